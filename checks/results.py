@@ -1,0 +1,117 @@
+"""What checking produces. Reports read these types and nothing else of `checks`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from ..spec.document import Finding, Node
+
+Verdict: TypeAlias = Literal[
+    "refuted", "vacuous", "error", "inconclusive", "unsupported", "confirmed"
+]
+VERDICTS: tuple[Verdict, ...] = (
+    "refuted",
+    "vacuous",
+    "error",
+    "inconclusive",
+    "unsupported",
+    "confirmed",
+)
+"""Most urgent first."""
+
+
+@dataclass
+class Row:
+    """Values at one case, all as Lean text: both sides of a statement, or a definition's value."""
+
+    case: dict[str, str]
+    left: str
+    right: str | None = None
+
+
+@dataclass
+class EnginePass:
+    """How far a statement was run with an engine in place of its definitions."""
+
+    name: str
+    cases: int = 0
+    complete: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Cause:
+    """A part of the source that bears on a counterexample, such as a truncated subtraction."""
+
+    kind: str
+    message: str
+    source: str = ""
+    file: str = ""
+    line: int = 0
+    column: int = 0
+
+
+@dataclass
+class Repair:
+    """An edit under which the statement was checked again and confirmed."""
+
+    description: str
+    diff: str
+    cases: int = 0
+
+
+@dataclass
+class Result:
+    """The outcome for one statement, or the entry for one definition, whose verdict is None."""
+
+    name: str
+    kind: Literal["theorem", "definition"] = "theorem"
+    status: str = "proved"
+    file: str = ""
+    line: int = 0
+    verdict: Verdict | None = None
+    reason: str = ""
+    cases: int = 0
+    """The cases that definitely met every hypothesis, samples included."""
+    complete: dict[str, int] = field(default_factory=dict)
+    exhaustive: bool = False
+    counterexample: dict[str, str] | None = None
+    engine: EnginePass | None = None
+    findings: list[Finding] = field(default_factory=list)
+    key: str = ""
+    samples: int = 0
+    """How many of `cases` were sampled beyond the enumerated range."""
+    undecided: int = 0
+    stopped: str = ""
+    """Why the search ended: exhausted, refuted, budget, max-size, enough, undecided or memory."""
+    sides: Row | None = None
+    """Both sides at the counterexample, where the conclusion is a relation."""
+    suspect: dict[str, str] | None = None
+    """The smallest case that could not be decided."""
+    table: list[Row] = field(default_factory=list)
+    causes: list[Cause] = field(default_factory=list)
+    repairs: list[Repair] = field(default_factory=list)
+    internal: bool = False
+    """Whether an `error` is a fault of preproof's own."""
+    known: bool = False
+    title: str = ""
+    prose: str = ""
+    sources: list[str] = field(default_factory=list)
+    attributes: list[str] = field(default_factory=list)
+    text: str = ""
+    uses: list[str] = field(default_factory=list)
+    depends_on: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Results:
+    """One run, in source order."""
+
+    results: list[Result] = field(default_factory=list)
+    title: str = ""
+    nodes: list[Node] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    interrupted: bool = False
+
+    def statements(self) -> list[Result]:
+        return [result for result in self.results if result.kind == "theorem"]

@@ -1,0 +1,1 @@
+"""Typed core terms, declarations, and the spec document with its YAML form."""

@@ -1,0 +1,51 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Keeps the tests out of the user's cache."""
+    os.environ["PREPROOF_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("../shared holds third-party inputs, and is absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tool():
+    """Finds a program on PATH. Without it the test skips, or fails where CI requires it."""
+
+    def find(name):
+        if path := shutil.which(name):
+            return path
+        if os.environ.get("PREPROOF_REQUIRE_TOOLS"):
+            pytest.fail(f"{name} is required but not on PATH")
+        pytest.skip(f"{name} is not on PATH")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def lean(tool):
+    return tool("lean")

@@ -1,0 +1,102 @@
+"""Types at run time. A type lists its values, prints them, and carries its classes' operations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import count, islice
+from random import Random
+from typing import Any
+
+from .values import Undecided, Unsupported, Value, check_items
+
+
+class LeanType:
+    """A Lean type with its arguments filled in, such as `List (Fin 3)`.
+
+    A subclass gives `head`, `finite`, `tier` and `show`, and a method for each class operation
+    that the type has, named after Lean's field: `add`, `sub`, `mul`, `div`, `mod`, `neg`, `inv`,
+    `le`, `lt`, `dvd`, `max`, `min`, `abs`, `append`, `union`, `inter`, `sdiff`, `compl`, `subset`,
+    `mem(container, item)`, `insert(item, container)`, `singleton`, `of_nat(n)`,
+    `pow(base, exponent, exponent_type)`, `smul(scalar, value, scalar_type)`,
+    `cast(value, source_type)`, and `empty()`, `top()`, `bot()`, `default()`.
+    """
+
+    head: str
+    """The Lean constant that names the type; `Pi` for functions and `Prop` for propositions."""
+    args: tuple[Any, ...] = ()
+    """Its arguments, as run-time values."""
+
+    @property
+    def finite(self) -> bool:
+        """True only if the type is known to be finite. Then `elements` ends and misses none."""
+        return False
+
+    @property
+    def infinite(self) -> bool:
+        """True only if the type is known to be infinite. A subtype of ℕ may be neither."""
+        return False
+
+    @property
+    def listable(self) -> bool:
+        """Whether `tier` reaches every value in the end: true of ℚ, false of ℝ and `ℕ → ℕ`."""
+        return self.finite
+
+    def tier(self, size: int) -> Iterable[Value]:
+        """The finitely many values of one size, always in the same order. Each value has one size.
+
+        Edge cases come first: size 0 holds 0, the empty list and the like.
+        """
+        raise Unsupported(f"values of type {self} cannot be listed")
+
+    def elements(self) -> Iterator[Value]:
+        """The values, without repeats: in Lean's order if finite, otherwise smallest first.
+
+        A finite type overrides this, and may then give all of them as tier 0.
+        """
+        for size in count():
+            yield from self.tier(size)
+
+    @cached_property
+    def values(self) -> tuple[Value, ...]:
+        """All the values of a finite type."""
+        if not self.finite:
+            raise Undecided(f"{self} is not known to be finite")
+        check_items(self.cardinality())
+        return tuple(self.elements())
+
+    def cardinality(self) -> int:
+        """The number of values of a finite type. Override it where a formula is known."""
+        if not self.finite:
+            raise Undecided(f"{self} is not known to be finite")
+        return sum(1 for _ in self.elements())
+
+    def sample(self, random: Random, size: int) -> Value:
+        """A random value of about that size. Raises `Undecided` if it finds none."""
+        pool = list(islice(self.elements(), 8 * size + 1))
+        if not pool:
+            raise Undecided(f"{self} has no values")
+        return random.choice(pool)
+
+    def shrink(self, value: Value) -> Iterable[Value]:
+        """Values that are a little smaller than this one, the boldest first."""
+        return ()
+
+    def show(self, value: Value) -> str:
+        """The value as Lean text."""
+        return str(value)
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        if name.startswith("_") or name == "head":
+            raise AttributeError(name)
+        raise Unsupported(f"the operation `{name}` on {self}")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LeanType) and (self.head, self.args) == (other.head, other.args)
+
+    def __hash__(self) -> int:
+        return hash((self.head, self.args))
+
+    def __str__(self) -> str:
+        shown = ("…" if callable(arg) else str(arg) for arg in self.args)
+        return " ".join([self.head, *(f"({text})" if " " in text else text for text in shown)])

@@ -1,0 +1,211 @@
+"""The classes of Lean core and Mathlib, and the instances that hold for every type.
+
+A module that declares instances imports this one first.
+"""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from ..base import LeanType
+from ..classes import coercion, computed_class, declare_class, rule
+from ..values import Undecided, Value
+
+# Each entry is a class, and after a colon the classes that it extends or implies.
+_OPERATIONS = """
+Zero; One; Add; Sub; Mul; Div; Mod; Neg; Inv; Dvd; LE; LT; Max; Min; Top; Bot; Append; AndOp; OrOp
+XorOp; Complement; Compl; HasCompl: Compl; Union; Inter; SDiff; HasSubset; HasSSubset; Ord; HImp
+EmptyCollection; SupSet; InfSet; NatPow; OfScientific; Numerals: Zero One
+NatCast; IntCast; RatCast; Abs; Hashable; ToString; Repr
+"""
+
+_ALGEBRA = """
+CommMagma: Mul; AddCommMagma: Add; Semigroup: Mul Dvd; AddSemigroup: Add
+CommSemigroup: Semigroup CommMagma; AddCommSemigroup: AddSemigroup AddCommMagma
+MulOneClass: Mul One; AddZeroClass: Add Zero; MulZeroClass: Mul Zero; Distrib: Add Mul
+Monoid: Semigroup MulOneClass NatPow; AddMonoid: AddSemigroup AddZeroClass
+CommMonoid: Monoid CommSemigroup; AddCommMonoid: AddMonoid AddCommSemigroup
+CancelMonoid: Monoid IsCancelMul; CancelCommMonoid: CancelMonoid CommMonoid
+AddCancelMonoid: AddMonoid IsCancelAdd; AddCancelCommMonoid: AddCancelMonoid AddCommMonoid
+InvolutiveNeg: Neg; InvolutiveInv: Inv; DivInvMonoid: Monoid Inv Div
+SubNegMonoid: AddMonoid Neg Sub; DivisionMonoid: DivInvMonoid InvolutiveInv
+SubtractionMonoid: SubNegMonoid InvolutiveNeg; DivisionCommMonoid: DivisionMonoid CommMonoid
+SubtractionCommMonoid: SubtractionMonoid AddCommMonoid
+Group: DivisionMonoid CancelMonoid; AddGroup: SubtractionMonoid AddCancelMonoid
+CommGroup: Group DivisionCommMonoid CancelCommMonoid
+AddCommGroup: AddGroup SubtractionCommMonoid AddCancelCommMonoid
+MulZeroOneClass: MulOneClass MulZeroClass; MonoidWithZero: Monoid MulZeroOneClass
+CommMonoidWithZero: MonoidWithZero CommMonoid
+CancelCommMonoidWithZero: CommMonoidWithZero IsCancelMulZero
+GroupWithZero: MonoidWithZero DivisionMonoid IsCancelMulZero
+CommGroupWithZero: GroupWithZero CancelCommMonoidWithZero DivisionCommMonoid
+AddMonoidWithOne: AddMonoid NatCast Numerals; AddCommMonoidWithOne: AddMonoidWithOne AddCommMonoid
+AddGroupWithOne: AddMonoidWithOne AddGroup IntCast
+AddCommGroupWithOne: AddGroupWithOne AddCommGroup AddCommMonoidWithOne
+NonUnitalNonAssocSemiring: AddCommMonoid Distrib MulZeroClass
+NonUnitalSemiring: NonUnitalNonAssocSemiring Semigroup
+NonAssocSemiring: NonUnitalNonAssocSemiring MulZeroOneClass AddCommMonoidWithOne
+Semiring: NonUnitalSemiring NonAssocSemiring MonoidWithZero
+CommSemiring: Semiring CommMonoidWithZero
+NonUnitalNonAssocRing: NonUnitalNonAssocSemiring AddCommGroup
+NonUnitalRing: NonUnitalNonAssocRing NonUnitalSemiring
+NonAssocRing: NonUnitalNonAssocRing NonAssocSemiring AddCommGroupWithOne
+Ring: Semiring NonUnitalRing NonAssocRing; CommRing: Ring CommSemiring
+EuclideanDomain: CommRing Div Mod IsDomain CancelCommMonoidWithZero; GCDMonoid
+NormalizedGCDMonoid: GCDMonoid
+DivisionSemiring: Semiring GroupWithZero IsDomain
+DivisionRing: Ring DivisionSemiring RatCast OfScientific
+Semifield: CommSemiring DivisionSemiring CommGroupWithZero
+Field: DivisionRing Semifield EuclideanDomain
+"""
+
+_ORDERS = """
+Preorder: LE LT Std.IsPreorder Std.LawfulOrderLT; PartialOrder: Preorder Std.IsPartialOrder
+SemilatticeSup: PartialOrder Max Std.LawfulOrderSup
+SemilatticeInf: PartialOrder Min Std.LawfulOrderInf
+Lattice: SemilatticeSup SemilatticeInf; DistribLattice: Lattice
+OrderBot: LE Bot; OrderTop: LE Top; BoundedOrder: OrderBot OrderTop
+LinearOrder: DistribLattice Ord Std.IsLinearOrder Std.LawfulOrderMax Std.LawfulOrderMin \
+    Std.LawfulOrderLeftLeaningMax Std.LawfulOrderLeftLeaningMin Std.LawfulOrderOrd Std.TransOrd \
+    Std.LawfulEqOrd Std.LawfulBEqOrd Std.LawfulOrderBEq
+GeneralizedBooleanAlgebra: DistribLattice OrderBot SDiff
+BooleanAlgebra: GeneralizedBooleanAlgebra BoundedOrder HasCompl HImp
+ConditionallyCompleteLattice: Lattice SupSet InfSet
+ConditionallyCompleteLinearOrder: ConditionallyCompleteLattice LinearOrder
+ConditionallyCompleteLinearOrderBot: ConditionallyCompleteLinearOrder OrderBot
+CompleteLattice: ConditionallyCompleteLattice BoundedOrder
+CompleteLinearOrder: CompleteLattice ConditionallyCompleteLinearOrderBot
+CompleteBooleanAlgebra: CompleteLattice BooleanAlgebra
+LocallyFiniteOrder; LocallyFiniteOrderBot; LocallyFiniteOrderTop; SuccOrder; PredOrder
+FloorSemiring; FloorRing: FloorSemiring
+OrderedAddCommMonoid: AddCommMonoid PartialOrder IsOrderedAddMonoid
+OrderedAddCommGroup: OrderedAddCommMonoid AddCommGroup IsOrderedCancelAddMonoid
+LinearOrderedAddCommGroup: OrderedAddCommGroup LinearOrder
+OrderedSemiring: Semiring OrderedAddCommMonoid IsOrderedRing
+OrderedRing: OrderedSemiring Ring OrderedAddCommGroup
+LinearOrderedSemiring: OrderedSemiring LinearOrder IsStrictOrderedRing
+LinearOrderedRing: LinearOrderedSemiring OrderedRing LinearOrderedAddCommGroup
+LinearOrderedCommRing: LinearOrderedRing CommRing; LinearOrderedField: LinearOrderedCommRing Field
+"""
+
+_LAWS = """
+IsLeftCancelMul; IsRightCancelMul; IsCancelMul: IsLeftCancelMul IsRightCancelMul
+IsLeftCancelAdd; IsRightCancelAdd; IsCancelAdd: IsLeftCancelAdd IsRightCancelAdd
+NoZeroDivisors; IsCancelMulZero: NoZeroDivisors; IsDomain: IsCancelMulZero; CharZero
+UniqueFactorizationMonoid; IsPrincipalIdealRing; Countable; Archimedean; DenselyOrdered
+NoMaxOrder; NoMinOrder; WellFoundedLT; WellFoundedGT; OrderedSub; ExistsAddOfLE; ZeroLEOneClass
+AddLeftMono; AddRightMono; AddLeftStrictMono; AddRightStrictMono; MulLeftMono; MulRightMono
+PosMulMono; MulPosMono; PosMulStrictMono; MulPosStrictMono; CanonicallyOrderedAdd: ExistsAddOfLE
+IsOrderedAddMonoid: AddLeftMono AddRightMono; IsOrderedMonoid: MulLeftMono MulRightMono
+IsOrderedCancelAddMonoid: IsOrderedAddMonoid AddLeftStrictMono AddRightStrictMono IsCancelAdd
+IsOrderedCancelMonoid: IsOrderedMonoid IsCancelMul
+IsOrderedRing: IsOrderedAddMonoid ZeroLEOneClass PosMulMono MulPosMono
+IsStrictOrderedRing: IsOrderedRing IsOrderedCancelAddMonoid PosMulStrictMono MulPosStrictMono \
+    CharZero NoMaxOrder
+Std.IsPreorder; Std.IsPartialOrder: Std.IsPreorder; Std.IsLinearPreorder: Std.IsPreorder
+Std.IsLinearOrder: Std.IsPartialOrder Std.IsLinearPreorder; Std.LawfulOrderLT; Std.LawfulOrderBEq
+Std.LawfulOrderSup; Std.LawfulOrderInf; Std.MaxEqOr; Std.MinEqOr
+Std.LawfulOrderMax: Std.LawfulOrderSup Std.MaxEqOr
+Std.LawfulOrderMin: Std.LawfulOrderInf Std.MinEqOr
+Std.LawfulOrderLeftLeaningMax; Std.LawfulOrderLeftLeaningMin; Std.LawfulOrderOrd; Std.ReflOrd
+Std.OrientedOrd: Std.ReflOrd; Std.TransOrd: Std.OrientedOrd; Std.LawfulEqOrd; Std.LawfulBEqOrd
+"""
+
+_OF_TWO_TYPES = """
+HPow; Pow: HPow; HSMul; SMul: HSMul; MulAction: SMul; DistribMulAction: MulAction
+Module: DistribMulAction; Algebra: Module; HShiftLeft; HShiftRight; Membership; Insert; Singleton
+"""
+
+
+def _declare(table: str, sort: str = "Type", arity: int = 1) -> None:
+    for entry in filter(str.strip, table.replace("\n", ";").split(";")):
+        name, _, extends = entry.partition(":")
+        declare_class(name.strip(), extends, sort=sort, arity=arity)
+
+
+_declare(_LAWS, sort="Prop")
+_declare(_OPERATIONS + _ALGEBRA + _ORDERS)
+_declare(_OF_TWO_TYPES, arity=2)
+
+rule("Abs α", given="AddGroup α, Lattice α")
+rule("Pow α Nat", given="NatPow α")
+rule("Pow α Int", given="DivInvMonoid α")
+rule("SMul α α", given="Mul α")
+rule("SMul Nat α", given="AddMonoid α")
+rule("SMul Int α", given="SubNegMonoid α")
+rule("SMul Rat α", given="DivisionRing α")
+rule("Module α α", given="Semiring α")
+rule("Module Nat α", given="AddCommMonoid α")
+rule("Module Int α", given="AddCommGroup α")
+rule("Algebra α α", given="CommSemiring α")
+
+coercion("Nat", "α", given="NatCast α")
+coercion("Int", "α", given="IntCast α")
+coercion("Rat", "α", given="RatCast α")
+
+SEARCH_SIZE = 24
+"""How many tiers of a type of unknown size are searched for its first values."""
+
+
+def _always() -> bool:
+    return True
+
+
+# Every proposition is decided classically, and `==` is always equality.
+for _declaration in (
+    "Decidable (p : Prop) : Type",
+    "DecidablePred {α : Type} (p : α → Prop) : Type",
+    "DecidableRel {α β : Type} (r : α → β → Prop) : Type",
+    "DecidableEq (α : Type) : Type",
+    "DecidableLE (α : Type) : Type",
+    "DecidableLT (α : Type) : Type",
+    "BEq (α : Type) : Type",
+    "LawfulBEq (α : Type) : Prop",
+    "ReflBEq (α : Type) : Prop",
+    "EquivBEq (α : Type) : Prop",
+    "PartialEquivBEq (α : Type) : Prop",
+):
+    computed_class(_declaration)(_always)
+
+
+def _has_at_least(α: LeanType, wanted: int) -> bool:
+    if α.infinite:
+        return True
+    if α.finite:
+        return len(list(islice(α.elements(), wanted))) == wanted
+    found = (value for size in range(SEARCH_SIZE) for value in α.tier(size))
+    if len(list(islice(found, wanted))) == wanted:
+        return True
+    raise Undecided(f"the number of values of {α} is not known")
+
+
+@computed_class("Finite (α : Type) : Prop")
+def is_finite(α: LeanType) -> bool:
+    if α.finite or α.infinite:
+        return α.finite
+    raise Undecided(f"{α} is not known to be finite or infinite")
+
+
+@computed_class("Nonempty (α : Type) : Prop")
+def is_nonempty(α: LeanType) -> bool:
+    return _has_at_least(α, 1)
+
+
+@computed_class("Inhabited (α : Type) : Type")
+def _is_inhabited(α: LeanType) -> bool:
+    return is_nonempty(α)
+
+
+computed_class("Fintype (α : Type) : Type")(is_finite)
+computed_class("Infinite (α : Type) : Prop")(lambda α: not is_finite(α))
+computed_class("IsEmpty (α : Type) : Prop")(lambda α: not is_nonempty(α))
+computed_class("Nontrivial (α : Type) : Prop")(lambda α: _has_at_least(α, 2))
+computed_class("Subsingleton (α : Type) : Prop")(lambda α: not _has_at_least(α, 2))
+computed_class("Unique (α : Type) : Type")(lambda α: is_nonempty(α) and not _has_at_least(α, 2))
+computed_class("Fact (p : Prop) : Prop")(lambda p: p)
+computed_class("Nat.AtLeastTwo (n : ℕ) : Prop")(lambda n: n >= 2)
+
+
+@computed_class("NeZero {α : Type} (n : α) : Prop")
+def _is_not_zero(α: LeanType, n: Value) -> bool:
+    return n != α.of_nat(0)

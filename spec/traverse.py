@@ -79,7 +79,9 @@ def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
             return Proj(change(term.value), term.index)
         case Match():
             values = tuple(map(change, term.values))
-            arms = (Arm(tuple(map(binder, a.binders)), a.patterns, change(a.body)) for a in term.arms)
+            arms = (
+                Arm(tuple(map(binder, a.binders)), a.patterns, change(a.body)) for a in term.arms
+            )
             return Match(values, tuple(arms), change(term.type))
     return term
 

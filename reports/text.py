@@ -1,0 +1,175 @@
+"""The terminal report: ready-to-prove statements first, and the summary last, where eyes rest."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..checks.results import Result, Results
+from . import summary, wording
+from .dependencies import Dependencies
+from .escaping import clip, printable
+from .terminal import Screen
+from .view import View
+
+MAX_LISTED = 30
+"""Entries in one list before the rest are only counted: about a screen. `--verbose` lifts it."""
+MAX_SAMPLE = 8
+"""Entries, or reasons, that stand for a list that is too long."""
+_NAME_COLUMN = 19
+_POSITION = re.compile(r"\s*\(?(?:at )?(?:\S+:\d+(?::\d+)?:?|line \d+(?:, column \d+)?:?)\)?")
+
+
+def render(results: Results, view: View) -> str:
+    return _Report(results, view).write()
+
+
+class _Report:
+    def __init__(self, results: Results, view: View) -> None:
+        self.results = results
+        self.view = view
+        self.screen = Screen(view)
+        self.dependencies = Dependencies(results)
+        self.failing = {id(alert.result) for alert in view.failures}
+        self.shortened = False
+
+    def write(self) -> str:
+        self.screen.heading(self.results.title)
+        for heading, statements in summary.by_status(self.results):
+            self.screen.heading(heading, summary.totals(statements))
+            for _, group in groupby(statements, lambda statement: statement.verdict):
+                self.verdict_group(list(group))
+        self.definitions()
+        self.blueprint_gaps()
+        self.warnings()
+        self.closing()
+        return self.screen.text()
+
+    def limit(self, length: int) -> int:
+        """How many entries of a list to show."""
+        return length if self.view.verbose or length <= MAX_LISTED else MAX_SAMPLE
+
+    def more(self, text: str) -> None:
+        self.shortened = True
+        self.screen.add(self.screen.paint(f"  … {text}", "dim"))
+
+    def verdict_group(self, statements: Sequence[Result]) -> None:
+        shown = self.selection(statements)
+        longest = max((len(printable(statement.name)) for statement in shown), default=0)
+        evidence = max((len(wording.evidence(statement)) for statement in shown), default=0)
+        name_width = min(longest, self.view.width - _NAME_COLUMN - evidence - 2)
+        for statement in shown:
+            self.statement(statement, name_width)
+        if len(shown) < len(statements):
+            listed = set(map(id, shown))
+            self.remainder([s for s in statements if id(s) not in listed], bool(shown))
+
+    def selection(self, statements: Sequence[Result]) -> Sequence[Result]:
+        """What is refuted, vacuous or fails the run is always shown; other long lists are cut."""
+        verdict, limit = statements[0].verdict, self.limit(len(statements))
+        if limit == len(statements) or verdict in ("refuted", "vacuous"):
+            return statements
+        notable = [s for s in statements if verdict == "error" or self.view.findings(s)]
+        kept = self.failing | set(map(id, notable[: self.limit(len(notable))]))
+        return [statement for statement in statements if id(statement) in kept]
+
+    def remainder(self, statements: Sequence[Result], after_others: bool) -> None:
+        """Counts the statements that are left out, and gives their commonest reasons."""
+        self.shortened = True
+        screen, verdict = self.screen, statements[0].verdict or ""
+        line = wording.count(len(statements), "more statement" if after_others else "statement")
+        if verdict == "confirmed":
+            exhaustive = sum(statement.exhaustive for statement in statements)
+            cases = wording.count(sum(statement.cases for statement in statements), "case")
+            line += f", {exhaustive:,} of them exhaustively · {cases}"
+        screen.add(f"  {screen.verdict(verdict)} {line}")
+        if verdict != "confirmed":
+            reasons = Counter(printable(_POSITION.sub("", s.reason)) for s in statements)
+            room = max(self.view.width - _NAME_COLUMN, 40)
+            for reason, number in reasons.most_common(MAX_SAMPLE):
+                screen.field(f"{number:>11,} ×", [clip(reason, room)])
+
+    def statement(self, result: Result, name_width: int) -> None:
+        screen = self.screen
+        name = printable(result.name) + " (known)" * result.known
+        opening = f"  {screen.verdict(result.verdict or '')} "
+        if result.verdict == "confirmed":
+            screen.add(
+                f"{opening}{name.ljust(name_width)}  {screen.paint(wording.evidence(result))}"
+            )
+        else:
+            where = screen.paint(wording.position(result.file, result.line), "dim")
+            screen.add(f"{opening}{screen.paint(name, 'bold')}  {where}")
+            screen.prose_field("title", result.title)
+            screen.outcome(result)
+            screen.prose_field(
+                "puts at risk", wording.some(self.dependencies.names_at_risk(result), MAX_SAMPLE)
+            )
+        if result.engine and self.view.verbose:
+            screen.prose_field("engine", wording.engine_evidence(result.engine))
+        screen.findings(self.view.findings(result))
+        if result.verdict in ("refuted", "vacuous"):
+            screen.gap()
+
+    def definitions(self) -> None:
+        flagged = [r for r in self.results.results if r.verdict is None and self.view.findings(r)]
+        kept = self.failing | set(map(id, flagged[: self.limit(len(flagged))]))
+        shown = [definition for definition in flagged if id(definition) in kept]
+        if flagged:
+            self.screen.heading("Definitions with findings")
+        for definition in shown:
+            where = self.screen.paint(wording.position(definition.file, definition.line), "dim")
+            self.screen.add(f"  {self.screen.paint(printable(definition.name), 'bold')}  {where}")
+            self.screen.findings(self.view.findings(definition))
+        if len(shown) < len(flagged):
+            self.more(f"and {len(flagged) - len(shown):,} more")
+
+    def blueprint_gaps(self) -> None:
+        gaps = summary.gaps(self.results)
+        if gaps:
+            note = f"{len(gaps):,} of {len(self.results.nodes):,}"
+            self.screen.heading("Blueprint entries not checked", note)
+        for missing, group in groupby(gaps, lambda node: bool(node.missing)):
+            nodes = list(group)
+            limit = self.limit(len(nodes))
+            for node in nodes[:limit]:
+                gap = self.screen.paint(wording.node_gap(node), "warning" if missing else "")
+                where = self.screen.paint(wording.position(node.file, node.line), "dim")
+                self.screen.add(f"  {printable(node.label)} {gap}  {where}")
+            if limit < len(nodes):
+                lack = "a missing declaration" if missing else "no Lean statement"
+                self.more(f"and {len(nodes) - limit:,} more with {lack}")
+
+    def warnings(self) -> None:
+        warnings = self.results.warnings
+        limit = self.limit(len(warnings))
+        if warnings:
+            self.screen.heading("Warnings about the input")
+        for warning in warnings[:limit]:
+            self.screen.paragraph(warning, 2)
+        if limit < len(warnings):
+            self.more(f"and {len(warnings) - limit:,} more")
+
+    def closing(self) -> None:
+        screen, statements = self.screen, self.results.statements()
+        counts = summary.tally(statements)
+        parts = [screen.paint(summary.verdict_count(v, n), v) for v, n in counts.items()]
+        total = screen.paint(wording.count(len(statements), "statement"), "bold")
+        screen.gap()
+        screen.add(f"{total}: {', '.join(parts)}." if parts else f"{total}.")
+        screen.add(f"{summary.ready_line(self.results)}.")
+        for line in summary.engine_lines(self.results):
+            screen.paragraph(line)
+        for caution in summary.cautions(self.results):
+            screen.paragraph(f"Warning: {caution}", style="warning")
+        screen.paragraph(" ".join(self.hints("confirmed" in counts)), style="dim")
+
+    def hints(self, confirmed: bool) -> list[str]:
+        hints = ["Confirmed means true on every case tried: evidence, not proof."] * confirmed
+        minor = sum(f.minor for result in self.results.results for f in result.findings)
+        hidden = ["the full lists"] * self.shortened
+        if minor and not self.view.verbose:
+            hidden.append(wording.count(minor, "minor finding"))
+        return hints + [f"--verbose shows {' and '.join(hidden)}."] * bool(hidden)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ..base import LeanType
 from ..registry import alias, define, export, inline
-from ..values import Value
+from ..values import Unsupported, Value
 from .types import INT, RAT
 
 for _name, _method in {
@@ -113,3 +113,19 @@ export("HasSSubset.SSubset", "SSubset")
 for _name in ("Add.add", "Sub.sub", "Mul.mul", "Div.div", "Mod.mod", "Append.append"):
     _class, _, _method = _name.partition(".")
     export(_name, f"H{_class}.h{_class}")
+
+
+@define("Order.succ {α : Type} [Preorder α] [SuccOrder α] (a : α) : α")
+def successor(α: LeanType, a: Value) -> Value:
+    return _integers(α).add(a, 1)
+
+
+@define("Order.pred {α : Type} [Preorder α] [PredOrder α] (a : α) : α")
+def predecessor(α: LeanType, a: Value) -> Value:
+    return _integers(α).sub(a, 1)
+
+
+def _integers(α: LeanType) -> LeanType:
+    if α.head not in ("Nat", "Int"):
+        raise Unsupported(f"successors in {α}")
+    return α

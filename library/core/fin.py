@@ -1,0 +1,121 @@
+"""`Fin n`, and tuples as functions on it. Most maps between two sizes keep the number."""
+
+from __future__ import annotations
+
+from ..registry import Matcher, alias, define, export, inline
+from ..values import Function, Undecided, Value
+
+inline(
+    "Fin.mk {n : ℕ} (val : ℕ) (isLt : val < n) : Fin n",
+    "{val}",
+    matcher=Matcher("True", ("{0}", "None")),
+)
+inline("Fin.val {n : ℕ} (self : Fin n) : ℕ", "{self}")
+inline("Fin.isLt {n : ℕ} (self : Fin n) : Fin.val self < n", "None")
+export("Fin.isLt", "Fin.is_lt", "Fin.prop")
+alias("protected Fin.toNat {n : ℕ} (i : Fin n) : ℕ", "Fin.val i")
+inline("protected Fin.ofNat (n : ℕ) [NeZero n] (a : ℕ) : Fin n", "({a} % {n})")
+inline("Fin.last (n : ℕ) : Fin (n + 1)", "{n}")
+inline("Fin.succ {n : ℕ} (i : Fin n) : Fin (n + 1)", "({i} + 1)")
+inline("Fin.pred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ 0) : Fin n", "({i} - 1)")
+inline("Fin.rev {n : ℕ} (i : Fin n) : Fin n", "({n} - 1 - {i})")
+inline("protected Fin.cast {n m : ℕ} (eq : n = m) (i : Fin n) : Fin m", "{i}")
+inline("Fin.castLT {n m : ℕ} (i : Fin m) (h : Fin.val i < n) : Fin n", "{i}")
+inline("Fin.castLE {n m : ℕ} (h : n ≤ m) (i : Fin n) : Fin m", "{i}")
+inline("Fin.castAdd {n : ℕ} (m : ℕ) (i : Fin n) : Fin (n + m)", "{i}")
+inline("Fin.castSucc {n : ℕ} (i : Fin n) : Fin (n + 1)", "{i}")
+inline("Fin.castPred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ Fin.last n) : Fin n", "{i}")
+inline("Fin.addNat {n : ℕ} (i : Fin n) (m : ℕ) : Fin (n + m)", "({i} + {m})")
+inline("Fin.natAdd {m : ℕ} (n : ℕ) (i : Fin m) : Fin (n + m)", "({n} + {i})")
+inline("Fin.subNat {n : ℕ} (m : ℕ) (i : Fin (n + m)) (h : m ≤ Fin.val i) : Fin n", "({i} - {m})")
+inline("Fin.divNat {m n : ℕ} (i : Fin (m * n)) : Fin m", "({i} // {n})")
+inline("Fin.modNat {m n : ℕ} (i : Fin (m * n)) : Fin n", "({i} % {n})")
+inline("Fin.mkDivMod {m n : ℕ} (i : Fin m) (j : Fin n) : Fin (m * n)", "({n} * {i} + {j})")
+inline("Fin.log2 {m : ℕ} (n : Fin m) : Fin m", "(({n} | 1).bit_length() - 1)")
+define("Fin.modn {n : ℕ} (i : Fin n) (m : ℕ) : Fin n")(lambda i, m: i % m if m else i)
+for _name, _symbol in {"add": "+", "sub": "-", "mul": "*", "div": "/", "mod": "%"}.items():
+    alias(f"protected Fin.{_name} {{n : ℕ}} (a b : Fin n) : Fin n", f"a {_symbol} b")
+
+
+@define("protected Fin.addNat? {n : ℕ} (i : Fin n) (m : ℕ) : Option (Fin n)")
+def add_within(n: int, i: int, m: int) -> Value:
+    return (i + m,) if i + m < n else None
+
+
+@define("Fin.succAbove {n : ℕ} (p : Fin (n + 1)) (i : Fin n) : Fin (n + 1)")
+def skip(p: int, i: int) -> int:
+    return i if i < p else i + 1
+
+
+@define("Fin.predAbove {n : ℕ} (p : Fin n) (i : Fin (n + 1)) : Fin n")
+def merge_at(p: int, i: int) -> int:
+    return i - 1 if p < i else i
+
+
+@define("Fin.foldl {α : Type} (n : ℕ) (f : α → Fin n → α) (init : α) : α")
+def fold_left(n: int, f: Function, init: Value) -> Value:
+    for i in range(n):
+        init = f(init)(i)
+    return init
+
+
+@define("Fin.foldr {α : Type} (n : ℕ) (f : Fin n → α → α) (init : α) : α")
+def fold_right(n: int, f: Function, init: Value) -> Value:
+    for i in reversed(range(n)):
+        init = f(i)(init)
+    return init
+
+
+@define("Fin.elim0 {α : Type} (i : Fin 0) : α")
+def impossible() -> Value:
+    raise Undecided("Fin 0 has no values")
+
+
+define("Matrix.vecEmpty {α : Type} (i : Fin 0) : α")(impossible)
+
+
+@define("Matrix.vecCons {α : Type} {n : ℕ} (h : α) (t : Fin n → α) (i : Fin (n + 1)) : α")
+def prepend(h: Value, t: Function, i: int) -> Value:
+    return t(i - 1) if i else h
+
+
+inline("Matrix.vecHead {α : Type} {n : ℕ} (v : Fin (n + 1) → α) : α", "{v}(0)")
+inline("Matrix.vecTail {α : Type} {n : ℕ} (v : Fin (n + 1) → α) (i : Fin n) : α", "{v}({i} + 1)")
+
+# Lean's tuples may have a type for each index. Statements use one type, and so do these.
+define("Fin.cons {n : ℕ} {α : Type} (h : α) (t : Fin n → α) (i : Fin (n + 1)) : α")(prepend)
+define("Fin.cases {n : ℕ} {α : Type} (h : α) (t : Fin n → α) (i : Fin (n + 1)) : α")(prepend)
+inline("Fin.tail {n : ℕ} {α : Type} (q : Fin (n + 1) → α) (i : Fin n) : α", "{q}({i} + 1)")
+inline("Fin.init {n : ℕ} {α : Type} (q : Fin (n + 1) → α) (i : Fin n) : α", "{q}({i})")
+inline(
+    "Fin.take {n : ℕ} {α : Type} (m : ℕ) (h : m ≤ n) (v : Fin n → α) (i : Fin m) : α", "{v}({i})"
+)
+
+
+@define("Fin.snoc {n : ℕ} {α : Type} (p : Fin n → α) (x : α) (i : Fin (n + 1)) : α")
+def extend(n: int, p: Function, x: Value, i: int) -> Value:
+    return p(i) if i < n else x
+
+
+define("Fin.lastCases {n : ℕ} {α : Type} (x : α) (p : Fin n → α) (i : Fin (n + 1)) : α")(extend)
+
+
+@define("Fin.append {m n : ℕ} {α : Type} (a : Fin m → α) (b : Fin n → α) (i : Fin (m + n)) : α")
+def append(m: int, a: Function, b: Function, i: int) -> Value:
+    return a(i) if i < m else b(i - m)
+
+
+export("Fin.append", "Fin.addCases")
+
+
+@define(
+    "Fin.insertNth {n : ℕ} {α : Type} (i : Fin (n + 1)) (x : α) (p : Fin n → α) "
+    "(j : Fin (n + 1)) : α"
+)
+def insert(i: int, x: Value, p: Function, j: int) -> Value:
+    return x if j == i else p(j if j < i else j - 1)
+
+
+@define("Fin.removeNth {n : ℕ} {α : Type} (p : Fin (n + 1)) (f : Fin (n + 1) → α) (i : Fin n) : α")
+def remove(p: int, f: Function, i: int) -> Value:
+    return f(skip(p, i))

@@ -1,0 +1,169 @@
+"""Options, sums and pairs. `none` is None and `some a` is `(a,)`, so only `some` is truthy."""
+
+from __future__ import annotations
+
+from ..base import LeanType
+from ..registry import define, inline
+from ..values import Data, Function, Value
+from .logic import left, right
+
+inline("Option.isSome {α : Type} (o : Option α) : Bool", "({o} is not None)")
+inline("Option.isNone {α : Type} (o : Option α) : Bool", "({o} is None)")
+inline("Option.isEqSome {α : Type} [BEq α] (o : Option α) (a : α) : Bool", "({o} == ({a},))")
+inline("Option.get {α : Type} (o : Option α) (h : Option.isSome o = true) : α", "{o}[0]")
+inline("Option.getD {α : Type} (opt : Option α) (dflt : α) : α", "({opt} or ({dflt},))[0]")
+inline("Option.or {α : Type} (a b : Option α) : Option α", "({a} or {b})")
+inline(
+    "protected Option.orElse {α : Type} (a : Option α) (b : Unit → Option α) : Option α",
+    "({a} or {b}(()))",
+)
+inline("Option.toList {α : Type} (o : Option α) : List α", "({o} or ())")
+inline("Option.toArray {α : Type} (o : Option α) : Array α", "({o} or ())")
+inline("Option.attach {α : Type} (xs : Option α) : Option {x : α // xs = some x}", "{xs}")
+inline(
+    "Option.attachWith {α : Type} (xs : Option α) (P : α → Prop) "
+    "(H : ∀ x : α, xs = some x → P x) : Option {x : α // P x}",
+    "{xs}",
+)
+inline("Option.unattach {α : Type} {p : α → Prop} (o : Option {x : α // p x}) : Option α", "{o}")
+define("Option.join {α : Type} (x : Option (Option α)) : Option α")(lambda x: x and x[0])
+
+
+@define("Option.get! {α : Type} [Inhabited α] (o : Option α) : α")
+def get_or_default(α: LeanType, o: Value) -> Value:
+    return o[0] if o else α.default()
+
+
+define("Option.iget {α : Type} [Inhabited α] (o : Option α) : α")(get_or_default)
+
+
+@define("protected Option.map {α β : Type} (f : α → β) (o : Option α) : Option β")
+def map_option(f: Function, o: Value) -> Value:
+    return o and (f(o[0]),)
+
+
+@define("Option.map₂ {α β γ : Type} (f : α → β → γ) (a : Option α) (b : Option β) : Option γ")
+def map_both(f: Function, a: Value, b: Value) -> Value:
+    return a and b and (f(a[0])(b[0]),)
+
+
+@define("protected Option.bind {α β : Type} (o : Option α) (f : α → Option β) : Option β")
+def bind(o: Value, f: Function) -> Value:
+    return o and f(o[0])
+
+
+@define("protected Option.elim {α β : Type} (o : Option α) (b : β) (f : α → β) : β")
+def eliminate(o: Value, b: Value, f: Function) -> Value:
+    return f(o[0]) if o else b
+
+
+@define("protected Option.filter {α : Type} (p : α → Bool) (o : Option α) : Option α")
+def keep_if(p: Function, o: Value) -> Value:
+    return o if o and p(o[0]) else None
+
+
+@define("protected Option.all {α : Type} (p : α → Bool) (o : Option α) : Bool")
+def holds_if_some(p: Function, o: Value) -> bool:
+    return o is None or p(o[0])
+
+
+@define("protected Option.any {α : Type} (p : α → Bool) (o : Option α) : Bool")
+def is_some_and(p: Function, o: Value) -> bool:
+    return o is not None and p(o[0])
+
+
+@define("Option.guard {α : Type} (p : α → Bool) (a : α) : Option α")
+def guard(p: Function, a: Value) -> Value:
+    return (a,) if p(a) else None
+
+
+@define("Option.merge {α : Type} (fn : α → α → α) (a b : Option α) : Option α")
+def merge(fn: Function, a: Value, b: Value) -> Value:
+    return (fn(a[0])(b[0]),) if a and b else a or b
+
+
+@define("Option.pbind {α β : Type} (o : Option α) (f : (a : α) → o = some a → Option β) : Option β")
+def bind_with_proof(o: Value, f: Function) -> Value:
+    return o and f(o[0])(None)
+
+
+@define("Option.pelim {α β : Type} (o : Option α) (b : β) (f : (a : α) → o = some a → β) : β")
+def eliminate_with_proof(o: Value, b: Value, f: Function) -> Value:
+    return f(o[0])(None) if o else b
+
+
+@define("Option.pfilter {α : Type} (o : Option α) (p : (a : α) → o = some a → Bool) : Option α")
+def keep_with_proof(o: Value, p: Function) -> Value:
+    return o if o and p(o[0])(None) else None
+
+
+@define(
+    "Option.pmap {α β : Type} {p : α → Prop} (f : (a : α) → p a → β) (o : Option α) "
+    "(H : ∀ a : α, o = some a → p a) : Option β"
+)
+def map_with_proof(f: Function, o: Value) -> Value:
+    return o and (f(o[0])(None),)
+
+
+@define("Option.Rel {α β : Type} (r : α → β → Prop) (a : Option α) (b : Option β) : Prop")
+def options_related(r: Function, a: Value, b: Value) -> bool:
+    return r(a[0])(b[0]) if a and b else a is b
+
+
+@define("protected Option.lt {α β : Type} (r : α → β → Prop) (a : Option α) (b : Option β) : Prop")
+def option_below(r: Function, a: Value, b: Value) -> bool:
+    return r(a[0])(b[0]) if a and b else b is not None
+
+
+@define("Sum.isLeft {α β : Type} (x : Sum α β) : Bool")
+def is_left(x: Data) -> bool:
+    return x.constructor == "Sum.inl"
+
+
+define("Sum.isRight {α β : Type} (x : Sum α β) : Bool")(lambda x: not is_left(x))
+define("Sum.getLeft? {α β : Type} (x : Sum α β) : Option α")(lambda x: x[1] if is_left(x) else None)
+define("Sum.getRight? {α β : Type} (x : Sum α β) : Option β")(
+    lambda x: None if is_left(x) else x[1]
+)
+inline("Sum.getLeft {α β : Type} (ab : Sum α β) (h : Sum.isLeft ab = true) : α", "{ab}[1][0]")
+inline("Sum.getRight {α β : Type} (ab : Sum α β) (h : Sum.isRight ab = true) : β", "{ab}[1][0]")
+
+
+@define("protected Sum.elim {α β γ : Type} (f : α → γ) (g : β → γ) (x : Sum α β) : γ")
+def either(f: Function, g: Function, x: Data) -> Value:
+    return (f if is_left(x) else g)(x.fields[0])
+
+
+@define("protected Sum.map {α α' β β' : Type} (f : α → α') (g : β → β') (x : Sum α β) : Sum α' β'")
+def map_sum(f: Function, g: Function, x: Data) -> Data:
+    return Data(x.constructor, (either(f, g, x),))
+
+
+@define("Sum.swap {α β : Type} (x : Sum α β) : Sum β α")
+def swap_sides(x: Data) -> Data:
+    return either(right, left, x)
+
+
+@define(
+    "Sum.LiftRel {α γ β δ : Type} (r : α → γ → Prop) (s : β → δ → Prop) (x : Sum α β) "
+    "(y : Sum γ δ) : Prop"
+)
+def sums_related(r: Function, s: Function, x: Data, y: Data) -> bool:
+    return x.constructor == y.constructor and either(r, s, x)(y.fields[0])
+
+
+@define("Sum.Lex {α β : Type} (r : α → α → Prop) (s : β → β → Prop) (x y : Sum α β) : Prop")
+def sum_below(r: Function, s: Function, x: Data, y: Data) -> bool:
+    return sums_related(r, s, x, y) if x.constructor == y.constructor else is_left(x)
+
+
+@define("Prod.map {α₁ α₂ β₁ β₂ : Type} (f : α₁ → α₂) (g : β₁ → β₂) (p : α₁ × β₁) : α₂ × β₂")
+def map_pair(f: Function, g: Function, p: Value) -> Value:
+    return f(p[0]), g(p[1])
+
+
+@define(
+    "protected Prod.Lex {α β : Type} (ra : α → α → Prop) (rb : β → β → Prop) (x y : α × β) : Prop"
+)
+def pair_below(ra: Function, rb: Function, x: Value, y: Value) -> bool:
+    return ra(x[0])(y[0]) or (x[0] == y[0] and rb(x[1])(y[1]))

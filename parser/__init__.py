@@ -1,0 +1,59 @@
+"""From Lean files, projects and blueprints to a spec."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..spec.cache import Cache
+from ..spec.document import Declaration, Spec
+from ..spec.errors import InputError
+from . import project
+from .readers.annotation import annotate
+from .readers.detection import gather
+from .readers.model import Input
+from .readers.stored import definitions_source
+
+__all__ = ["read", "read_expression", "read_text", "reread"]
+
+
+def read(
+    *paths: str | Path,
+    extra: Sequence[str | Path] = (),
+    jobs: int = 1,
+    cache: Cache | None = None,
+) -> Spec:
+    """The spec of files, folders, blueprints or `-`. `extra` files only lend definitions."""
+    found = gather(paths, extra)
+    if found.spec is not None:
+        return found.spec
+    return annotate(project.build(found.all_sources(), jobs=jobs, cache=cache), found)
+
+
+def read_text(text: str, name: str = "<text>") -> Spec:
+    """The spec of some Lean source."""
+    found = Input(sources=[project.Source(name, text)])
+    return annotate(project.build(found.sources), found)
+
+
+def read_expression(
+    text: str, *paths: str | Path, extra: Sequence[str | Path] = ()
+) -> tuple[Spec, Declaration]:
+    """`text` as a definition with no parameters, read in the scope at the end of the input."""
+    found = gather(paths, extra)
+    if found.spec is None:
+        return project.build_expression(text, found.all_sources())
+    spec, expression = project.build_expression(text, [definitions_source(found.spec)])
+    # The stored terms, not the text beside them, are what a spec means.
+    merged = spec.by_key | found.spec.by_key | {expression.key: expression}
+    return Spec(list(merged.values())), expression
+
+
+def reread(
+    declaration: Declaration, new_text: str, *paths: str | Path, extra: Sequence[str | Path] = ()
+) -> tuple[Spec, Declaration]:
+    """The declaration with its text replaced, and a spec of it and of what it uses."""
+    found = gather(paths, extra)
+    if found.spec is not None:
+        raise InputError(f"{paths[0]}: editing a statement needs its Lean source, not a spec")
+    return project.rebuild(declaration, new_text, found.all_sources())

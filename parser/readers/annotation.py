@@ -1,0 +1,192 @@
+"""Joins what a blueprint says with the declarations that were read from its Lean."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ...spec.document import Declaration, Finding, Node, Problem, Spec
+from .docstrings import module_title, with_title
+from .files import real
+from .model import DEFINITION_KINDS, Blueprint, Entry, Input
+
+_STATUSES = {
+    "mathlib": "proved",
+    "fully_proved": "proved",
+    "defined": "proved",
+    "can_prove": "ready",
+}
+_UNSTATED = ("", "not_ready", "can_state", "planned")
+"""These say nothing of a statement that exists, so it keeps the status that its Lean gives it."""
+
+
+def annotate(built: Spec, found: Input) -> Spec:
+    """The spec with the titles, prose, statuses and nodes of the input's blueprints."""
+    declarations = [with_title(d) if d.origin == "input" else d for d in built.declarations]
+    inputs = [source for source in found.sources if source.origin == "input"]
+    titles = [blueprint.title for blueprint in found.blueprints if blueprint.title]
+    titles += [module_title(inputs[0].text)] if len(inputs) == 1 else []
+    warnings = [*found.warnings, *built.warnings]
+    spec = Spec(declarations, next(iter(titles), built.title), [], warnings)
+    if found.blueprints:
+        index = _Index(declarations)
+        for blueprint in found.blueprints:
+            _apply(blueprint, index, spec)
+        _drop_unnamed(spec, {source.path for source in found.consulted})
+    return spec
+
+
+class _Index:
+    """Finds an entry's declarations: by their lines if it holds code, and else by their names."""
+
+    def __init__(self, declarations: Sequence[Declaration]) -> None:
+        self.by_name: dict[str, list[Declaration]] = {}
+        self.by_file: dict[str, list[Declaration]] = {}
+        self.described: set[str] = set()
+        for declaration in sorted(declarations, key=lambda declaration: declaration.line):
+            if declaration.origin == "input":
+                self.by_name.setdefault(_plain(declaration.name), []).append(declaration)
+                self.by_file.setdefault(declaration.file, []).append(declaration)
+
+    def members(self, entry: Entry) -> list[Declaration]:
+        if not entry.lines:
+            return [d for name in dict.fromkeys(entry.names) for d in self.named(name)]
+        held = self.by_file.get(entry.file, [])
+
+        def place(line: int) -> int:
+            return bisect_left(held, line, key=lambda declaration: declaration.line)
+
+        return [d for span in entry.lines for d in held[place(span.start) : place(span.stop)]]
+
+    def named(self, name: str) -> list[Declaration]:
+        """A field or a constructor counts as its type."""
+        owners = self.by_name.get(_plain(name).rpartition(".")[0], ())
+        member = name.rpartition(".")[2]
+        return self.by_name.get(_plain(name)) or [
+            owner for owner in owners if owner.kind == "type" and member in owner.text
+        ]
+
+
+def _plain(name: str) -> str:
+    return name.removeprefix("_root_.").replace("«", "").replace("»", "")
+
+
+def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
+    spec.warnings += blueprint.warnings
+    for entry in blueprint.borrowed:
+        for declaration in index.members(entry):
+            declaration.origin = "import"
+    members = {entry.label: index.members(entry) for entry in blueprint.entries}
+    entries = [entry for entry in blueprint.entries if _is_wanted(entry, blueprint.within)]
+    for entry in entries:
+        if entry.lines and blueprint.has_nodes and not members[entry.label]:
+            members[entry.label] = [_unreadable(entry)]
+            spec.declarations += members[entry.label]
+        _note_conflicts(entry, members[entry.label])
+    if blueprint.grade:
+        for entry in blueprint.entries:
+            _fill_claims(entry, members[entry.label])
+        blueprint.grade(blueprint.entries)
+    for entry in entries:
+        own, used = members[entry.label], [label for label in entry.uses if label in members]
+        for declaration in own:
+            if declaration.key not in index.described:  # the first entry to name it describes it
+                index.described.add(declaration.key)
+                _describe(declaration, entry)
+            keys = [*declaration.depends_on, *(d.key for label in used for d in members[label])]
+            declaration.depends_on = tuple(k for k in dict.fromkeys(keys) if k != declaration.key)
+        if blueprint.has_nodes:
+            spec.nodes.append(_node(entry, own, used, index))
+
+
+def _is_wanted(entry: Entry, within: Path | None) -> bool:
+    return within is None or real(Path(entry.file)).is_relative_to(real(within))
+
+
+def _unreadable(entry: Entry) -> Declaration:
+    """Stands for code in which no declaration was found, so that it still gets a verdict."""
+    line = entry.lines[0].start
+    return Declaration(
+        entry.label,
+        "definition" if entry.kind in DEFINITION_KINDS else "theorem",
+        key=f"{entry.label}@{entry.file}:{line}",
+        status="ready",
+        file=entry.file,
+        line=line,
+        problem=Problem("error", "this entry's Lean holds no declaration", line, 1),
+    )
+
+
+def _note_conflicts(entry: Entry, members: Sequence[Declaration]) -> None:
+    """Only a project's Lean can contradict a blueprint: a page shows no proofs."""
+    if entry.lines:
+        return
+    theorems = [member for member in members if member.kind == "theorem"]
+    unproved = [theorem for theorem in theorems if theorem.status == "ready"]
+    if entry.proved:
+        claim, fact, subjects, minor = (
+            "as proved",
+            "its Lean has no finished proof",
+            unproved,
+            False,
+        )
+    elif entry.stated is False and not entry.in_mathlib:
+        claim, fact, subjects, minor = "as not yet stated", "Lean declares it", members[:1], True
+    elif entry.proved is False and not unproved and entry.kind not in DEFINITION_KINDS:
+        claim, fact, subjects, minor = "as not yet proved", "its Lean has a proof", theorems, False
+    else:
+        return
+    message = f"the blueprint marks {entry.label} {claim} ({entry.file}:{entry.line}), but {fact}"
+    for declaration in subjects:
+        declaration.findings += (Finding("status-conflict", message, minor),)
+
+
+def _fill_claims(entry: Entry, members: Sequence[Declaration]) -> None:
+    if not entry.kind and members:
+        entry.kind = members[0].kind.replace("type", "definition")
+    if entry.stated is None:
+        entry.stated = bool(members)
+    if entry.proved is None:
+        entry.proved = bool(members) and all(member.status != "ready" for member in members)
+
+
+def _describe(declaration: Declaration, entry: Entry) -> None:
+    declaration.title = entry.title or declaration.title
+    declaration.prose = entry.prose or declaration.prose
+    declaration.sources = entry.sources or declaration.sources
+    if declaration.kind == "theorem" and entry.status not in _UNSTATED:
+        declaration.status = _STATUSES.get(entry.status, entry.status)
+
+
+def _node(entry: Entry, own: Sequence[Declaration], used: Sequence[str], index: _Index) -> Node:
+    sought = () if entry.lines or entry.in_mathlib else entry.names
+    return Node(
+        entry.label,
+        entry.kind,
+        entry.title,
+        entry.status,
+        entry.file,
+        entry.line,
+        declarations=tuple(dict.fromkeys(declaration.key for declaration in own)),
+        missing=tuple(name for name in sought if not index.named(name)),
+        depends_on=tuple(used),
+    )
+
+
+def _drop_unnamed(spec: Spec, consulted: set[str]) -> None:
+    """Of the files that were read only for a blueprint, keeps what it names and what that uses."""
+    named = {key for node in spec.nodes for key in node.declarations}
+    roots = [
+        d.key
+        for d in spec.declarations
+        if d.origin == "input" and (d.key in named or d.file not in consulted)
+    ]
+    kept = {declaration.key for declaration in replace(spec).closure(roots)}
+    spec.declarations = [d for d in spec.declarations if d.key in kept]
+    for declaration in spec.declarations:
+        declaration.depends_on = tuple(key for key in declaration.depends_on if key in kept)
+        unnamed = declaration.file in consulted and declaration.key not in named
+        if unnamed and declaration.kind == "theorem":
+            declaration.origin = "import"

@@ -1,0 +1,65 @@
+"""Reading a blueprint's files, and never one outside its project."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...spec.files import read_file
+from ..project import project_root
+
+MAX_FILE_BYTES = 32 << 20
+"""The largest file of a blueprint. Carleson's whole blueprint takes about 0.5 MB."""
+
+_SPACES = dict.fromkeys([0xA0, 0x202F, *range(0x2000, 0x200B)], " ") | dict.fromkeys(
+    [0x200B, 0xFEFF], ""
+)
+
+
+def tidy(text: str) -> str:
+    """Undoes what browsers and editors do to text: odd spaces and decomposed accents."""
+    return unicodedata.normalize("NFC", text.translate(_SPACES))
+
+
+def read_document(path: Path) -> str:
+    return tidy(read_file(path, MAX_FILE_BYTES))
+
+
+def real(path: Path) -> Path:
+    """`path` with its links followed. Unlike `Path.resolve`, it accepts a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether `path` exists and, with its links followed, lies in `folder`."""
+    return os.path.exists(path) and real(path).is_relative_to(real(folder))
+
+
+def is_file_inside(path: Path, folder: Path) -> bool:
+    return os.path.isfile(path) and is_inside(path, folder)
+
+
+def files_below(folder: Path, *suffixes: str) -> Iterator[Path]:
+    """The files with these suffixes, in order. Hidden ones and links that lead out are skipped."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(f for f in folders if not f.startswith(".") and f != "node_modules")
+        for name in sorted(names):
+            path = Path(parent, name)
+            shown = path.suffix.lower() in suffixes and not name.startswith(".")
+            if shown and is_file_inside(path, folder):
+                yield path
+
+
+def project_beside(path: Path) -> Path | None:
+    """The Lake project around a blueprint, or else the folder that holds `blueprint/`."""
+    absolute = Path(os.path.abspath(path))
+    holders = (p.parent for p in (absolute, *absolute.parents[:3]) if p.name == "blueprint")
+    root = project_root(absolute) or next(holders, None)
+    return root if root is None or path.is_absolute() else Path(os.path.relpath(root))
+
+
+def boundary(path: Path) -> Path:
+    """The folder outside which a blueprint at `path` can have nothing read."""
+    return project_beside(path) or (path if path.is_dir() else path.parent)

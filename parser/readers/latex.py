@@ -1,0 +1,250 @@
+"""A leanblueprint document: theorem environments with `\\lean`, `\\uses` and `\\leanok`."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...spec.errors import InputError
+from .files import is_file_inside, read_document, real
+from .latex_text import Macro, argument, definition, to_markdown, without_comments
+from .model import Blueprint, Entry, fully_proved, make_labels_unique
+
+MAX_INPUT_DEPTH = 32
+"""How deep `\\input` may nest. With no file read twice, this only bounds the stack."""
+
+MAIN_FILES = ("web.tex", "content.tex", "print.tex", "main.tex", "blueprint.tex")
+_NODE_KINDS = ("definition", "lemma", "proposition", "theorem", "corollary")
+_VERBATIM = ("verbatim", "comment", "lstlisting", "minted")
+_COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
+_CONDITIONAL = re.compile(r"\\(?:(if(?!f\b|thenelse)[A-Za-z]*)|(fi)|else)(?![A-Za-z])")
+_BARE_FILE = re.compile(r" +([^\s{}\\]+)")
+_FLAGS = ("leanok", "mathlibok", "notready")
+_INPUTS = ("input", "include", "subfile")
+_SECTIONS = ("chapter", "section", "subsection", "subsubsection")
+
+
+@dataclass
+class _Environment:
+    """An open environment. A mark belongs to the innermost one, as it does in leanblueprint."""
+
+    name: str
+    file: str
+    line: int
+    start: int
+    title: str = ""
+    flags: set[str] = field(default_factory=set)
+    marks: dict[str, str] = field(default_factory=dict)
+    labels: list[str] = field(default_factory=list)
+    body: str = ""
+
+    def listed(self, mark: str) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, self.marks.get(mark, "").split(","))))
+
+
+def is_latex(text: str) -> bool:
+    marked = re.search(r"\\lean\s*\{|\\documentclass", text)
+    return bool(marked and re.search(r"^\s*\\begin\{", text, re.MULTILINE))
+
+
+def read_latex(text: str, main: Path, limit: Path | None) -> Blueprint:
+    """`\\input` reads `.tex` files inside `limit`, and none without one."""
+    document = _Document(main, limit)
+    document.scan(text, main, 0)
+    return document.blueprint()
+
+
+def grade(entries: Sequence[Entry]) -> None:
+    """leanblueprint's rule. A proof can start once all that it uses is stated, proved or not."""
+    stated = {entry.label for entry in entries if entry.stated}
+    finished = fully_proved(entries, lambda e: bool(e.proved) or e.kind == "definition")
+    for entry in entries:
+        if entry.in_mathlib:
+            entry.status = "mathlib"
+        elif entry.kind == "definition" and entry.stated:
+            entry.status = "defined"
+        elif entry.proved:
+            entry.status = "fully_proved" if entry.label in finished else "proved"
+        elif entry.stated:
+            ready = entry.has_proof and stated.issuperset(entry.uses)
+            entry.status = "can_prove" if ready else "stated"
+        elif entry.not_ready:
+            entry.status = "not_ready"
+        else:
+            entry.status = "can_state" if stated.issuperset(entry.statement_uses) else "planned"
+
+
+class _Document:
+    def __init__(self, main: Path, limit: Path | None) -> None:
+        self.folder, self.limit = main.parent, limit
+        self.seen = {real(main)}
+        self.kinds: Sequence[str] = _NODE_KINDS
+        self.theorem_like = set(_NODE_KINDS)
+        self.title = ""
+        self.macros: dict[str, Macro] = {}
+        self.open: list[_Environment] = []
+        self.statements: list[_Environment] = []
+        self.proofs: list[tuple[_Environment, _Environment | None]] = []
+        self.latest: _Environment | None = None
+        self.other_labels: set[str] = set()
+        self.warnings: list[str] = []
+
+    def scan(self, text: str, path: Path, depth: int) -> None:
+        text = without_comments(text)
+        position, line, counted = 0, 1, 0
+        while found := _COMMAND.search(text, position):
+            line, counted = line + text.count("\n", counted, found.start()), found.start()
+            command, position = found[1], found.end()
+            macro, end = definition(text, found.start())
+            if macro:
+                self.macros |= macro
+                position = end
+            elif command == "iffalse":
+                position = _after_false_branch(text, position)
+            elif command == "endinput":
+                break
+            elif command == "begin":
+                position = self.begin(text, position, str(path), line)
+            elif command == "end":
+                self.end(argument(text, position)[0], text, found.start(), str(path))
+            elif command in _INPUTS:
+                bare = _BARE_FILE.match(text, position)
+                name = argument(text, position)[0] or (bare[1] if bare else "")
+                self.input(name.strip(), path, line, depth)
+            else:
+                self.note(command, text, position)
+
+    def begin(self, text: str, position: int, file: str, line: int) -> int:
+        name, position = argument(text, position)
+        if name in _VERBATIM:
+            end = text.find(f"\\end{{{name}}}", position)
+            return end if end >= 0 else len(text)
+        environment = _Environment(name or "", file, line, position)
+        if name == "proof":
+            self.proofs.append((environment, self.latest))
+        elif name in self.theorem_like:
+            title, environment.start = argument(text, position, "[]")
+            environment.title = title or ""
+            self.statements.append(environment)
+        self.open.append(environment)
+        return position
+
+    def end(self, name: str | None, text: str, position: int, file: str) -> None:
+        innermost = [environment.name for environment in self.open[:-20:-1]]
+        if name in innermost:
+            depth = len(self.open) - 1 - innermost.index(name)
+            environment, self.open = self.open[depth], self.open[:depth]
+            if name in self.theorem_like:
+                environment.body = text[environment.start : position] * (file == environment.file)
+                self.latest = environment
+            elif name == "proof":  # a lemma inside a proof is not what the next proof proves
+                self.latest = next((s for p, s in self.proofs[::-1] if p is environment), None)
+
+    def note(self, command: str, text: str, position: int) -> None:
+        current = self.open[-1] if self.open else _Environment("", "", 0, 0)
+        if command in _FLAGS:
+            current.flags.add(command)
+        elif command in ("lean", "uses", "proves"):
+            current.marks[command] = argument(text, position)[0] or ""
+        elif command == "label":
+            label = (argument(text, position)[0] or "").strip()
+            current.labels.append(label)
+            self.other_labels.add(label)
+        elif command == "title":
+            self.title = argument(text, argument(text, position, "[]")[1])[0] or ""
+        elif command == "newtheorem":
+            self.theorem_like.add(
+                argument(text, position + text.startswith("*", position))[0] or ""
+            )
+        elif command == "usepackage":
+            options = argument(text, position, "[]")[0] or ""
+            if chosen := re.search(r"\bthms\s*=\s*([\w+*-]+)", options):
+                self.kinds = chosen[1].split("+")
+                self.theorem_like.update(self.kinds)
+        elif command in _SECTIONS:
+            self.latest = None
+
+    def input(self, name: str, parent: Path, line: int, depth: int) -> None:
+        """LaTeX looks beside the main file; beside the file that asks is a common second place."""
+        where = f"{parent}:{line}: \\input{{{name}}}"
+        file = name if name.endswith(".tex") else f"{name}.tex"
+        places = [Path(os.path.normpath(folder / file)) for folder in (self.folder, parent.parent)]
+        limit = self.limit
+        found = [
+            p for p in places if limit and is_file_inside(p, limit) and real(p).suffix == ".tex"
+        ]
+        if not found:
+            self.warnings.append(f"{where} names no .tex file inside the project; skipped")
+        elif real(found[0]) in self.seen:
+            self.warnings.append(f"{where} names a file that was read already; skipped")
+        elif depth >= MAX_INPUT_DEPTH:
+            raise InputError(f"{where} nests deeper than the limit of {MAX_INPUT_DEPTH} files")
+        else:
+            self.seen.add(real(found[0]))
+            self.scan(read_document(found[0]), found[0], depth + 1)
+
+    def blueprint(self) -> Blueprint:
+        by_label = {label: s for s in self.statements for label in s.labels}
+        proofs = {}
+        for proof, before in self.proofs:
+            proved = (
+                by_label.get(proof.marks["proves"].strip()) if "proves" in proof.marks else None
+            )
+            proofs[id(proved or before)] = proof
+        used = {label for each in self.statements for label in each.listed("uses")}
+        used.update(label for proof, _ in self.proofs for label in proof.listed("uses"))
+        statements = [
+            each
+            for each in self.statements
+            if each.name in self.kinds or "lean" in each.marks or used.intersection(each.labels)
+        ]
+        entries = [self.entry(each, proofs.get(id(each))) for each in statements]
+        make_labels_unique(entries)
+        labels = {l: e.label for s, e in zip(statements, entries, strict=True) for l in s.labels}
+        for entry in entries:
+            entry.statement_uses = self.resolved(entry, entry.statement_uses, labels)
+            entry.proof_uses = self.resolved(entry, entry.proof_uses, labels)
+        title = to_markdown(self.title, self.macros)
+        return Blueprint(title, entries, grade=grade, warnings=self.warnings)
+
+    def entry(self, statement: _Environment, proof: _Environment | None) -> Entry:
+        unlabelled = f"{statement.name} at {Path(statement.file).name}:{statement.line}"
+        return Entry(
+            next(iter(statement.labels), unlabelled),
+            statement.file,
+            statement.line,
+            kind=statement.name,
+            title=" ".join(to_markdown(statement.title, self.macros).split()),
+            prose=to_markdown(statement.body, self.macros),
+            names=statement.listed("lean"),
+            stated=bool(statement.flags & {"leanok", "mathlibok"}),
+            proved=proof is not None and bool(proof.flags & {"leanok", "mathlibok"}),
+            in_mathlib="mathlibok" in statement.flags,
+            not_ready="notready" in statement.flags,
+            has_proof=proof is not None,
+            statement_uses=statement.listed("uses"),
+            proof_uses=proof.listed("uses") if proof else (),
+        )
+
+    def resolved(
+        self, entry: Entry, uses: Sequence[str], labels: dict[str, str]
+    ) -> tuple[str, ...]:
+        """leanblueprint drops an unknown label, and counts an equation's as never stated."""
+        self.warnings += [
+            f"{entry.file}:{entry.line}: {entry.label} uses {label}, which labels nothing"
+            for label in uses
+            if label not in self.other_labels
+        ]
+        return tuple(labels.get(label, label) for label in uses if label in self.other_labels)
+
+
+def _after_false_branch(text: str, position: int) -> int:
+    depth = 0
+    for found in _CONDITIONAL.finditer(text, position):
+        if depth == 0 and not found[1]:
+            return found.end()
+        depth += bool(found[1]) - bool(found[2])
+    return len(text)

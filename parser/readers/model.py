@@ -1,0 +1,110 @@
+"""What every reader produces: Lean sources, and what the blueprint says about them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...spec.document import Spec
+from ..project import Source
+
+DEFINITION_KINDS = frozenset(
+    {"def", "definition", "abbrev", "abbreviation", "structure", "class", "inductive"}
+    | {"instance", "opaque", "irreducible_def"}
+)
+"""The kinds of entry that owe no proof."""
+
+
+@dataclass(eq=False)
+class Entry:
+    """One entry of a blueprint. It holds Lean code, at `lines` of its file, or else has `names`.
+
+    `stated` and `proved` are the blueprint's claims; None leaves them to the Lean source.
+    """
+
+    label: str
+    file: str
+    line: int
+    kind: str = ""
+    title: str = ""
+    prose: str = ""
+    sources: tuple[str, ...] = ()
+    lines: list[range] = field(default_factory=list)
+    names: tuple[str, ...] = ()
+    status: str = ""
+    stated: bool | None = None
+    proved: bool | None = None
+    in_mathlib: bool = False
+    not_ready: bool = False
+    has_proof: bool = False
+    """Whether the blueprint gives an informal proof."""
+    statement_uses: tuple[str, ...] = ()
+    proof_uses: tuple[str, ...] = ()
+
+    @property
+    def uses(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.statement_uses + self.proof_uses))
+
+
+@dataclass
+class Blueprint:
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
+    """The Lean that it holds itself, each line where the blueprint has it."""
+    borrowed: list[Entry] = field(default_factory=list)
+    """Code that belongs to another page: there to be used, not checked."""
+    grade: Callable[[Sequence[Entry]], None] | None = None
+    """Sets each entry's status by the format's own rule, once `stated` and `proved` are known."""
+    has_nodes: bool = True
+    """False where the entries are only passages of a document."""
+    within: Path | None = None
+    """The part of the blueprint that was asked for. The rest only bears on statuses."""
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Input:
+    """All that the paths of one run hold."""
+
+    sources: list[Source] = field(default_factory=list)
+    consulted: list[Source] = field(default_factory=list)
+    """Project files of which only the declarations that a blueprint names are wanted."""
+    blueprints: list[Blueprint] = field(default_factory=list)
+    spec: Spec | None = None
+    warnings: list[str] = field(default_factory=list)
+
+    def all_sources(self) -> list[Source]:
+        return self.sources + self.consulted
+
+
+def fully_proved(entries: Sequence[Entry], done: Callable[[Entry], bool]) -> set[str]:
+    """The labels of the entries that are `done`, as is all that they rest on."""
+    users: dict[str, list[str]] = {}
+    for entry in entries:
+        for label in entry.uses:
+            users.setdefault(label, []).append(entry.label)
+    queue = [entry.label for entry in entries if not done(entry)]
+    unfinished = set(queue)
+    for label in queue:
+        queue.extend(user for user in users.get(label, ()) if user not in unfinished)
+        unfinished.update(users.get(label, ()))
+    return {entry.label for entry in entries} - unfinished
+
+
+def make_labels_unique(entries: Iterable[Entry]) -> None:
+    """The first entry with a label keeps it; later ones are numbered."""
+    seen: dict[str, int] = {}
+    for entry in entries:
+        seen[entry.label] = seen.get(entry.label, 0) + 1
+        if seen[entry.label] > 1:
+            entry.label += f" ({seen[entry.label]})"
+
+
+def lean_text(lines: Sequence[str], entries: Iterable[Entry]) -> str:
+    """The entries' code, with every other line left blank."""
+    kept = [""] * len(lines)
+    for span in (span for entry in entries for span in entry.lines):
+        kept[span.start - 1 : span.stop - 1] = lines[span.start - 1 : span.stop - 1]
+    return "\n".join(kept) + "\n"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ..spec.document import Finding, Node
 
@@ -79,6 +79,8 @@ class Result:
     engine: EnginePass | None = None
     findings: list[Finding] = field(default_factory=list)
     key: str = ""
+    size: int | None = None
+    """Every case up to this size was decided. It is the range where `complete` can give none."""
     samples: int = 0
     """How many of `cases` were sampled beyond the enumerated range."""
     undecided: int = 0
@@ -101,6 +103,14 @@ class Result:
     text: str = ""
     uses: list[str] = field(default_factory=list)
     depends_on: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Part(Result):
+    """The result of one part of a statement's search."""
+
+    tally: Any = None
+    """JSON data with which the parts are merged."""
 
 
 @dataclass

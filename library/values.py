@@ -33,6 +33,10 @@ class TooLarge(Undecided):
     """A value would pass `MAX_ITEMS` or `MAX_BITS`."""
 
 
+class Imprecise(Undecided):
+    """Two real numbers are too close for ball arithmetic to tell apart."""
+
+
 class Unsupported(Exception):
     """preproof has no meaning for something. The message names it."""
 

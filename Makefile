@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test lint examples
+
+demo: .venv/has-preproof
+	$(BIN)/preproof demo
+
+test: .venv/has-test
+	$(BIN)/python -m pytest --numprocesses auto --quiet
+
+lint: .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/pyright --pythonpath $(BIN)/python
+
+# The committed spec and status page of the Wordle example. A test keeps them current.
+examples: .venv/has-preproof
+	$(BIN)/preproof spec examples/wordle/blueprint.lean -o examples/wordle/spec.yaml
+	$(BIN)/preproof demo --max-size 5 --budget 600 --jobs 1 --format markdown -o examples/wordle/STATUS.md
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-preproof: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/has-test: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[test]'
+	touch $@ .venv/has-preproof
+
+.venv/has-lint: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[test,lint]'
+	touch $@ .venv/has-preproof

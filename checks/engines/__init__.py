@@ -1,0 +1,1 @@
+"""Engines beside Lean definitions: binding, comparison and the second pass."""

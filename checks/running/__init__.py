@@ -1,0 +1,1 @@
+"""Spreading a run over workers, a cache, shards and a cluster."""

@@ -1,0 +1,89 @@
+"""A job: one declaration with all that checking it needs, as JSON data that can go anywhere."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+from ...spec.cache import digest
+from ...spec.document import Declaration, Spec
+from ...spec.records import to_plain
+from ...spec.storage import declaration_to_data
+from ..engines.binding import Bindings
+from ..options import Options
+from ..results import Result
+
+GRACE = 15.0
+"""Seconds that a worker may take beyond three budgets: start-up, replay and diagnosis."""
+
+
+@dataclass(frozen=True)
+class Job:
+    declarations: list[str]
+    """As JSON text: the one to check, then all that it uses."""
+    places: list[list[Any]]
+    """Each declaration's file, line and column, which are no part of its meaning."""
+    options: Options
+    bound: dict[str, str] = field(default_factory=dict)
+    """The name of the engine that models a definition, by the definition's key."""
+    share: float = 1.0
+    """How much of the budget the search may use."""
+    part: int = 0
+    parts: int = 1
+
+    @property
+    def patience(self) -> float:
+        """Seconds after which its worker counts as hung."""
+        thorough = self.options.diagnose == "full"
+        return min(self.options.budget * (30 if thorough else 3) + GRACE, 1e6)
+
+    def to_line(self) -> bytes:
+        return json.dumps(to_plain(self)).encode() + b"\n"
+
+
+class Runner(Protocol):
+    """Somewhere to run jobs. `run` blocks, and is called from up to `slots` threads at once."""
+
+    slots: int
+
+    def run(self, job: Job) -> Result: ...
+
+    def close(self) -> None: ...
+
+
+def lost(reason: str) -> Result:
+    """The result of a job whose worker gave no answer."""
+    return Result("", verdict="inconclusive", reason=reason, stopped="killed")
+
+
+class JobMaker:
+    """Makes the jobs of one spec, writing out each declaration once."""
+
+    def __init__(self, spec: Spec, options: Options, bindings: Bindings) -> None:
+        self._spec = spec
+        self._options = options
+        self._bindings = bindings
+        self._texts: dict[str, str] = {}
+
+    def job(self, declaration: Declaration) -> Job:
+        closure = self._spec.closure([declaration.key])
+        budget = self._options.budget if declaration.budget is None else declaration.budget
+        engines = self._bindings.engine_names
+        return Job(
+            [self._text(each) for each in closure],
+            [[each.file, each.line, each.column] for each in closure],
+            replace(self._options, budget=budget),
+            {each.key: engines[each.key] for each in closure if each.key in engines},
+        )
+
+    def cache_key(self, job: Job) -> str:
+        sources = self._bindings.source_digest if job.bound else ""
+        return digest("result", job.declarations, to_plain(job.options), job.bound, sources)
+
+    def _text(self, declaration: Declaration) -> str:
+        if declaration.key not in self._texts:
+            bare = replace(declaration, file="", line=0, column=1, findings=(), depends_on=())
+            bare = replace(bare, title="", prose="", sources=(), status="proved", known=False)
+            self._texts[declaration.key] = json.dumps(declaration_to_data(bare))
+        return self._texts[declaration.key]

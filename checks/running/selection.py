@@ -1,0 +1,59 @@
+"""Which declarations a run covers."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Collection, Sequence
+from fnmatch import fnmatchcase
+
+from ...spec.document import Declaration, Spec
+
+
+def matches(name: str, patterns: Sequence[str]) -> bool:
+    """Whether a pattern fits the full name or its last component."""
+    names = (name, name.rpartition(".")[2])
+    return any(
+        each == pattern or fnmatchcase(each, pattern) for pattern in patterns for each in names
+    )
+
+
+def select_statements(
+    spec: Spec, only: Sequence[str] = (), status: str = "all"
+) -> list[Declaration]:
+    return [
+        statement
+        for statement in spec.statements()
+        if status in ("all", statement.status) and (not only or matches(statement.name, only))
+    ]
+
+
+def select(
+    spec: Spec,
+    only: Sequence[str] = (),
+    status: str = "all",
+    keys: Collection[str] | None = None,
+    shard: tuple[int, int] = (1, 1),
+) -> list[Declaration]:
+    """The chosen statements and the input's definitions that go with them, in source order.
+
+    A run of everything also covers the definitions that no statement uses.
+    """
+    if keys is not None:
+        roots = [d for d in spec.declarations if d.key in keys and d.kind != "theorem"]
+        roots += [d for d in select_statements(spec, only, status) if d.key in keys]
+    elif only or status != "all":
+        roots = select_statements(spec, only, status)
+    else:
+        roots = [d for d in spec.declarations if d.origin == "input"]
+    ours = {d.key for d in roots if _shard_of(d, shard[1]) == shard[0]}
+    used = {d.key for d in spec.closure(ours) if d.kind == "definition"}
+    return [
+        d
+        for d in spec.declarations
+        if d.origin == "input" and d.key in (ours if d.kind == "theorem" else used)
+    ]
+
+
+def _shard_of(declaration: Declaration, shards: int) -> int:
+    """By name, so that an edit moves no other statement away from the machine that cached it."""
+    return zlib.crc32(declaration.name.encode("utf-8", "replace")) % shards + 1

@@ -1,0 +1,102 @@
+"""The commands that end in a report: `check`, `demo` and `report`."""
+
+from __future__ import annotations
+
+import inspect
+import os
+from typing import Annotated, Any
+
+import typer
+
+from ..spec.errors import InputError
+from . import console, flags
+
+
+def check(
+    paths: flags.Paths = None,
+    only: flags.Only = None,
+    status: flags.WithStatus = None,
+    with_: flags.With = None,
+    changed_since: flags.ChangedSince = None,
+    shard: flags.Shard = None,
+    budget: flags.Budget = None,
+    max_size: flags.MaxSize = None,
+    seed: flags.Seed = None,
+    backend: flags.WithBackend = None,
+    engine: flags.Engines = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
+    no_cache: flags.NoCache = False,
+    format: flags.Format = None,
+    output: flags.Output = None,
+    write: flags.Write = None,
+    source_url: flags.SourceUrl = None,
+    verbose: flags.Verbose = False,
+    fail_on: flags.FailOn = None,
+    baseline: flags.Baseline = None,
+    config: flags.Config = None,
+) -> None:
+    """Run every statement on small cases, and report the verdicts."""
+    _check(locals(), configured=True)
+
+
+def demo(name: str = "wordle", **given: Any) -> None:
+    """Check a blueprint that ships with preproof."""
+    from .. import examples
+
+    if name not in examples.NAMES:
+        raise InputError(f"there is no demo {name!r}: choose from {', '.join(examples.NAMES)}")
+    path = examples.path(name)
+    shown = os.path.relpath(path) if path.is_relative_to(os.getcwd()) else str(path)
+    _check(given | {"paths": [shown]}, configured=False)
+
+
+def _with_flags_of_check(command: Any) -> None:
+    name = inspect.Parameter(
+        "name",
+        inspect.Parameter.POSITIONAL_OR_KEYWORD,
+        default="wordle",
+        annotation=Annotated[str, typer.Argument(help="wordle, zpordle, catch or engine.")],
+    )
+    _, *others = inspect.signature(check, eval_str=True).parameters.values()
+    command.__signature__ = inspect.Signature([name, *others])
+    command.__annotations__ = {each.name: each.annotation for each in (name, *others)}
+
+
+_with_flags_of_check(demo)
+
+
+def _check(given: dict[str, Any], *, configured: bool) -> None:
+    from ..workflow.run import run
+    from .settings import Settings
+
+    settings = Settings(given, configured=configured)
+    request, delivery = settings.request(), settings.delivery()
+    with console.progress_bar() as progress:
+        results = run(request, progress)
+    raise typer.Exit(delivery.deliver(results, partial=request.partial))
+
+
+def report(
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="RESULTS.json...", help="Several, such as shards, are merged."),
+    ],
+    format: flags.Format = None,
+    output: flags.Output = None,
+    write: flags.Write = None,
+    source_url: flags.SourceUrl = None,
+    verbose: flags.Verbose = False,
+    fail_on: flags.FailOn = None,
+    baseline: flags.Baseline = None,
+    config: flags.Config = None,
+) -> None:
+    """Show stored results in any format."""
+    given = dict(locals())
+    from .. import reports
+    from .settings import Settings
+
+    if output in files and format != "json":
+        raise InputError(f"{output}: is an input, and would be overwritten")
+    delivery = Settings(given).delivery()
+    raise typer.Exit(delivery.deliver(reports.merge([reports.load_results(f) for f in files])))

@@ -1,0 +1,101 @@
+"""The flags that several commands share."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+class Status(StrEnum):
+    ready = "ready"
+    all = "all"
+
+
+class Backend(StrEnum):
+    auto = "auto"
+    python = "python"
+    native = "native"
+
+
+Paths = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="PATH...",
+        help="Lean files, folders, Lake projects, blueprints or a spec; - is standard input.",
+        show_default=False,
+    ),
+]
+Within = Annotated[
+    list[str] | None, Option("--in", metavar="PATH", help="The input to look in. Repeatable.")
+]
+With = Annotated[
+    list[str] | None,
+    Option("--with", metavar="FILE.lean", help="Definitions that the input uses but lacks."),
+]
+Only = Annotated[
+    list[str] | None,
+    Option("--only", metavar="GLOB", help="By full name or last component. Repeatable."),
+]
+WithStatus = Annotated[Status | None, Option("--status", help="Which statements. [default: all]")]
+ChangedSince = Annotated[
+    str | None,
+    Option("--changed-since", metavar="REF", help="Only what a git change since REF affects."),
+]
+Shard = Annotated[str | None, Option("--shard", metavar="I/N", help="Only part I of N, from 1.")]
+Budget = Annotated[
+    float | None, Option("--budget", metavar="SECONDS", help="Per statement. [default: 1.5]")
+]
+MaxSize = Annotated[int | None, Option("--max-size", metavar="N", min=0, help="Stop after size N.")]
+Seed = Annotated[int | None, Option("--seed", metavar="N", help="For samples. [default: 0]")]
+WithBackend = Annotated[
+    Backend | None, Option("--backend", help="Whether loops become machine code. [default: auto]")
+]
+Engines = Annotated[
+    list[str] | None,
+    Option("--engine", metavar="FILE.py", help="Run this Python model beside the definitions."),
+]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", "-j", metavar="N", min=1, max=1024, help="Workers. [default: every core]"),
+]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Run on a Dask cluster you trust.")
+]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the cache.")]
+Config = Annotated[
+    str | None,
+    Option("--config", metavar="FILE", help="Options. [default: the nearest preproof.toml]"),
+]
+Format = Annotated[
+    str | None,
+    Option(
+        "--format",
+        metavar="FORMAT",
+        help="text, json, markdown, html, junit, sarif, github or badge. [default: text]",
+    ),
+]
+Output = Annotated[
+    str | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")
+]
+Write = Annotated[
+    list[str] | None,
+    Option("--write", metavar="FORMAT=FILE", help="Write this report too. Repeatable."),
+]
+SourceUrl = Annotated[
+    str | None, Option("--source-url", metavar="URL", help="Link each statement to its source.")
+]
+Verbose = Annotated[bool, Option("--verbose", "-v", help="Every statement and every finding.")]
+FailOn = Annotated[
+    list[str] | None,
+    Option(
+        "--fail-on",
+        metavar="KINDS",
+        help="Verdicts and findings that fail the run. [default: refuted,engine-mismatch,internal]",
+    ),
+]
+Baseline = Annotated[
+    str | None,
+    Option("--baseline", metavar="FILE", help="Earlier JSON results: fail only on what is new."),
+]

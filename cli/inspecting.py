@@ -1,0 +1,94 @@
+"""The commands that show what preproof sees: `spec`, `eval`, `explain` and `library`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ..spec.errors import InputError
+from . import console, flags
+
+
+def spec(
+    paths: flags.Paths = None,
+    with_: flags.With = None,
+    output: flags.Output = None,
+    jobs: flags.Jobs = None,
+    no_cache: flags.NoCache = False,
+    config: flags.Config = None,
+) -> None:
+    """Write the input as a YAML spec, with every cast and type explicit."""
+    given = dict(locals())
+    from ..spec.storage import dump_spec
+    from ..workflow import run
+    from .settings import Settings
+
+    settings = Settings(given)
+    request, target = settings.request(), settings.output()
+    document = run.read(request)
+    if not document.declarations:
+        run.require_statements(document, request)
+    for warning in document.warnings:
+        console.say(f"preproof: warning: {warning}")
+    console.emit(dump_spec(document), target)
+
+
+def evaluate(
+    expression: Annotated[str, typer.Argument(metavar="EXPR", help="A closed Lean term.")],
+    paths: flags.Within = None,
+    with_: flags.With = None,
+    budget: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="[default: no limit]")
+    ] = None,
+    backend: flags.WithBackend = None,
+) -> None:
+    """Print the value of an expression."""
+    from ..workflow.evaluation import NoValue, evaluate_expression
+
+    if budget is not None and not budget > 0:
+        raise InputError(f"--budget {budget:g}: expected a number of seconds above 0")
+    try:
+        value = evaluate_expression(
+            expression, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget
+        )
+    except NoValue as error:
+        console.say(f"preproof: {error}")
+        raise typer.Exit(1) from None
+    console.emit(value + "\n")
+
+
+def explain(
+    name: Annotated[str, typer.Argument(help="A statement or a definition.")],
+    paths: flags.Within = None,
+    with_: flags.With = None,
+    budget: flags.Budget = None,
+    max_size: flags.MaxSize = None,
+    seed: flags.Seed = None,
+    backend: flags.WithBackend = None,
+    engine: flags.Engines = None,
+    jobs: flags.Jobs = None,
+    no_cache: flags.NoCache = False,
+    config: flags.Config = None,
+) -> None:
+    """Show how a declaration was read, its predicate, its cases and its findings."""
+    given = dict(locals())
+    from ..workflow.explanation import explain_declaration
+    from .settings import Settings
+
+    request = Settings(given).request()
+    console.emit(explain_declaration(name, request, console.wants_color(), console.width()))
+
+
+def library(
+    pattern: Annotated[
+        str, typer.Argument(metavar="[GLOB]", help="By full name or last component.")
+    ] = "*",
+) -> None:
+    """List the constants of Lean and Mathlib that preproof knows."""
+    from ..workflow.catalogue import known_constants
+
+    entries = known_constants(pattern)
+    if not entries:
+        raise InputError(f"no constant matches {pattern!r}; try a glob such as '*{pattern}*'")
+    console.emit("".join(f"{entry}\n" for entry in entries))

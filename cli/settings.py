@@ -1,0 +1,157 @@
+"""Flags and configuration, merged and validated before any work starts."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .. import reports
+from ..checks import Options, Results
+from ..spec.errors import InputError
+from ..workflow import gate
+from ..workflow.run import Request
+from . import console
+from .configuration import Configuration, find_configuration, load_configuration
+
+
+class Settings:
+    """A flag that was given outranks the configuration."""
+
+    def __init__(self, flags: Mapping[str, Any], *, configured: bool = True) -> None:
+        self._flags = flags
+        if flags.get("config"):
+            self._configuration = load_configuration(Path(flags["config"]))
+        elif configured:
+            self._configuration = find_configuration(flags.get("paths") or [])
+        else:
+            self._configuration = Configuration()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        flag = self._flags.get(name)
+        if flag is not None and flag is not False and flag not in ([], ()):
+            return list(flag) if isinstance(flag, tuple) else getattr(flag, "value", flag)
+        configured = getattr(self._configuration, name, None)
+        return default if configured is None else configured
+
+    def request(self) -> Request:
+        if not self.get("paths"):
+            raise InputError("no input: name a path, or set `paths` in preproof.toml")
+        defaults = Options()
+        options = Options(
+            budget=checked_budget(self.get("budget", defaults.budget)),
+            max_size=self.get("max_size"),
+            seed=self.get("seed", defaults.seed),
+            backend=self.get("backend", defaults.backend),
+            engine_files=tuple(map(os.path.abspath, self.get("engine", []))),
+        )
+        return Request(
+            paths=self.get("paths"),
+            extra=self.get("with_", []),
+            options=options,
+            only=self.get("only", []),
+            status=self.get("status", "all"),
+            changed_since=self.get("changed_since"),
+            shard=_shard(self.get("shard", "1/1")),
+            jobs=self.get("jobs"),
+            scheduler=self.get("scheduler"),
+            cached=not self.get("no_cache"),
+        )
+
+    def output(self) -> str | None:
+        """The file for the main result. It is never one of the inputs."""
+        return self._writable(self.get("output"))
+
+    def _writable(self, path: str | None) -> str | None:
+        if path is None or path == "-":
+            return None
+        if os.path.isdir(path):
+            raise InputError(f"{path}: is a folder; name a file to write")
+        inputs = [*self.get("paths", []), *self.get("with_", []), *self.get("engine", [])]
+        if os.path.realpath(path) in map(os.path.realpath, inputs):
+            raise InputError(f"{path}: is an input, and would be overwritten")
+        return path
+
+    def delivery(self) -> Delivery:
+        targets = [(self.get("format", "text"), self.output())]
+        for entry in self.get("write", []):
+            format, _, path = entry.partition("=")
+            if not path:
+                raise InputError(f"--write {entry}: expected FORMAT=FILE, such as html=report.html")
+            targets.append((format, self._writable(path)))
+        for format, _ in targets:
+            reports.check_request(format, self.get("source_url"))
+        baseline = self.get("baseline")
+        return Delivery(
+            targets,
+            self.get("source_url"),
+            self.get("verbose", False),
+            gate.parse_fail_on(self.get("fail_on", [])),
+            reports.load_results(baseline) if baseline else None,
+        )
+
+
+@dataclass
+class Delivery:
+    """Where results go, and which of them fail the run."""
+
+    targets: list[tuple[str, str | None]]
+    source_url: str | None
+    verbose: bool
+    fail_on: frozenset[str]
+    baseline: Results | None
+
+    def deliver(self, results: Results, *, partial: bool = False) -> int:
+        """Writes every report that can be written, and returns the exit status."""
+        decision = gate.decide(results, self.fail_on, self.baseline, partial=partial)
+        status = decision.status
+        for format, path in self.targets:
+            text = reports.render(
+                results,
+                format,
+                verbose=self.verbose,
+                color=path is None and console.wants_color(),
+                width=console.width() if path is None else 100,
+                source_url=self.source_url,
+                failures=decision.failures,
+            )
+            try:
+                console.emit(text, path)
+            except InputError as error:
+                console.say(f"preproof: {error}")
+                status = 2
+        on_screen = ("text", None) in self.targets
+        for line in [] if on_screen else _warnings(results):
+            console.say(f"preproof: warning: {line}")
+        if self.baseline is not None or not on_screen:
+            for line in decision.messages():
+                console.say(line)
+        return status or (130 if results.interrupted else 0)
+
+
+def checked_budget(seconds: float) -> float:
+    if not (0 < seconds < math.inf):
+        raise InputError(f"--budget {seconds:g}: expected a number of seconds above 0")
+    return seconds
+
+
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise InputError(f"--shard {text}: expected I/N with I from 1 to N, such as 2/4")
+    return int(found[1]), int(found[2])
+
+
+def _warnings(results: Results) -> list[str]:
+    """What the terminal report would have said."""
+    lines = list(results.warnings)
+    verdicts = {result.verdict for result in results.statements()}
+    if verdicts and not verdicts & {"confirmed", "refuted"}:
+        lines.append("no statement was decided")
+    if results.interrupted:
+        lines.append("interrupted; the report holds what was done")
+    return lines

@@ -1,0 +1,38 @@
+"""The ring homomorphisms with which coefficients are mapped. At run time each is a function."""
+
+from __future__ import annotations
+
+from ..base import LeanType
+from ..classes import function_coercion
+from ..core.types import INT, NAT, RAT
+from ..registry import define, export
+from ..values import Fn, Value
+
+
+class RingHomType(LeanType):
+    """It lists no values, so a statement about every homomorphism is unsupported."""
+
+    head = "RingHom"
+
+    def __init__(self, source: LeanType, target: LeanType) -> None:
+        self.args = (source, target)
+
+
+def embed(source: LeanType, target: LeanType, value: Value) -> Value:
+    """`algebraMap`."""
+    return value if source == target else target.cast(value, source)
+
+
+def _embedding(source: LeanType, target: LeanType) -> Fn:
+    return Fn(source, lambda value: embed(source, target, value))
+
+
+define("RingHom (α β : Type) : Type")(lambda α, β: RingHomType(α, β))
+function_coercion("RingHom α β", "α → β")
+
+define("RingHom.id (α : Type) : RingHom α α")(lambda α: _embedding(α, α))
+define("Nat.castRingHom (α : Type) [Semiring α] : RingHom ℕ α")(lambda α: _embedding(NAT, α))
+define("Int.castRingHom (α : Type) [Ring α] : RingHom ℤ α")(lambda α: _embedding(INT, α))
+define("Rat.castHom (α : Type) [DivisionRing α] : RingHom ℚ α")(lambda α: _embedding(RAT, α))
+define("Algebra.algebraMap (R A : Type) [Algebra R A] : RingHom R A")(lambda R, A: _embedding(R, A))
+export("Algebra.algebraMap", "algebraMap")

@@ -1,0 +1,205 @@
+"""ℝ, ℝ≥0 and the elementary functions. Variables take rational values; results are exact."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import factorial
+from random import Random
+
+from ..base import LeanType
+from ..classes import coercion, declare_class, instance, rule
+from ..core.types import RAT
+from ..core.types.algebra import Algebraic, Linear
+from ..registry import alias, define
+from ..values import Imprecise, Unsupported, Value, check_bits
+from . import _elementary as elementary
+from ._elementary import HALF, PI, ZERO
+from ._exact import Atom, Real, Sum, show, sign
+
+
+class RealType(Linear, Algebraic):
+    head = "Real"
+
+    @property
+    def infinite(self) -> bool:
+        return True
+
+    def tier(self, size: int) -> Iterable[Value]:
+        return RAT.tier(size)
+
+    def sample(self, random: Random, size: int) -> Value:
+        return RAT.sample(random, size)
+
+    def shrink(self, value: Real) -> Iterable[Value]:
+        return () if isinstance(value, Sum) else RAT.shrink(value)
+
+    def show(self, value: Real) -> str:
+        return show(value)
+
+    def of_nat(self, n: int) -> Real:
+        return Fraction(n)
+
+    def default(self) -> Real:
+        return ZERO
+
+    def cast(self, value: Value, source_type: LeanType) -> Real:
+        if not isinstance(value, int | Fraction | Sum):
+            raise Unsupported(f"a cast from {source_type} to {self}")
+        return value if isinstance(value, Sum) else Fraction(value)
+
+    def add(self, a: Real, b: Real) -> Real:
+        return a + b
+
+    def sub(self, a: Real, b: Real) -> Real:
+        return a - b
+
+    def mul(self, a: Real, b: Real) -> Real:
+        return a * b
+
+    def neg(self, a: Real) -> Real:
+        return -a
+
+    def inv(self, a: Real) -> Real:
+        return elementary.inverse(a)
+
+    def div(self, a: Real, b: Real) -> Real:
+        return elementary.divide(a, b)
+
+    def mod(self, a: Real, b: Real) -> Real:
+        return ZERO if b else a
+
+    def dvd(self, a: Real, b: Real) -> bool:
+        return a != 0 or b == 0
+
+    def pow(self, base: Real, exponent: Value, exponent_type: LeanType) -> Real:
+        return elementary.rpow(base, exponent)
+
+    def smul(self, scalar: Value, value: Real, scalar_type: LeanType) -> Real:
+        return self.cast(scalar, scalar_type) * value
+
+    def __str__(self) -> str:
+        return "ℝ"
+
+
+class NonNegativeRealType(RealType):
+    head = "NNReal"
+
+    def tier(self, size: int) -> Iterable[Value]:
+        return (value for value in RAT.tier(size) if value >= 0)
+
+    def sample(self, random: Random, size: int) -> Value:
+        return abs(RAT.sample(random, size))
+
+    def sub(self, a: Real, b: Real) -> Real:
+        return self.max(a - b, ZERO)
+
+    def bot(self) -> Real:
+        return ZERO
+
+    def __str__(self) -> str:
+        return "ℝ≥0"
+
+
+REAL = RealType()
+NNREAL = NonNegativeRealType()
+
+define("Real : Type")(lambda: REAL)
+define("NNReal : Type")(lambda: NNREAL)
+
+_ORDERED = "IsStrictOrderedRing Archimedean DenselyOrdered OrderedSub ExistsAddOfLE"
+instance(
+    "Real",
+    f"{_ORDERED} LinearOrderedField NoMinOrder FloorRing ConditionallyCompleteLinearOrder",
+)
+instance(
+    "NNReal",
+    f"""{_ORDERED} Semifield LinearOrderedSemiring Sub OfScientific FloorSemiring
+    CanonicallyOrderedAdd ConditionallyCompleteLinearOrderBot""",
+)
+rule("Pow Real Real")
+rule("Pow NNReal Real")
+rule("Algebra Rat Real")
+coercion("NNReal", "Real")
+
+declare_class("Norm")
+declare_class("Dist")
+for _type in ("Real", "Rat", "Int"):
+    instance(_type, "Norm Dist")
+instance("Nat", "Dist")
+
+
+@define("Norm.norm {E : Type} [Norm E] (x : E) : ℝ", undecidable=True)
+def norm(E: LeanType, x: Value) -> Real:
+    return E.norm(x) if E.head == "Complex" else abs(REAL.cast(x, E))
+
+
+@define("Dist.dist {α : Type} [Dist α] (x y : α) : ℝ", undecidable=True)
+def dist(α: LeanType, x: Value, y: Value) -> Real:
+    return norm(α, x - y if α.head == "Nat" else α.sub(x, y))
+
+
+alias("norm {E : Type} [Norm E] (x : E) : ℝ", "Norm.norm x")
+alias("dist {α : Type} [Dist α] (x y : α) : ℝ", "Dist.dist x y")
+
+
+def _sinh(x: Real) -> Real:
+    return (elementary.exp(x) - elementary.exp(-x)) * HALF
+
+
+def _cosh(x: Real) -> Real:
+    return (elementary.exp(x) + elementary.exp(-x)) * HALF
+
+
+def _gamma(x: Real) -> Real:
+    if isinstance(x, Sum) or x.denominator > 1:
+        return elementary.applied("Gamma", x, lambda ball: ball.gamma()).power()
+    check_bits(max(x.numerator, 0) * x.numerator.bit_length() * 8)
+    return Fraction(factorial(x.numerator - 1)) if x > 0 else ZERO
+
+
+for _name, _meaning in {
+    "sqrt": elementary.sqrt,
+    "exp": elementary.exp,
+    "log": elementary.log,
+    "sin": elementary.sin,
+    "cos": elementary.cos,
+    "tan": lambda x: elementary.divide(elementary.sin(x), elementary.cos(x)),
+    "cot": lambda x: elementary.divide(elementary.cos(x), elementary.sin(x)),
+    "arcsin": elementary.arcsin,
+    "arccos": lambda x: PI * HALF - elementary.arcsin(x),
+    "arctan": elementary.arctan,
+    "sinh": _sinh,
+    "cosh": _cosh,
+    "tanh": lambda x: elementary.divide(_sinh(x), _cosh(x)),
+    "Gamma": _gamma,
+    "sign": lambda x: Fraction(sign(x)),
+    "negMulLog": lambda x: -x * elementary.log(x),
+}.items():
+    define(f"Real.{_name} (x : ℝ) : ℝ", undecidable=True)(_meaning)
+
+define("Real.pi : ℝ", undecidable=True)(lambda: PI)
+define("Real.rpow (x y : ℝ) : ℝ", undecidable=True)(elementary.rpow)
+define("NNReal.sqrt (x : NNReal) : NNReal", undecidable=True)(elementary.sqrt)
+define("NNReal.toReal (x : NNReal) : ℝ")(lambda x: x)
+define("Real.toNNReal (r : ℝ) : NNReal", undecidable=True)(lambda r: REAL.max(r, ZERO))
+alias("Real.logb (b x : ℝ) : ℝ", "Real.log x / Real.log b")
+alias("Real.goldenRatio : ℝ", "(1 + Real.sqrt 5) / 2")
+alias("Real.goldenConj : ℝ", "(1 - Real.sqrt 5) / 2")
+
+
+@define("Real.eulerMascheroniConstant : ℝ", undecidable=True)
+def euler_mascheroni() -> Real:
+    def enclose() -> Value:
+        from flint import arb
+
+        return arb.const_euler()
+
+    return Atom("γ", "Real.eulerMascheroniConstant", enclose, positive=True).power()
+
+
+@define("Irrational (x : ℝ) : Prop", undecidable=True)
+def irrational(x: Real) -> bool:
+    if isinstance(x, Sum) and not x.irrational:
+        raise Imprecise("a real number may or may not be rational")
+    return isinstance(x, Sum)

@@ -153,8 +153,13 @@ def small_type(make: Callable[[], LeanType], *, rank: int, needing: str = "") ->
 
 
 def small_types(classes: Iterable[str] = ()) -> list[LeanType]:
-    """The types to try for a variable with these one-parameter classes, simplest first."""
-    names = [name for name in classes if name in CLASSES]
+    """The types to try for a variable with these one-parameter classes, simplest first.
+
+    Nothing is known to satisfy an unknown class, so one leaves no type to try.
+    """
+    names = list(classes)
+    if not all(name in CLASSES for name in names):
+        return []
     implied = _implied(names)
     offers = sorted(_SMALL_TYPES, key=lambda offer: offer[0])
     types = (make() for _, make, needing in offers if not needing or needing & implied)

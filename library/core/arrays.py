@@ -13,9 +13,9 @@ from .lists import Items
 __all__ = ["list_relations"]  # imported for the constants that they declare
 
 _AS_FOR_LISTS = """
-attach attachWith contains count countP elem erase eraseP extract find? findIdx
+attach attachWith contains count countP elem extract find? findIdx
 findIdx? findRev? findSome? flatMap flatten getD getElem getElem! getElem? isEmpty isEqv isPrefixOf
-leftpad map mapIdx modify ofFn partition pmap prod range range' finRange replace replicate reverse
+leftpad map mapIdx modify ofFn partition pmap prod range range' replace replicate reverse
 rightpad singleton sum takeWhile unattach unzip zip zipIdx zipWith zipWithAll append idxOf
 """
 _RENAMED = {
@@ -56,6 +56,10 @@ inline(
 )
 export("Array.replicate", "Array.mkArray", "mkArray")
 define("Array.idxOf? {α : Type} [BEq α] (l : Array α) (a : α) : Option ℕ")(list_search.index_if_any)
+
+define("Array.erase {α : Type} [BEq α] (l : Array α) (a : α) : Array α")(list_search.erase)
+define("Array.eraseP {α : Type} (l : Array α) (p : α → Bool) : Array α")(list_search.erase_first)
+define("protected Array.finRange (n : ℕ) : Array (Fin n)")(lists.first_numbers)
 
 _IN_BOUNDS = "(h : i < Array.size xs := by get_elem_tactic)"
 alias(

@@ -98,8 +98,8 @@ def cast_rational(K: LeanType, q: Fraction) -> Value:
 
 
 inline("OfNat.ofNat {α : Type} (n : ℕ) [Numerals α] : α", "{α}.of_nat({n})")
-alias("NatCast.natCast {R : Type} [NatCast R] (n : ℕ) : R", "Nat.cast n")
-alias("IntCast.intCast {R : Type} [IntCast R] (n : ℤ) : R", "Int.cast n")
+alias("protected NatCast.natCast {R : Type} [NatCast R] (n : ℕ) : R", "Nat.cast n")
+alias("protected IntCast.intCast {R : Type} [IntCast R] (n : ℤ) : R", "Int.cast n")
 
 export("Max.max", "max")
 export("Min.min", "min")

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from ...base import LeanType
-from ...classes import coercion, inherit, instance, rule
+from ...classes import coercion, inherit, instance, rule, small_type
 from ...registry import define
 from ...values import Data, Function, Undecided, Value
 from .algebra import Ordered
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
+from .numbers import FinType
 from .tiers import all_tuples, atom, cached_tier, has_values, is_empty, product_tier, shrink_tuple
 
 MAX_MISSES = 100_000
@@ -214,3 +215,6 @@ inherit("Sum α β", "Countable", source="α β")
 inherit("Subtype α p", "PartialOrder Countable", source="α")
 instance("Subtype α p", "LinearOrder", given="LinearOrder α")
 coercion("Subtype α p", "α")
+
+# The smallest order that is not linear.
+small_type(lambda: ProdType(FinType(2), FinType(2)), rank=15, needing="LE LT")

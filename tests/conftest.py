@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
+COMMAND = [sys.executable, "-P", "-m", "preproof.cli.main"]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -49,3 +52,22 @@ def tool():
 @pytest.fixture(scope="session")
 def lean(tool):
     return tool("lean")
+
+
+@pytest.fixture(scope="session")
+def preproof():
+    """Runs the real command in a process of its own."""
+
+    def run(*arguments, cwd=None, stdin="", env=None, timeout=300):
+        return subprocess.run(
+            [*COMMAND, *map(str, arguments)],
+            cwd=cwd,
+            input=stdin,
+            env=os.environ | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
+        )
+
+    run.command = COMMAND
+    return run

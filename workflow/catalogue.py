@@ -18,7 +18,7 @@ _COMMAND = re.compile(
 
 def known_constants(pattern: str = "*") -> list[str]:
     """A line for each constant that the glob fits: its name and its signature."""
-    lines = {name: signature for name, signature in _written_in_lean()}
+    lines = dict(_written_in_lean())
     for name, constant in library.constants().items():
         evaluable = constant.meaning or constant.template or constant.alias
         lines[name] = constant.signature + ("" if evaluable else "  -- read, but not evaluated")

@@ -1,0 +1,1 @@
+"""From Lean text to surface trees: lexer, command splitter, grammar and precedence."""

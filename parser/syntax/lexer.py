@@ -1,0 +1,163 @@
+"""Lean's tokens. The longest one wins, and a symbol wins over a name of the same length."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal
+
+from .tree import SyntaxProblem
+
+MAX_DIGITS = 4000
+"""The longest numeral, and the largest decimal exponent."""
+
+TAB_WIDTH = 8
+"""Lean refuses tabs. Taking them as wide keeps the order of indentations that once were spaces."""
+
+LETTER = "A-Za-z_α-κμ-ωΑ-ΟΡΤ-Ωϊ-ϻἀ-῾℀-⅏\U0001d49c-\U0001d59fÀ-ÖØ-öø-ſ"  # all Greek but λ, Π and Σ
+NAME_CHARACTER = LETTER + "0-9'!?₀-₉ₐ-ₜᵢ-ᵪⱼ"
+_COMPONENT = f"(?:[{LETTER}][{NAME_CHARACTER}]*+|«[^»\n]*+»)"
+NAME = rf"{_COMPONENT}(?:\.{_COMPONENT})*+"
+STRING = r'"(?:[^"\\]++|\\.)*+"'
+
+_DIGITS = "[0-9][0-9_]*+"
+_TOKEN = re.compile(
+    rf"""(?P<space>[\s\u200b\ufeff]*+)(?:
+      (?P<comment>--[^\n]*+|/-)
+    | (?P<raw>r(?P<hashes>\#*+)".*?"(?P=hashes))
+    | (?P<name>{NAME})
+    | (?P<number>0[xX][0-9a-fA-F_]++|0[bB][01_]++|0[oO][0-7_]++
+        |{_DIGITS}(?:\.{_DIGITS}|\.(?![.{LETTER}]))?(?:[eE][+-]?[0-9]++)?)
+    | (?P<dot>\.(?:{NAME}|[0-9]++))
+    | (?P<universes>\.\{{[^{{}}]*+\}})
+    | (?P<string>{STRING})
+    | (?P<char>'(?:\\(?:x..|u....|.)|[^'\\\n])')
+    | (?P<symbol>.)
+    )?""",
+    re.VERBOSE | re.DOTALL,
+)
+_COMMENT_EDGE = re.compile("/-|-/")
+_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|\n\s*|.)", re.DOTALL)
+_ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
+
+Kind = Literal["name", "number", "dot", "string", "raw", "char", "symbol", "end"]
+
+
+@dataclass(slots=True)
+class Token:
+    """A keyword is a `symbol`. The layout pass sets `type` and `value`, for the grammar."""
+
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    column: int
+    spaced: bool
+    """Whether white space or a comment comes before it."""
+    first: bool
+    """Whether it starts its line."""
+    type: str = ""
+    value: Any = None
+
+
+class Symbols:
+    """A set of symbols and keywords, indexed for finding the longest at a position."""
+
+    def __init__(self, symbols: Iterable[str]) -> None:
+        self._by_start: dict[str, list[str]] = {}
+        for symbol in sorted(set(symbols), key=len, reverse=True):
+            self._by_start.setdefault(symbol[0], []).append(symbol)
+
+    def longest(self, text: str, position: int, at_least: int) -> str | None:
+        for symbol in self._by_start.get(text[position], ()):
+            if len(symbol) < at_least:
+                break
+            if text.startswith(symbol, position):
+                return symbol
+        return None
+
+
+def tokenize(text: str, symbols: Symbols, start: int = 0, column: int = 0) -> list[Token]:
+    """The tokens from `start` on, then one of kind `end`. `text` itself begins at `column`."""
+    tokens: list[Token] = []
+    line_start = text.rfind("\n", 0, start) + 1 or -column
+    position = previous_end = start
+    while True:
+        match = _TOKEN.match(text, position)
+        assert match is not None  # every part of the pattern is optional
+        kind: Any = match.lastgroup
+        begin, position = match.end("space"), match.end()
+        if kind == "space":
+            tokens.append(Token("end", "", previous_end, previous_end, -1, True, True))
+            return tokens
+        if kind == "comment":
+            if match["comment"] == "/-":
+                position = comment_end(text, begin)
+                if position < 0:
+                    raise SyntaxProblem("this comment is never closed", begin)
+            continue
+        if kind == "universes" and begin == previous_end:
+            previous_end = position
+            continue
+        if symbol := symbols.longest(text, begin, position - begin):
+            kind, position = "symbol", begin + len(symbol)
+        elif kind == "universes":
+            kind, position = "symbol", begin + 1
+        newline = text.rfind("\n", previous_end, begin)
+        if newline >= 0:
+            line_start = newline + 1 - (TAB_WIDTH - 1) * text.count("\t", newline, begin)
+        spaced = begin > previous_end
+        word = text[begin:position]
+        tokens.append(Token(kind, word, begin, position, begin - line_start, spaced, newline >= 0))
+        previous_end = position
+
+
+def comment_end(text: str, start: int) -> int:
+    """The offset after the block comment that opens at `start`, or -1. Such comments nest."""
+    depth = 1
+    for edge in _COMMENT_EDGE.finditer(text, start + 3):
+        depth += 1 if edge[0] == "/-" else -1
+        if depth == 0:
+            return edge.end()
+    return -1
+
+
+def plain_name(written: str) -> str:
+    """A name without `«»`. A dot inside them becomes a look-alike, so that it splits nothing."""
+    if "«" not in written:
+        return written
+    return re.sub("«([^»]*)»", lambda quoted: quoted[1].replace(".", "․") or "«»", written)
+
+
+def number_value(token: Token) -> int | Fraction:
+    digits = token.text.replace("_", "").lower()
+    based = digits[:2] in ("0x", "0b", "0o")
+    exponent = "" if based else digits.partition("e")[2].lstrip("+-")
+    size = len(digits) * 5 // 4 if based else len(digits)
+    if size > MAX_DIGITS or size + int(exponent or 0) > MAX_DIGITS:
+        message = f"a numeral beyond the limit of {MAX_DIGITS} digits"
+        raise SyntaxProblem(message, token.start, "unsupported")
+    if based and len(digits) == 2:
+        raise SyntaxProblem("this numeral has no digits", token.start)
+    if based:
+        return int(digits, 0)
+    return int(digits) if digits.isdigit() else Fraction(digits)
+
+
+def text_value(literal: str) -> str:
+    """What a string or character literal stands for."""
+    if literal.startswith("r"):
+        return literal[1:].strip("#")[1:-1]
+    return _ESCAPE.sub(_unescape, literal[1:-1])
+
+
+def _unescape(match: re.Match[str]) -> str:
+    code = match[1]
+    if code[0] == "\n":
+        return ""
+    if len(code) == 1:
+        return _ESCAPED.get(code, code)
+    point = int(code[1:], 16)
+    return "\0" if 0xD800 <= point <= 0xDFFF else chr(point)

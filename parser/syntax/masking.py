@@ -1,0 +1,110 @@
+"""A copy of Lean text with comments and the insides of literals blanked out, offsets unchanged."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from inspect import cleandoc
+
+from .lexer import NAME_CHARACTER, STRING, comment_end
+
+_HIDING = re.compile(
+    rf"""--[^\n]*+ | /- | {STRING} | " | «[^»\n]*+» | [\u200b\ufeff]
+    | r(?<![{NAME_CHARACTER}]r)(?P<hashes>\#*+)"
+    | '(?<![{NAME_CHARACTER}\]∑∏¹]')(?:\\(?:x..|u....|.)|[^'\\\n])'""",
+    re.VERBOSE | re.DOTALL,
+)
+_SQUARE = re.compile(r"[\[\]]")
+
+
+@dataclass
+class Masked:
+    text: str
+    code: str = ""
+    docs: list[tuple[int, int]] = field(default_factory=list)
+    line_comments: list[tuple[int, int]] = field(default_factory=list)
+    fault: tuple[int, str] | None = None
+    """Where a comment or string opens and is never closed, and a message that says so."""
+
+    @cached_property
+    def _openers(self) -> dict[int, int]:
+        opened: list[int] = []
+        openers = {}
+        for bracket in _SQUARE.finditer(self.code):
+            if bracket[0] == "[":
+                opened.append(bracket.start())
+            elif opened:
+                openers[bracket.start()] = opened.pop()
+        return openers
+
+    def opening_bracket(self, closer: int) -> int:
+        """The offset of the `[` that the `]` at `closer` closes, or -1."""
+        return self._openers.get(closer, -1)
+
+    def doc_before(self, offset: int) -> str:
+        """The docstring that only white space and comments part from `offset`."""
+        index = bisect_right(self.docs, (offset, 0)) - 1
+        if index < 0:
+            return ""
+        start, end = self.docs[index]
+        if _VISIBLE.search(self.code, end, offset):
+            return ""
+        return cleandoc(self.text[start + 3 : end - 2]).strip()
+
+    def attributes(self, start: int, end: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The attributes and the modifiers that are written between two offsets."""
+        attributes: list[str] = []
+        outside = []
+        depth, begin = 0, start
+        for mark in _ATTRIBUTE_MARK.finditer(self.code, start, end):
+            if mark[0] == "@[" and depth == 0:
+                outside.append(self.code[begin : mark.start()])
+                depth, begin = 1, mark.end()
+            elif depth == 1 and mark[0] in ",]":
+                attributes.append(" ".join(self.text[begin : mark.start()].split()))
+                depth, begin = int(mark[0] == ","), mark.end()
+            elif depth:
+                depth += (mark[0][-1] in "([{") - (mark[0] in ")]}")
+        return tuple(attributes), tuple(" ".join([*outside, self.code[begin:end]]).split())
+
+
+_VISIBLE = re.compile(r"\S")
+_ATTRIBUTE_MARK = re.compile(r"@\[|[()\[\]{},]")
+
+
+def mask(text: str) -> Masked:
+    masked = Masked(text)
+    pieces = []
+    position = 0
+    while found := _HIDING.search(text, position):
+        start, end = found.span()
+        opener = found[0]
+        if opener == "/-":
+            end = comment_end(text, start)
+        elif opener == '"':
+            end = -1
+        elif opener[0] == "r":
+            closer = '"' + found["hashes"]
+            end = text.find(closer, end)
+            end += len(closer) if end >= 0 else 0
+        if end < 0:
+            what = "comment" if opener == "/-" else "string"
+            masked.fault, end = (start, f"a {what} is never closed"), len(text)
+        if opener.startswith("--"):
+            masked.line_comments.append((start, end))
+        elif text.startswith("/--", start):
+            masked.docs.append((start, end))
+        pieces += [text[position:start], _blank(text[start:end])]
+        position = end
+    masked.code = "".join([*pieces, text[position:]])
+    return masked
+
+
+def _blank(hidden: str) -> str:
+    if hidden[0] == "«":
+        return "«" + "_" * (len(hidden) - 2) + "»"
+    if hidden[0] in "\"'r":
+        return ('"' + "_" * (len(hidden) - 2) + '"')[: len(hidden)]
+    return "\n".join(" " * len(line) for line in hidden.split("\n"))

@@ -1,0 +1,249 @@
+"""Lean's and Mathlib's operators with their precedences, and the table in force at one place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from .lexer import Symbols
+from .tree import Apply, Ident, Infix, Notation, Postfix, Prefix, Symbol, Syntax, Tactic
+
+MAX = 1024
+ARGUMENT = 1023
+LEAD = 1022
+"""The level of an application, and of `∀`, `if` and the like: any operand, but no argument."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Operator:
+    """Notation made of `tokens`, with an operand between each two.
+
+    `left` and `right` are the least levels of the operands before and after it, or None where it
+    has none. `build` takes all the operands in order. An operator with a `scope` is Mathlib's,
+    and needs that namespace to be open.
+    """
+
+    tokens: tuple[str, ...]
+    level: int
+    left: int | None
+    right: int | None
+    build: Callable[..., Syntax]
+    scope: str = ""
+
+
+def applied(function: Syntax, *args: Syntax) -> Syntax:
+    """`function` with further arguments, as one flat application."""
+    if isinstance(function, Apply):
+        return replace(function, args=function.args + args)
+    return Apply(function, args) if args else function
+
+
+def _infixes(level: int, grouping: str, symbols: str, scope: str = "") -> Iterator[Operator]:
+    left, right = level + (grouping not in ("left", "both")), level + (grouping == "left")
+    for symbol in symbols.split():
+        yield Operator(
+            (symbol,), level, left, right + (grouping == "none"), partial(Infix, symbol), scope
+        )
+
+
+def _prefixes(level: int, operand: int, symbols: str, scope: str = "") -> Iterator[Operator]:
+    for symbol in symbols.split():
+        yield Operator((symbol,), level, None, operand, partial(Prefix, symbol), scope)
+
+
+def _postfixes(level: int, operand: int, symbols: str, scope: str = "") -> Iterator[Operator]:
+    for symbol in symbols.split():
+        yield Operator((symbol,), level, operand, None, partial(Postfix, symbol), scope)
+
+
+def _mixed(
+    op: str, tokens: str, level: int = MAX, left: int | None = None, scope: str = ""
+) -> Operator:
+    def build(*args: Syntax) -> Syntax:
+        return Notation(op, args)
+
+    return Operator(tuple(tokens.split()), level, left, None, build, scope)
+
+
+def _calling(constant: str) -> Callable[..., Syntax]:
+    return lambda *args: Apply(Ident(f"_root_.{constant}"), args)
+
+
+OPERATORS = (
+    Operator(("<|",), 10, 0, 10, applied),
+    Operator(("$",), 10, 0, 10, applied),
+    Operator(("|>",), 10, 0, 11, lambda value, function: applied(function, value)),
+    Operator(("on",), 2, 2, 3, _calling("Function.onFun"), "Function"),
+    *_infixes(20, "none", "↔"),
+    Operator(("→",), 25, 0, 25, partial(Infix, "→")),
+    *_infixes(25, "left", "≃ ≃o ↪o"),
+    *_infixes(25, "right", "↪ →o →₀"),
+    *_infixes(30, "right", "∨ ⊕ ⊕'"),
+    *_infixes(30, "left", "||"),
+    *_infixes(33, "left", "^^"),
+    *_infixes(35, "right", "∧ × ×'"),
+    *_infixes(35, "left", "&&"),
+    *_infixes(50, "none", "= ≠ < ≤ > ≥ == != ∣ ⊆ ⊂ ⊇ ⊃ ≈ ≍"),
+    *_infixes(50, "both", "∈ ∉"),
+    *_infixes(50, "left", "<+: <:+ <:+: →g ↪g ≃g ⋖ ⩿"),
+    *_infixes(50, "left", "<+ ~ <+~", "List"),
+    *_infixes(50, "right", "~r"),
+    *_infixes(55, "left", "||| >>="),
+    *_infixes(58, "left", "^^^"),
+    *_infixes(60, "left", "&&&"),
+    *_infixes(60, "right", "⇨"),
+    *_infixes(65, "left", "+ - ++ ∪ -ᵥ"),
+    *_infixes(65, "right", "+ᵥ"),
+    *_infixes(67, "right", ":: ::ₘ"),
+    *_infixes(68, "left", "⊔"),
+    *_infixes(69, "left", "⊓"),
+    *_infixes(70, "left", "* / % ∩ /ₘ %ₘ □"),
+    *_infixes(70, "left", "/.", "Rat"),
+    *_infixes(70, "none", "\\"),
+    *_infixes(72, "left", "⬝ᵥ"),
+    *_infixes(73, "right", "•"),
+    *_infixes(73, "right", "*ᵥ", "Matrix"),
+    *_infixes(73, "left", "ᵥ*", "Matrix"),
+    *_infixes(75, "left", "<<< >>>"),
+    Operator(("▸",), 75, 0, 75, lambda proof, value: Tactic()),
+    *_infixes(80, "right", "^ '' ⁻¹'"),
+    *_infixes(82, "right", "×ˢ"),
+    *_infixes(90, "right", "∘"),
+    *_infixes(100, "right", "<$> <&>"),
+    *_infixes(100, "left", "∆", "symmDiff"),
+    *_prefixes(75, 75, "-"),
+    *_prefixes(100, 100, "~~~ 𝒫"),
+    *_prefixes(110, 110, "⋃₀ ⋂₀"),
+    *_prefixes(ARGUMENT, ARGUMENT, "#", "Finset"),
+    *_prefixes(MAX, 40, "¬ !"),
+    *_prefixes(MAX, MAX, "↑ ⇑ ↥ √"),
+    *_postfixes(MAX, MAX, "⁻¹ ᶜ ˣ ⁺ ⁻"),
+    *_postfixes(MAX, MAX, "ᵀ", "Matrix"),
+    *_postfixes(9000, 0, "[X]", "Polynomial"),
+    *_postfixes(9000, 0, "⟦X⟧", "PowerSeries"),
+    *_postfixes(10000, 0, "! ‼", "Nat"),
+    *(Operator((symbol,), MAX, None, None, partial(Symbol, symbol)) for symbol in "∅⊤⊥"),
+    _mixed("||", "| |"),
+    _mixed("‖‖", "‖ ‖"),
+    _mixed("⌊⌋", "⌊ ⌋"),
+    _mixed("⌊⌋₊", "⌊ ⌋₊"),
+    _mixed("⌈⌉", "⌈ ⌉"),
+    _mixed("⌈⌉₊", "⌈ ⌉₊"),
+    _mixed("s()", "s( , )"),
+    _mixed("answer()", "answer( )"),
+    _mixed("[[]]", "[[ , ]]", scope="Interval"),
+    _mixed("^[]", "^[ ]", MAX, 0),
+    _mixed("[MOD]", "≡ [MOD ]", 50, 0),
+    _mixed("[ZMOD]", "≡ [ZMOD ]", 50, 0),
+    Operator(("J(", "|", ")"), MAX, None, None, _calling("jacobiSym"), "NumberTheorySymbols"),
+    Operator(("-[", "+1]"), MAX, None, None, _calling("Int.negSucc"), "Int"),
+)
+
+INDEXING = (
+    _mixed("x[]", "[ ]", MAX, 0),
+    _mixed("x[]?", "[ ]?", MAX, 0),
+    _mixed("x[]!", "[ ]!", MAX, 0),
+    Operator(("[", "]'"), LEAD, 0, MAX, lambda items, i, proof: Notation("x[]", (items, i))),
+)
+"""What a `[` starts where it touches an operand."""
+
+NAMED_PATTERN = Operator(("@",), MAX, MAX, MAX, partial(Infix, "@"))
+
+SPELLINGS = {
+    "->": "→",
+    "<->": "↔",
+    "<=": "≤",
+    ">=": "≥",
+    "/\\": "∧",
+    "\\/": "∨",
+    "↦": "=>",
+    "λ": "fun",
+    "forall": "∀",
+    "Π": "∀",
+    "exists": "∃",
+    "∀ᵉ": "∀",
+    "∃ᵉ": "∃",
+    "let_fun": "have",
+    "bif": "if",
+    ".": "·",
+}
+
+BINDERS = {
+    **dict.fromkeys(["∀", "∃", "∃!", "Σ", "Σ'"], 0),
+    **dict.fromkeys("⋃⋂⨆⨅", 60),
+    **dict.fromkeys("∑∏", 67),
+}
+"""The level at which each binder reads its body."""
+
+NAMES = frozenset(["ℕ+", "ℕ∞", "ℝ≥0", "ℚ≥0", "ℝ≥0∞", "∞"])
+"""Symbols that stand for a constant, and are resolved as names are."""
+
+_KEYWORDS = """
+    ( ) [ ] { } ⟨ ⟩ ⦃ ⦄ ‹ › ![ !![ #[ @[ ]' , ; : := => | // |>. @ · .. ? ?_ ←
+    fun let have letI haveI if then else match with by do show from calc suffices nomatch nofun
+    sorry Prop Type Sort Type* Sort* where extends deriving in open set_option private protected
+    termination_by termination_by? decreasing_by partial_fixpoint
+"""
+
+_FOREIGN = {
+    "an integral": "∫ ∫⁻ ∮ ⨍",
+    "an infinite sum or product": "∑' ∏' ∑ᶠ ∏ᶠ",
+    "a limit": "∀ᶠ ∃ᶠ =ᶠ[ ≤ᶠ[ =O[ =o[ =Θ[ ~[ 𝓝[ 𝓝[>] 𝓝[<] 𝓝[≠]",
+    "a measure": "∀ᵐ ∃ᵐ =ᵐ[ ≤ᵐ[",
+    "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
+    "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",
+    "metaprogramming": "` type_of% by_elab include_str unsafe s! f! m! ❰",
+    "notation": """
+        ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℤ√ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <|> <* *> <*>
+        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 ordProj[ ordCompl[ matches @& .( <-
+    """,
+}
+FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symbols.split()}
+"""Symbols with no meaning here. They are listed so that none is read as two shorter ones."""
+
+_ONLY_WHEN_OPEN = frozenset(["Function", "Interval", "Int", "List", "Polynomial", "Rat"])
+"""Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`."""
+
+SCOPES = tuple(sorted({operator.scope for operator in OPERATORS} - {""}))
+
+BUILT_IN = frozenset(
+    [*_KEYWORDS.split(), *SPELLINGS, *BINDERS]
+    + [token for operator in OPERATORS if not operator.scope for token in operator.tokens]
+)
+"""The symbols that have a meaning in every file."""
+
+
+class Table:
+    """The notation in force: the built-in operators, and those that the user has declared.
+
+    `refused` gives, for a token that the user has redefined in a way that we cannot follow, the
+    reason to decline whatever uses it. The empty token stands for every term.
+    """
+
+    def __init__(
+        self,
+        scopes: frozenset[str] = frozenset(),
+        declared: Iterable[Operator] = (),
+        refused: dict[str, str] | None = None,
+    ) -> None:
+        self.scopes = scopes
+        self.refused = refused or {}
+        self.leading: dict[str, list[Operator]] = {}
+        self.trailing: dict[str, list[Operator]] = {}
+        declared = list(declared)
+        taken = {operator.tokens[0] for operator in declared}
+        symbols = [*BUILT_IN, *NAMES, *FOREIGN, *filter(None, self.refused)]
+        for operator in (*OPERATORS, *declared):
+            scope, first = operator.scope, operator.tokens[0]
+            if scope and scope not in scopes and (scope in _ONLY_WHEN_OPEN or first in taken):
+                continue
+            side = self.leading if operator.left is None else self.trailing
+            side.setdefault(first, []).append(operator)
+            symbols += operator.tokens
+        self.symbols = Symbols(symbols)
+
+
+@cache
+def default_table() -> Table:
+    return Table()

@@ -38,7 +38,7 @@ FORMATS = tuple(_MODULES)
 
 
 def check_request(format: str, source_url: str | None = None) -> None:
-    """Raises the `InputError` that `render` would, so that a run can be refused before it starts."""
+    """Raises the `InputError` that `render` would, so that a run is refused before it starts."""
     if format not in _MODULES:
         raise InputError(f"unknown format {format!r}: choose from {', '.join(FORMATS)}")
     if source_url and not source_url.lower().startswith(("https://", "http://")):

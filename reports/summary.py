@@ -38,7 +38,11 @@ def by_status(results: Results) -> list[tuple[str, list[Result]]]:
     for statement in results.statements():
         groups.setdefault(statement.status, []).append(statement)
     order = sorted(groups, key=lambda status: (status != "ready", status == "proved"))
-    return [(status_label(status).capitalize(), by_urgency(groups[status])) for status in order]
+    return [(_sentence_case(status_label(s)), by_urgency(groups[s])) for s in order]
+
+
+def _sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def needing_attention(results: Results, view: View) -> list[Result]:

@@ -19,6 +19,14 @@ GLYPHS = {
 MAX_VALUE = 400
 """Characters of one value in a report for people. The JSON holds all of it."""
 
+_STATUSES = {
+    "ready": "ready to prove",
+    "can_prove": "ready to prove",
+    "can_state": "ready to state",
+    "stated": "stated, not ready to prove",
+    "conditional": "conditionally proved",
+    "mathlib": "in Mathlib",
+}
 _STOPS = {
     "exhausted": "no case is left",
     "refuted": "a counterexample was found",
@@ -27,6 +35,7 @@ _STOPS = {
     "enough": "enough cases were tried",
     "undecided": "a case could not be decided",
     "memory": "memory ran out",
+    "killed": "it overran its limits and was stopped",
 }
 
 
@@ -45,7 +54,7 @@ def position(file: str, line: int, column: int = 0) -> str:
 
 
 def status_label(status: str) -> str:
-    return "ready to prove" if status == "ready" else status.replace("_", " ") or "no status"
+    return _STATUSES.get(status) or status.replace("_", " ") or "no status"
 
 
 def value(text: str) -> str:
@@ -68,7 +77,9 @@ def covered(result: Result) -> str:
     """The range in which every case was decided."""
     if result.exhaustive:
         return "exhaustive"
-    return f"complete for {bounds(result.complete)}" if result.complete else "no complete range"
+    if result.complete:
+        return f"complete for {bounds(result.complete)}"
+    return "no complete range" if result.size is None else f"complete up to size {result.size}"
 
 
 def cases(result: Result) -> str:
@@ -128,7 +139,9 @@ def node_gap(node: Node) -> str:
     """Why a blueprint entry could not be checked in full, or nothing if it could."""
     if node.missing:
         return f"names {', '.join(node.missing)}, not found in the Lean sources"
-    return "" if node.declarations else "has no Lean statement"
+    if node.declarations:
+        return ""
+    return "is in Mathlib" if node.status == "mathlib" else "has no Lean statement"
 
 
 def diff_lines(diff: str) -> list[tuple[str, str]]:

@@ -1,0 +1,119 @@
+"""The HTML report: one file, with no script needed for its content and no request to a network."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from ...checks.results import Result, Results
+from ...spec.document import Node
+from .. import summary, wording
+from ..alerts import VERDICT_KINDS
+from ..dependencies import Dependencies
+from ..escaping import clip, visible
+from ..view import View
+from .graph import draw
+from .highlighting import highlight
+from .prose import inline_html, prose_html
+
+MAX_ATTENTION = 25
+"""Entries in the opening list. The filters lead to the rest."""
+MAX_LINKS = 40
+"""Links in one entry's list of what it rests on, or puts at risk."""
+
+_FOLDER = Path(__file__).parent
+
+
+def render(results: Results, view: View) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(prose=prose_html, inline=inline_html, clip=clip)
+    environment.globals.update(summary=summary, wording=wording, view=view)
+    style, script = ((_FOLDER / name).read_text("utf-8") for name in ("page.css", "page.js"))
+    page = _Page(results, view)
+    html = environment.get_template("page.html.j2").render(
+        results=results,
+        page=page,
+        graph=draw(page.dependencies),
+        meanings=VERDICT_KINDS | {"confirmed": "True on every case tried: evidence, not proof."},
+        style=Markup(style),
+        script=Markup(script),
+        policy=f"default-src 'none'; img-src data:; style-src {_hash(style)}; "
+        f"script-src {_hash(script)}; base-uri 'none'; form-action 'none'",
+    )
+    return visible(html) + "\n"
+
+
+def _hash(text: str) -> str:
+    """The browser runs only this script, and so would ignore one that the input smuggled in."""
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+class _Page:
+    """What the template asks about one run."""
+
+    max_attention = MAX_ATTENTION
+    max_links = MAX_LINKS
+
+    def __init__(self, results: Results, view: View) -> None:
+        self.dependencies = Dependencies(results)
+        self.attention = summary.needing_attention(results, view)
+        self.definitions = [result for result in results.results if result.verdict is None]
+        self.anchors = _anchors(self.dependencies)
+        self._opened = {id(r) for r in self.attention[:MAX_ATTENTION] if r.verdict == "refuted"}
+        self._nodes = {
+            id(item): vertex
+            for vertex, item in enumerate(self.dependencies.items)
+            if isinstance(item, Node)
+        }
+
+    def anchor(self, result: Result) -> str:
+        return self.anchors[self.dependencies.vertex(result)]
+
+    def node_anchor(self, node: Node) -> str:
+        """Nothing for an entry that has declarations, since those stand for it."""
+        return self.anchors[self._nodes[id(node)]] if id(node) in self._nodes else ""
+
+    def is_open(self, result: Result) -> bool:
+        return id(result) in self._opened
+
+    def links(self, vertices: list[int]) -> list[tuple[str, str]]:
+        return [(self.anchors[v], self.dependencies.name(v)) for v in vertices[:MAX_LINKS]]
+
+    def rests_on(self, result: Result) -> list[int]:
+        """What it names or is said to need, then the definitions behind those, nearest first."""
+        graph = self.dependencies
+        found = dict.fromkeys(graph.needs[graph.vertex(result)])
+        queue = list(found)
+        for vertex in queue:
+            item = graph.items[vertex]
+            if len(found) <= MAX_LINKS and isinstance(item, Result) and item.verdict is None:
+                fresh = [other for other in graph.needs[vertex] if other not in found]
+                found.update(dict.fromkeys(fresh))
+                queue += fresh
+        return queue
+
+    def lean(self, result: Result) -> Markup:
+        used = [self.dependencies.by_key.get(key) for key in result.uses]
+        targets = {self.dependencies.name(v): self.anchors[v] for v in used if v is not None}
+        return highlight(result.text, targets)
+
+
+def _anchors(dependencies: Dependencies) -> list[str]:
+    """An id per vertex, made from its name so that a link outlives the next run."""
+    anchors, seen = [], dict[str, int]()
+    for vertex in range(len(dependencies.items)):
+        name = clip(dependencies.name(vertex), 200)
+        stem = "d-" + "".join(c if c.isalnum() or c in "._" else "-" for c in name)
+        seen[stem] = seen.get(stem, 0) + 1
+        anchors.append(stem if seen[stem] == 1 else f"{stem}~{seen[stem]}")
+    return anchors

@@ -1,0 +1,101 @@
+"""Prose as HTML: Markdown with no raw HTML or images, and its mathematics as MathML."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from contextlib import suppress
+from functools import cache, lru_cache
+from html import escape, unescape
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markupsafe import Markup
+
+from ..escaping import clip
+
+MAX_PROSE = 20_000
+MAX_FORMULA = 2_000
+
+_BODY = rf"((?:\\.|[^\\$]){{1,{MAX_FORMULA}}}?)"
+_FORMULA = re.compile(rf"\$\${_BODY}\$\$|\\\[{_BODY}\\\]|\${_BODY}\$|\\\({_BODY}\\\)", re.DOTALL)
+_MACRO_DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|DeclareMathOperator)")
+# The converter passes on `\href` and `\style`, so only what is listed here reaches the page.
+_TAGS = frozenset(
+    {"mi", "mn", "mo", "mtext", "mspace", "mrow", "mfrac", "msqrt", "mroot", "mstyle", "mphantom"}
+    | {"msub", "msup", "msubsup", "munder", "mover", "munderover", "mtable", "mtr", "mtd"}
+)
+_ATTRIBUTES = frozenset(
+    {"stretchy", "fence", "form", "accent", "linethickness", "minsize", "maxsize", "width"}
+    | {"displaystyle", "scriptlevel", "mathvariant", "lspace", "rspace", "movablelimits"}
+)
+_ALPHABETS = {"bold": "BOLD", "double-struck": "DOUBLE-STRUCK", "script": "SCRIPT"}
+
+
+def prose_html(text: str) -> Markup:
+    return Markup(_markdown().render(clip(text, MAX_PROSE)))
+
+
+def inline_html(text: str) -> Markup:
+    """For a title: its mathematics and code, but no link, since it may stand inside one."""
+    return Markup(_markdown(links=False).renderInline(clip(text, MAX_FORMULA)))
+
+
+@cache
+def _markdown(links: bool = True) -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False})
+    markdown.disable(["image", "heading", "lheading", "code", "hr"])
+    markdown.disable([] if links else ["link", "autolink"])
+    markdown.validateLink = lambda url: url.lower().startswith(("https://", "http://"))
+    markdown.inline.ruler.before("escape", "formula", _formula_rule)
+    markdown.add_render_rule("formula", _render_formula)
+    return markdown
+
+
+def _formula_rule(state: StateInline, silent: bool) -> bool:
+    found = _FORMULA.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        token = state.push("formula", "math", 0)
+        token.content = found[found.lastindex or 0]
+        token.info = "block" if found[1] or found[2] else "inline"
+    state.pos = found.end()
+    return True
+
+
+def _render_formula(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    return _mathml(tokens[index].content, tokens[index].info)
+
+
+@lru_cache(maxsize=4096)
+def _mathml(latex: str, display: str) -> str:
+    """A formula that cannot be converted is shown as written."""
+    if not _MACRO_DEFINITION.search(latex):  # one that calls itself would never end
+        with suppress(Exception):  # the converter has an exception class per mistake, and no root
+            root = convert_to_element(latex.replace("{aligned}", "{align*}"), display=display)
+            opening = '<math display="block">' if display == "block" else "<math>"
+            return f"{opening}{''.join(map(_element, root))}</math>"
+    return f"<code>{escape(latex)}</code>"
+
+
+def _element(element: Element) -> str:
+    tag = element.tag if element.tag in _TAGS else "mrow"
+    kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
+    text = unescape(element.text or "")
+    if alphabet := _ALPHABETS.get(kept.get("mathvariant", "")):
+        text = "".join(_letter(character, alphabet) for character in text)
+    attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())
+    return f"<{tag}{attributes}>{escape(text)}{''.join(map(_element, element))}</{tag}>"
+
+
+def _letter(character: str, alphabet: str) -> str:
+    """Chromium ignores `mathvariant`, and wants the styled letter itself."""
+    name = unicodedata.name(character, "").removeprefix("LATIN ").replace("LETTER ", "")
+    for styled in (f"MATHEMATICAL {alphabet} {name}", f"{alphabet} {name}"):
+        with suppress(KeyError):
+            return unicodedata.lookup(styled)
+    return character

@@ -1,0 +1,13 @@
+"""Surface trees to core terms, with the meaning that Lean gives them.
+
+Start at `state.py` for the two ways in, `infer` and `check`. `application.py` and `arithmetic.py`
+follow Lean's own order of work, which decides where casts go. `finishing.py` makes the result fit
+for a spec.
+"""
+
+from __future__ import annotations
+
+from . import binders, notation, patterns, records  # noqa: F401  (they register their rules)
+from .world import Elaborator
+
+__all__ = ["Elaborator"]

@@ -1,0 +1,279 @@
+"""Reading a term at a given type: coercions, proofs and postponement."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...spec.terms import (
+    BOOL,
+    PROOF,
+    PROP,
+    TYPE,
+    App,
+    Binder,
+    Const,
+    Lam,
+    Pi,
+    Sort,
+    Span,
+    Term,
+    Var,
+    apply,
+    spine,
+)
+from ..syntax import tree
+from .failures import Failure, error, unsupported
+from .holes import Hole, arrow, has_holes, head_normal, hole_at_head, substitute, unique
+from .instances import tables, users_coercion
+from .mentions import mentioned_names
+from .messages import show
+from .state import State, Task, Typed
+
+_PLAIN_TYPES = ("Nat", "Int", "Rat", "Real", "Bool", "List", "Prod", "String", "Char")
+"""Between these, every coercion that Lean has is known."""
+
+
+def check(state: State, syntax: tree.Syntax, expected: Term) -> Term:
+    """Reads a term, and coerces it to the expected type if it has another."""
+    if state.is_proposition(expected):
+        return _prove(state, syntax, expected)
+    shape = head_normal(expected)
+    if isinstance(shape, Pi) and shape.binder.brackets in ("implicit", "instance"):
+        return _implicit_lambda(state, syntax, shape)
+    return ensure(state, state.infer(syntax, expected), expected, syntax.span)
+
+
+def check_type(state: State, syntax: tree.Syntax) -> Term:
+    """Reads a type or a proposition."""
+    sort = state.sort_hole()
+    return ensure(state, state.infer(syntax, sort), sort, syntax.span)
+
+
+def _implicit_lambda(state: State, syntax: tree.Syntax, expected: Pi) -> Term:
+    binds_it = isinstance(syntax, tree.Binding) and syntax.binders[0].brackets != "explicit"
+    if binds_it or (isinstance(syntax, tree.Ident) and syntax.explicit):
+        return ensure(state, state.infer(syntax, expected), expected, syntax.span)
+    outer, old = state.scope, expected.binder
+    binder = Binder(unique(old.name), old.type, old.role, old.brackets)
+    variable = state.push(binder, named=False)
+    body = check(state, syntax, substitute(expected.body, {old.name: variable}))
+    state.scope = outer
+    return body if binder.role == "instance" else Lam(binder, body)
+
+
+def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
+    """A proof is read only for the sake of the holes that its type can fill."""
+    for name in mentioned_names(syntax):
+        if isinstance(local := state.scope.names.get(name), Binder):
+            state.used_proofs.add(local.name)
+    if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole) or not has_holes(proposition):
+        return PROOF
+    if isinstance(syntax, tree.Ident) and syntax.name == "rfl":
+        name, args = spine(state.whnf(proposition))
+        if name in ("Eq", "Iff"):
+            state.unify(args[-2], args[-1])
+        return PROOF
+    snapshot = state.snapshot()
+    binding, state.may_auto_bind = state.may_auto_bind, False
+    try:
+        state.unify(state.infer(syntax, proposition)[1], proposition)
+    except Failure:
+        state.restore(snapshot)
+    state.may_auto_bind = binding
+    return PROOF
+
+
+def ensure(state: State, typed: Typed, expected: Term, span: Span | None = None) -> Term:
+    term, type = typed
+    if state.unify(type, expected):
+        return term
+    coerced = coerce(state, term, type, expected, span)
+    if coerced is not None:
+        return coerced
+    if has_holes(type) or has_holes(expected):
+        hole = _waiting_hole(state, expected, span)
+        state.pending.append(_Coercion(state, hole, typed, span))
+        return hole
+    raise mismatch(state, type, expected, span)
+
+
+def mismatch(state: State, type: Term, expected: Term, span: Span | None = None) -> Failure:
+    wanted = "a type" if hole_at_head(head_normal(expected)) else f"`{show(expected)}`"
+    message = f"this has type `{show(type)}`, where {wanted} is expected"
+    if entry := users_coercion(state, type):
+        return unsupported(f"the coercion at line {entry.blank.line} is the user's", span)
+    heads = [state.whnf(type), state.whnf(expected)]
+    plain = all(isinstance(head, Sort) or spine(head)[0] in _PLAIN_TYPES for head in heads)
+    if plain and not all(isinstance(head, App) for head in heads):
+        return error(message, span)
+    return unsupported(f"{message}, and no coercion is known", span)
+
+
+def coerce(
+    state: State, term: Term, type: Term, expected: Term, span: Span | None = None
+) -> Term | None:
+    """A term of one type as a term of another, or None if no coercion is known yet."""
+    source, target = state.reduce(type), state.reduce(expected)
+    if state.is_unknown(source) or state.is_unknown(target):
+        return None
+    if entry := users_coercion(state, source):
+        raise unsupported(f"the coercion at line {entry.blank.line} is the user's", span)
+    if state.is_sort(target):
+        found = as_sort(state, term, source, span)
+        if found and (state.unify(found[1], target) or (found[1], target) == (PROP, TYPE)):
+            return found[0]
+        return None
+    if target == BOOL and state.unify(source, PROP):
+        return apply("Decidable.decide", term, span=span)
+    function_type = state.whnf(target)
+    if isinstance(function_type, Pi) and not isinstance(source, Pi):
+        found = as_function(state, term, source, span)
+        if found and state.unify(found[1], function_type):
+            return found[0]
+    if isinstance(source, Pi) and (wrapped := _from_function(state, term, source, target)):
+        return wrapped
+    name, args = spine(source)
+    if name == "Subtype":
+        value = apply("Subtype.val", *args, term, span=span)
+        if state.unify(args[0], target):
+            return value
+        if spine(target)[0] != "Option" and (found := coerce(state, value, args[0], target, span)):
+            return found
+    return _cast(state, term, source, target, span)
+
+
+def _cast(state: State, term: Term, source: Term, target: Term, span: Span | None) -> Term | None:
+    path = tables(state).coercion(source, target)
+    if not path or not state.unify(path[-1], target):
+        return None
+    for step in path:
+        name, args = spine(state.reduce(source))
+        if name == "Subtype" and state.unify(args[0], step):
+            term = apply("Subtype.val", *args, term, span=span)
+        else:
+            term = apply("Coe.coe", source, step, term, span=span)
+        source = step
+    return term
+
+
+def _from_function(state: State, term: Term, source: Pi, target: Term) -> Term | None:
+    """Lean defines sets and matrices as functions, which the library keeps apart."""
+    name, args = spine(state.whnf(target))
+    if name == "Set" and state.unify(source, arrow(args[0], PROP)):
+        return apply(state.constant("setOf"), args[0], term)
+    if name == "Matrix" and state.unify(source, arrow(args[0], arrow(args[1], args[2]))):
+        return apply(state.constant("Matrix.of"), *args, term)
+    return None
+
+
+def has_coercion(state: State, source: Term, target: Term) -> bool:
+    mark = len(state.trail)
+    found = coerce(state, PROOF, source, target) is not None
+    state.undo(mark)
+    return found
+
+
+def as_sort(state: State, term: Term, type: Term, span: Span | None = None) -> Typed | None:
+    """A Boolean as a proposition, or a set as the type of its members."""
+    type = state.whnf(type)
+    if state.is_sort(type):
+        return term, type
+    if type == BOOL:
+        return apply("Eq", BOOL, term, Const("Bool.true"), span=span), PROP
+    name, args = spine(type)
+    if name in ("Set", "Finset"):
+        return apply("Subtype", args[0], _membership(args[0], type, term), span=span), TYPE
+    return None
+
+
+def as_function(state: State, term: Term, type: Term, span: Span | None = None) -> Typed | None:
+    """What a value that is not a function becomes when it is applied."""
+    type = state.whnf(type)
+    name, args = spine(type)
+    if name == "Set":
+        return _membership(args[0], type, term), arrow(args[0], PROP)
+    if name == "Subtype":
+        value, carrier = apply("Subtype.val", *args, term, span=span), state.whnf(args[0])
+        return (value, carrier) if isinstance(carrier, Pi) else as_function(state, value, carrier)
+    function_type = None if hole_at_head(type) else tables(state).function_type(type)
+    if function_type is None:
+        return None
+    return apply("Coe.coe", type, function_type, term, span=span), function_type
+
+
+def _membership(element: Term, container: Term, collection: Term) -> Term:
+    binder = Binder(unique("x"), element)
+    return Lam(binder, apply("Membership.mem", element, container, collection, Var(binder.name)))
+
+
+def _waiting_hole(state: State, type: Term, span: Span | None) -> Hole:
+    hole = state.hole(type, span)
+    hole.is_waiting = True
+    return hole
+
+
+def _deliver(state: State, hole: Hole, term: Term) -> bool:
+    if hole.value is None:
+        state.set(hole, term)
+    elif not state.unify(hole, term):
+        raise unsupported(f"`{show(term)}` could not be shown to be `{show(hole)}`")
+    return True
+
+
+class _Coercion(Task):
+    __slots__ = ("hole", "typed")
+
+    def __init__(self, state: State, hole: Hole, typed: Typed, span: Span | None) -> None:
+        super().__init__(state, span)
+        self.hole = hole
+        self.typed = typed
+
+    def run(self, state: State) -> bool:
+        term, type = self.typed
+        if not state.unify(type, self.hole.type):
+            term = coerce(state, term, type, self.hole.type, self.span)
+        return term is not None and _deliver(state, self.hole, term)
+
+    def is_doubtful(self, state: State) -> bool:
+        return not state.is_unknown(self.typed[1]) and not state.is_unknown(self.hole.type)
+
+    def stuck(self, state: State) -> Failure:
+        return mismatch(state, self.typed[1], self.hole.type, self.span)
+
+
+class _Postponed(Task):
+    __slots__ = ("awaited", "hole", "resume")
+
+    def __init__(
+        self, state: State, hole: Hole, awaited: list[Term], resume: Callable[[Term], Typed]
+    ) -> None:
+        super().__init__(state, hole.span)
+        self.hole = hole
+        self.awaited = awaited
+        self.resume = resume
+
+    def run(self, state: State) -> bool:
+        return not any(map(state.is_unknown, self.awaited)) and self.force(state)
+
+    def force(self, state: State) -> bool:
+        expected = self.hole.type
+        return _deliver(state, self.hole, ensure(state, self.resume(expected), expected, self.span))
+
+
+def when_known(
+    state: State,
+    types: list[Term | None],
+    expected: Term | None,
+    span: Span | None,
+    resume: Callable[[Term | None], Typed],
+) -> Typed:
+    """Calls `resume` with the expected type once `types` are known, or when Lean stops waiting.
+
+    None among `types` stands for an expected type that is not given.
+    """
+    if not state.may_wait or not any(map(state.is_unknown, types)):
+        return resume(expected)
+    type = expected or state.hole()
+    hole = _waiting_hole(state, type, span)
+    state.pending.append(_Postponed(state, hole, [t or type for t in types], resume))
+    return hole, type

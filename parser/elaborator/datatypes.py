@@ -1,0 +1,163 @@
+"""Structures and inductive types.
+
+A structure of proofs becomes the conjunction of its fields, and a field becomes a projection.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from ...spec.document import Constructor
+from ...spec.terms import PROP, TRUE, TYPE, Binder, Const, Pi, Proj, Term, Var, apply, spine
+from ..syntax import tree
+from ..syntax.entries import Entry
+from .binders import bind, bind_all
+from .checking import check_type
+from .declarations import Reading, read_header
+from .failures import error, unsupported
+from .headers import included, open_section, with_auto_binding
+from .holes import arguments, fill, head_normal, lambdas, pis, substitute, unique, written
+from .known import Known
+from .state import State
+
+
+def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
+    section = open_section(state, [node], is_theorem=False)
+    parameters, sort = read_header(state, node.binders, node.type)
+    fields: list[Binder] = []
+    for parent in node.parents:
+        fields += _parent(state, parent)
+    parents = tuple(written(binder.name) for binder in fields)
+    fields += bind_all(state, node.fields)
+    state.settle()
+    types = [binder.type for binder in (*parameters, *fields)]
+    variables = included(state, section, [pis([*parameters, *fields], TYPE)], theorem=False)
+    parameters = [*variables, *parameters]
+    only_proofs = bool(fields) and all(map(state.is_proposition, types[-len(fields) :]))
+    if head_normal(sort) == PROP or (node.type is None and only_proofs):
+        return _conjunction(entry, parameters, fields)
+    if entry.keyword == "class":
+        raise unsupported(f"`{entry.name}` is a class of the user's")
+    if any(binder.role == "instance" for binder in fields):
+        raise unsupported(f"`{entry.name}` has an instance as a field")
+    reading = _datatype(entry, parameters, [(node.constructor, fields)])
+    reading.known.parents = parents
+    self = Binder(unique("self"), apply(entry.key, *arguments(parameters)))
+    binders = [*_implicit(parameters), self]
+    earlier: dict[str, Term] = {}
+    for index, binder in enumerate(fields):
+        type = pis(binders, substitute(binder.type, earlier))
+        earlier[binder.name] = Proj(Var(self.name), index)
+        member = _member(entry, written(binder.name), type)
+        member.value = fill(lambdas(binders, earlier[binder.name]))
+        member.reducible = member.inlined = True
+        member.is_proof = binder.role == "proof"
+        reading.members.append(member)
+    return reading
+
+
+def _parent(state: State, node: tree.Syntax) -> list[Binder]:
+    """The field that holds a parent structure, whose own fields come into scope."""
+    type = check_type(state, node)
+    key = spine(state.whnf(type))[0] or ""
+    known = state.world.known(key)
+    name = f"to{known.name.rpartition('.')[2]}"
+    if state.is_proposition(type):
+        return [bind(state, tree.Binder(name), type)]
+    if len(known.constructors) != 1 or known.parents:
+        raise unsupported(f"a structure that extends `{known.name}`", node.span)
+    binder = bind(state, tree.Binder(name), type)
+    rest = state.result_type(known.constructors[0].type, spine(state.whnf(type))[1])
+    for index in range(known.constructors[0].field_count or 0):
+        assert isinstance(rest, Pi)
+        state.let_values[rest.binder.name] = Proj(Var(binder.name), index)
+        state.push(rest.binder)
+        rest = rest.body
+    return [binder]
+
+
+def _conjunction(entry: Entry, parameters: Sequence[Binder], fields: Sequence[Binder]) -> Reading:
+    parts = [binder.type for binder in reversed(fields)] or [TRUE]
+    body = reduce(lambda rest, part: apply("And", part, rest), parts)
+    known = Known(entry.key, entry.name, fill(pis(parameters, PROP)), entry=entry)
+    known.is_class = entry.keyword == "class"
+    reading = Reading(known, fill(lambdas(parameters, body)))
+    self = Binder("_", apply(entry.key, *arguments(parameters)), "proof")
+    for binder in fields:
+        type = pis([*_implicit(parameters), self], binder.type)
+        reading.members.append(replace(_member(entry, written(binder.name), type), is_proof=True))
+    return reading
+
+
+def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
+    if len(entry.mutual) > 1:
+        raise unsupported("mutually inductive types")
+    section = open_section(state, [node], is_theorem=False)
+    parameters, sort = read_header(state, node.binders, node.type)
+    state.unify(sort, TYPE)
+    if head_normal(sort) != TYPE:
+        last = head_normal(sort)
+        while isinstance(last, Pi):
+            last = head_normal(last.body)
+        what = "an inductive predicate" if last == PROP else "an indexed family of types"
+        raise unsupported(f"`{entry.name}` is {what}")
+    self = Binder(unique(entry.name), pis(parameters, TYPE))
+    state.recursive[entry.key] = self
+    state.push(self, named=False)
+    result = apply(Var(self.name), *arguments(parameters))
+    constructors = [(case.name, _fields(state, case, result)) for case in node.constructors]
+    terms = [pis([*parameters, *fields], TYPE) for _, fields in constructors]
+    variables = included(state, section, [self.type, *terms], theorem=False)
+    itself = {self.name: apply(Const(entry.key), *arguments(variables))}
+    constructors = [
+        (name, [replace(binder, type=substitute(binder.type, itself)) for binder in fields])
+        for name, fields in constructors
+    ]
+    return _datatype(entry, [*variables, *parameters], constructors)
+
+
+def _fields(state: State, node: tree.Definition, result: Term) -> list[Binder]:
+    outer = state.scope
+
+    def read() -> Term:
+        binders = bind_all(state, node.binders)
+        type = result if node.type is None else check_type(state, node.type)
+        state.settle()
+        return pis(binders, type)
+
+    bound, type = with_auto_binding(state, read)
+    state.scope = outer
+    fields = list(bound)
+    while isinstance(type := head_normal(type), Pi):
+        binder = type.binder
+        fields.append(replace(binder, name=unique("_")) if binder.name == "_" else binder)
+        type = type.body
+    if not state.unify(type, result):
+        raise error(f"the constructor `{node.name}` does not build its type", node.span)
+    return fields
+
+
+def _datatype(
+    entry: Entry, parameters: Sequence[Binder], constructors: Sequence[tuple[str, list[Binder]]]
+) -> Reading:
+    known = Known(entry.key, entry.name, fill(pis(parameters, TYPE)), entry=entry)
+    result = apply(entry.key, *arguments(parameters))
+    for name, fields in constructors:
+        member = _member(entry, name, pis([*_implicit(parameters), *fields], result))
+        member.field_count = len(fields)
+        known.constructors.append(member)
+    cases = [Constructor(f"{entry.key}.{name}", tuple(fields)) for name, fields in constructors]
+    return Reading(known, None, parameters, cases, members=list(known.constructors))
+
+
+def _member(entry: Entry, name: str, type: Term) -> Known:
+    return Known(f"{entry.key}.{name}", f"{entry.name}.{name}", fill(type), entry=entry)
+
+
+def _implicit(parameters: Sequence[Binder]) -> list[Binder]:
+    return [
+        Binder(b.name, b.type, b.role, "instance" if b.role == "instance" else "implicit")
+        for b in parameters
+    ]

@@ -1,0 +1,35 @@
+"""Why a term has no reading."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ...spec.terms import Span
+
+
+class Failure(Exception):
+    """An `error` is what Lean itself would reject; anything in doubt is `unsupported`."""
+
+    def __init__(
+        self, kind: Literal["unsupported", "error"], message: str, span: Span | None = None
+    ) -> None:
+        super().__init__(message)
+        self.kind: Literal["unsupported", "error"] = kind
+        self.message = message
+        self.span = span
+
+
+class AutoBound(Exception):
+    """A header names an undeclared variable, and must be read again with it bound."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+def unsupported(message: str, span: Span | None = None) -> Failure:
+    return Failure("unsupported", message, span)
+
+
+def error(message: str, span: Span | None = None) -> Failure:
+    return Failure("error", message, span)

@@ -1,0 +1,213 @@
+"""From elaborated terms to the core terms of a spec.
+
+Holes are filled, aliases unfolded and proofs erased. `∀` is told from a function type, each binder
+gets its role, and bound names go back to the user's, with primes where one would hide another.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ...spec.terms import (
+    PROOF,
+    TYPE,
+    App,
+    Arm,
+    Binder,
+    Const,
+    Construct,
+    Equal,
+    Forall,
+    Lam,
+    Let,
+    Match,
+    Named,
+    Num,
+    Offset,
+    Pattern,
+    Pi,
+    Proj,
+    Role,
+    Sort,
+    Span,
+    Term,
+    Var,
+    apply,
+)
+from .failures import unsupported
+from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
+from .instances import class_name
+from .state import State
+
+_MADE_UP = re.compile(r"✝.*")
+
+
+class Finisher:
+    """Finishes the terms of one declaration, and collects the constants that they name."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.constants: dict[str, None] = {}
+        self._names: dict[str, Term] = {}
+        self._taken: set[str] = set()
+        self._used: set[str] = set()
+
+    def term(self, term: Term) -> Term:
+        term = head_normal(term)
+        if type(term) is Var:
+            return self._variable(term.name)
+        if type(term) is Const:
+            return self._application(term, (), None)
+        if hole := hole_at_head(term):
+            if hole.is_sort:
+                return TYPE
+            if self.state.is_proposition(hole.type):
+                return PROOF
+            raise unsupported("a type or an implicit argument could not be inferred", hole.span)
+        match term:
+            case App():
+                return self._application(term.function, term.args, term.span)
+            case Num():
+                return Num(term.value, self.term(term.type), term.span)
+            case Pi():
+                return self._pi(term, keep_name=False)
+            case Lam():
+                with self.binding([term.binder]) as binders:
+                    body = self.term(term.body)
+                return Lam(binders[0], body)
+            case Let():
+                value = self.term(term.value)
+                self.state.let_values[term.binder.name] = term.value
+                if self._is_type(term.binder.type):
+                    return self.term(substitute(term.body, {term.binder.name: term.value}))
+                with self.binding([term.binder]) as binders:
+                    body = self.term(term.body)
+                return body if binders[0].role == "proof" else Let(binders[0], value, body)
+            case Proj():
+                return Proj(self.term(term.value), term.index)
+            case Match():
+                values = tuple([self.term(value) for value in term.values])
+                arms = tuple([self._arm(arm) for arm in term.arms])
+                return Match(values, arms, self.term(term.type))
+        return term
+
+    def signature(self, type: Term) -> Term:
+        """A declaration's own type, in which a parameter keeps its name even if it is unused."""
+        type = head_normal(type)
+        return self._pi(type, keep_name=True) if isinstance(type, Pi) else self.term(type)
+
+    def _variable(self, name: str) -> Term:
+        found = self._names.get(name)
+        if found is None:
+            if name in self.state.let_values:
+                return self.term(self.state.let_values[name])
+            binder = self.state.binders.get(name)
+            if binder is not None and binder.role == "proof":
+                return PROOF
+            if binder is not None and binder.role == "instance":
+                raise unsupported(f"the instance `{written(name)}` is used as a value")
+            raise unsupported(f"a type depends on `{written(name)}` outside its scope")
+        self._used.add(name)
+        return found
+
+    def _application(self, function: Term, args: Sequence[Term], span: Span | None) -> Term:
+        if type(function) is not Const:
+            return apply(self.term(function), *[self.term(arg) for arg in args], span=span)
+        known = self.state.world.known(function.name)
+        if known.is_proof:
+            return PROOF
+        if known.inlined and known.value is not None:
+            unfolded = beta(known.value, args)
+            if isinstance(unfolded, App):
+                unfolded = App(unfolded.function, unfolded.args, span)
+            return self.term(unfolded)
+        self.constants[function.name] = None
+        if not args:
+            return function
+        finished = tuple([self.term(arg) for arg in args])
+        last = finished[-1]
+        if function.name == "Exists" and isinstance(last, Lam) and last.binder.role == "proof":
+            return App(Const("And"), (last.binder.type, last.body), span)
+        return App(function, finished, span)
+
+    def _pi(self, term: Pi, keep_name: bool) -> Term:
+        self.state.binders[term.binder.name] = term.binder
+        is_proposition = self.state.is_proposition(term.body)
+        if term.binder.role == "instance" and not is_proposition:
+            return self.signature(term.body) if keep_name else self.term(term.body)
+        with self.binding([term.binder], is_proposition or keep_name) as binders:
+            body = self.signature(term.body) if keep_name else self.term(term.body)
+        return (Forall if is_proposition else Pi)(binders[0], body)
+
+    def _arm(self, arm: Arm) -> Arm:
+        with self.binding(arm.binders) as binders:
+            body = self.term(arm.body)
+            patterns = [self._pattern(pattern) for pattern in arm.patterns]
+        names = {old.name: new.name for old, new in zip(arm.binders, binders, strict=True)}
+        return Arm(
+            tuple(binder for binder in binders if binder.name != "_"),
+            tuple(rename_pattern(pattern, names) for pattern in patterns),
+            body,
+        )
+
+    def _pattern(self, pattern: Pattern) -> Pattern:
+        match pattern:
+            case Equal():
+                return Equal(self.term(pattern.value))
+            case Named():
+                return Named(pattern.name, self._pattern(pattern.inner))
+            case Offset():
+                return Offset(self._pattern(pattern.inner), pattern.amount)
+            case Construct():
+                self.constants[pattern.constructor] = None
+                return Construct(pattern.constructor, tuple(map(self._pattern, pattern.fields)))
+        return pattern
+
+    @contextmanager
+    def binding(self, binders: Sequence[Binder], keep_names: bool = True) -> Iterator[list[Binder]]:
+        """Brings binders into scope. The list that it gives is complete once the block ends."""
+        entered = []
+        for binder in binders:
+            type, role = self.term(binder.type), self._role(binder)
+            self.state.binders[binder.name] = binder
+            base = written(binder.name)
+            name = "x" if base == "_" else _MADE_UP.sub("", base) or "x"
+            while name in self._taken:
+                name += "'"
+            hidden = self._names.get(binder.name)
+            if binder.name != "_":
+                self._taken.add(name)
+                self._used.discard(binder.name)
+                if role != "instance":
+                    self._names[binder.name] = PROOF if role == "proof" else Var(name)
+            entered.append((binder, name, type, role, hidden))
+        finished: list[Binder] = []
+        yield finished
+        for binder, name, type, role, hidden in entered:
+            if binder.name != "_":
+                self._taken.discard(name)
+                self._names.pop(binder.name, None)
+            if hidden is not None:
+                self._names[binder.name] = hidden
+            is_named = keep_names and written(binder.name) != "_"
+            name = name if is_named or (binder.name in self._used and role != "proof") else "_"
+            finished.append(Binder(name, type, role, binder.brackets, binder.span))
+            if hidden is not None:
+                self._used.add(binder.name)
+
+    def _role(self, binder: Binder) -> Role:
+        if binder.role == "instance":
+            name = class_name(self.state, binder.type)
+            is_users = name is None or self.state.world.known(name).entry is not None
+            return "proof" if is_users and self.state.is_proposition(binder.type) else "instance"
+        if binder.role == "proof" or self.state.is_proposition(binder.type):
+            return "proof"
+        return "type" if self._is_type(binder.type) else "data"
+
+    def _is_type(self, type: Term) -> bool:
+        """Whether the values of a type are themselves types. A proposition counts as data."""
+        type = self.state.whnf(type)
+        hole = hole_at_head(type)
+        return hole.is_sort if hole else isinstance(type, Sort) and type.name == "Type"

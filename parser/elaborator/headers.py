@@ -1,0 +1,145 @@
+"""The part of a declaration before `:=`: section variables, auto-bound names and parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from ...spec.document import Finding
+from ...spec.terms import Binder, Term
+from ..syntax import tree
+from ..syntax.entries import Variables
+from .binders import bind
+from .failures import AutoBound, Failure
+from .holes import loose_parts, unique, written
+from .mentions import mentioned_names
+from .state import State
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class Section:
+    """The section variables that a declaration may use, in their order."""
+
+    binders: list[Binder]
+    written: dict[str, tree.Binder]
+    unreadable: list[tuple[tree.Binder, Failure]]
+    variables: Variables
+
+
+def with_auto_binding(state: State, read: Callable[[], Result]) -> tuple[list[Binder], Result]:
+    """Runs `read`, starting again with a new implicit variable for each undeclared name."""
+    bound: list[Binder] = []
+    state.may_auto_bind = state.environment.auto_implicit
+    try:
+        while True:
+            snapshot = state.snapshot()
+            try:
+                return bound, read()
+            except AutoBound as unknown:
+                state.restore(snapshot)
+                bound.append(Binder(unique(unknown.name), state.hole(), brackets="auto"))
+                state.push(bound[-1])
+    finally:
+        state.may_auto_bind = False
+
+
+def generalise(state: State, bound: Sequence[Binder]) -> list[Binder]:
+    """Lean binds what is left unknown in the type of an auto-bound name, too."""
+    result: list[Binder] = []
+    for binder in bound:
+        for hole in loose_parts(binder.type)[1]:
+            if hole.value is None and not hole.is_sort:
+                name = "α" if state.is_sort(hole.type) else "n"
+                result.append(Binder(unique(name), hole.type, brackets="auto"))
+                state.set(hole, state.push(result[-1], named=False))
+        result.append(binder)
+    return result
+
+
+def report_auto_bound(state: State, binders: Iterable[Binder]) -> None:
+    for binder in binders:
+        name = written(binder.name)
+        if binder.brackets == "auto" and state.scope.names.get(name) is binder:
+            is_type = state.is_sort(binder.type)
+            message = f"`{name}` is not declared, so Lean binds it as a variable"
+            state.findings.append(Finding("auto-bound", message, minor=is_type))
+
+
+def open_section(state: State, nodes: Sequence[tree.Syntax], is_theorem: bool) -> Section:
+    """Brings into scope the section variables that the text of a declaration could reach."""
+    variables = state.environment.variables()
+    section = Section([], {}, [], variables)
+    if not variables.binders:
+        return section
+    wanted = mentioned_names(*nodes) | (variables.included if is_theorem else set())
+    for node in _reachable(variables.binders, wanted):
+        snapshot = state.snapshot()
+        try:
+            bound, binder = with_auto_binding(state, lambda node=node: _variable(state, node))
+        except Failure as failure:
+            state.restore(snapshot)
+            failure = Failure(failure.kind, f"in a `variable`: {failure.message}")
+            section.unreadable.append((node, failure))
+            state.scope = replace(state.scope, names={**state.scope.names, node.name: failure})
+            continue
+        section.binders += [*generalise(state, bound), binder]
+        section.written[binder.name] = node
+    return section
+
+
+def _variable(state: State, node: tree.Binder) -> Binder:
+    binder = bind(state, node)
+    state.settle()
+    return binder
+
+
+def _reachable(binders: Sequence[tree.Binder], wanted: set[str]) -> list[tree.Binder]:
+    mentions = [mentioned_names(binder.type) for binder in binders]
+    for binder, names in zip(reversed(binders), reversed(mentions), strict=True):
+        if binder.name in wanted:
+            wanted |= names
+    declared = {binder.name for binder in binders}
+    return [
+        binder
+        for binder, names in zip(binders, mentions, strict=True)
+        if binder.name in wanted or (binder.brackets == "instance" and names & declared <= wanted)
+    ]
+
+
+def included(state: State, section: Section, terms: Sequence[Term], theorem: bool) -> list[Binder]:
+    """The section variables that become parameters, by Lean's rules.
+
+    A definition gets the instances about its variables whether it needs them or not. They take no
+    argument, so callers cannot tell.
+    """
+    if not section.binders and not section.unreadable:
+        return []
+    used = loose_parts(*terms)[0] | state.used_proofs
+    forced = section.variables.included if theorem else frozenset()
+    used.update(binder.name for binder in section.binders if written(binder.name) in forced)
+    for binder in reversed(section.binders):
+        if binder.name in used:
+            used |= loose_parts(binder.type)[0]
+    names = {written(binder.name) for binder in section.binders if binder.name in used}
+    declared = {binder.name for binder in section.variables.binders}
+    for node, failure in section.unreadable:
+        is_instance = node.brackets == "instance" and not _is_omitted(section, node)
+        if node.name in forced or (is_instance and mentioned_names(node.type) & declared <= names):
+            raise failure
+    chosen = []
+    for binder in section.binders:
+        if binder.name not in used and binder.brackets == "instance":
+            omitted = theorem and _is_omitted(section, section.written[binder.name])
+            if omitted or not loose_parts(binder.type)[0] <= used:
+                continue
+        elif binder.name not in used:
+            continue
+        chosen.append(binder)
+    return chosen
+
+
+def _is_omitted(section: Section, node: tree.Binder) -> bool:
+    return any(omitted in (node.name, node.type) for omitted in section.variables.omitted)

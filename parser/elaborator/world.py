@@ -1,0 +1,219 @@
+"""The constants of one run, each elaborated once, when it is first needed."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ... import library
+from ...library import Constant
+from ...spec.document import Constructor, Declaration, Problem
+from ...spec.terms import Term
+from ..syntax import tree
+from ..syntax.entries import Entry, Environment, Meaning, Member
+from ..syntax.parsing import parse_signature, parse_term
+from . import datatypes, declarations
+from .binders import bind_all
+from .checking import check, check_type
+from .declarations import Reading
+from .failures import Failure, unsupported
+from .finishing import Finisher
+from .holes import detached, lambdas, pis
+from .known import Known
+from .state import State
+
+RECURSION_LIMIT = 12_000
+"""Enough for a list literal of a few thousand items, which is a term as deep as it is long."""
+
+
+class Elaborator:
+    """Turns entries into declarations. `root` is the scope of the library's own signatures."""
+
+    def __init__(self, root: Environment) -> None:
+        self.declarations: dict[str, Declaration] = {}
+        self._root = root
+        self._constants = library.constants()
+        self._known: dict[str, Known] = {}
+        self._builtins: dict[str, Known | None] = {}
+        self._instance_types: dict[str, Term | None] = {}
+        self._active: set[str] = set()
+        self._lent: set[str] = set()
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
+
+    def declare(self, entry: Entry) -> Declaration:
+        """The entry with its terms, or else with the reason why it has none. Never raises."""
+        if entry.key not in self.declarations:
+            group = _group(entry)
+            self._active.update(member.key for member in group)
+            try:
+                self._elaborate(entry, group)
+            except Exception as caught:
+                for member in group:
+                    self._known.pop(member.key, None)
+                    problem = _problem(member, caught, placed=len(group) == 1)
+                    self.declarations[member.key] = replace(member.blank, problem=problem)
+            finally:
+                self._active.difference_update(member.key for member in group)
+        return self.declarations[entry.key]
+
+    def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
+        state = State(self, entry.environment, trusted=entry.blank.origin == "library")
+        node = entry.tree()
+        if isinstance(node, tree.Structure):
+            readings = [datatypes.structure(state, entry, node)]
+        elif isinstance(node, tree.Inductive):
+            readings = [datatypes.inductive(state, entry, node)]
+        elif entry.kind == "theorem":
+            readings = [declarations.statement(state, entry, node)]
+        else:
+            nodes = [(member, member.tree()) for member in group]
+            readings = declarations.definitions(
+                state, [(member, n) for member, n in nodes if isinstance(n, tree.Definition)]
+            )
+        for reading in readings:
+            self._known.update((k.key, k) for k in (reading.known, *reading.members))
+        owners = {member.key: member for member in group}
+        finished = [self._finish(state, r, owners.get(r.known.key), entry) for r in readings]
+        self.declarations.update((declaration.key, declaration) for declaration in finished)
+
+    def _finish(
+        self, state: State, reading: Reading, entry: Entry | None, owner: Entry
+    ) -> Declaration:
+        known = reading.known
+        if entry is not None:
+            blank = entry.blank
+        else:
+            known.entry = owner
+            origin = "library" if owner.blank.origin == "library" else "import"
+            blank = replace(owner.blank, name=known.name, key=known.key, origin=origin)
+        finisher = Finisher(state)
+        result = replace(blank, type=finisher.signature(known.type), findings=(*state.findings,))
+        if reading.constructors is not None:
+            constructors = []
+            data = [binder for binder in reading.parameters if binder.role != "instance"]
+            with finisher.binding(data) as parameters:
+                for constructor in reading.constructors:
+                    with finisher.binding(constructor.fields) as fields:
+                        pass
+                    constructors.append(Constructor(constructor.name, tuple(fields)))
+            result.parameters, result.constructors = tuple(parameters), tuple(constructors)
+        elif reading.value is not None:
+            result.kind, result.value = "definition", finisher.term(reading.value)
+        result.findings = (*blank.findings, *result.findings)
+        uses = (self._declaring_key(key) for key in finisher.constants)
+        result.uses = tuple(dict.fromkeys(key for key in uses if key and key != known.key))
+        return result
+
+    def _declaring_key(self, key: str) -> str | None:
+        """The key of the declaration behind a constant, unless Python gives it its meaning."""
+        known = self.known(key)
+        if known.entry is None:
+            return key if key in self.declarations else None
+        return known.entry.key if known.field_count is not None else key
+
+    # What the elaborator of one declaration asks for
+
+    def known(self, key: str) -> Known:
+        found = self._known.get(key) or self.builtin(key)
+        if found is None:
+            raise unsupported(f"unknown constant `{key}`")
+        return found
+
+    def builtin(self, name: str) -> Known | None:
+        if name not in self._builtins:
+            meaning = self._constants.get(name) or self._root.find(name)
+            if meaning is None and name in library.exports():
+                meaning = self._root.find(library.exports()[name])
+            self._builtins[name] = meaning and self.meaning(meaning)
+        return self._builtins[name]
+
+    def meaning(self, meaning: Meaning) -> Known:
+        if isinstance(meaning, Constant):
+            if meaning.name not in self._known:
+                self._known[meaning.name] = self._from_library(meaning)
+            return self._known[meaning.name]
+        entry = meaning.owner if isinstance(meaning, Member) else meaning
+        if entry.key in self._active and entry.key not in self._known:
+            raise unsupported(f"`{meaning.name}` is used while it is being declared")
+        if entry.key not in self._known and (problem := self.declare(entry).problem):
+            message = problem.message
+            if not message.startswith(("in `", f"`{entry.name}` ")):
+                message = f"in `{entry.name}`: {message}"
+            raise unsupported(message)
+        known = self.known(meaning.key)
+        if meaning.key not in self._lent:
+            self._lent.add(meaning.key)
+            for part in (known, *known.constructors):
+                part.type, part.value = detached(part.type), part.value and detached(part.value)
+        return known
+
+    def _from_library(self, constant: Constant) -> Known:
+        try:
+            known = self._from_signature(constant.name, constant.signature, constant.alias)
+        except (Failure, tree.SyntaxProblem) as failure:
+            message = f"the library's `{constant.name}` cannot be read: {failure.message}"
+            raise unsupported(message) from None
+        if constant.matcher is not None:
+            known.field_count = len(constant.matcher.fields)
+        return known
+
+    def _from_signature(self, name: str, signature: str, alias: str | None = None) -> Known:
+        state = State(self, self._root, trusted=True)
+        node = parse_signature(signature)
+        assert node.type is not None
+        binders = bind_all(state, node.binders)
+        result = check_type(state, node.type)
+        state.settle()
+        known = Known(name, name, detached(pis(binders, result)))
+        if alias is not None:
+            value = lambdas(binders, check(state, parse_term(alias), result))
+            state.settle()
+            known.value, known.reducible, known.inlined = detached(value), True, True
+        return known
+
+    def assumed(self, name: str) -> Known | None:
+        if name not in library.ASSUMED:
+            return None
+        key = name if name not in self.declarations else f"{name}@assumed"
+        if name in self.declarations and self.declarations[name].origin == "assumed":
+            key = name
+        if key not in self.declarations:
+            self._known[key] = known = self._from_signature(name, library.ASSUMED[name])
+            known.key = key
+            type = Finisher(State(self, self._root)).signature(known.type)
+            text = f"def {name} {library.ASSUMED[name]}"
+            self.declarations[key] = Declaration(
+                name, "definition", key, "assumed", text=text, type=type
+            )
+        return self._known[key]
+
+    def instance_type(self, entry: Entry) -> Term | None:
+        if entry.key not in self._instance_types:
+            self._instance_types[entry.key] = None
+            try:
+                node = entry.tree()
+                if isinstance(node, tree.Definition):
+                    state = State(self, entry.environment, trusted=True)
+                    self._instance_types[entry.key] = declarations.signature(state, entry, node)
+            except (Failure, tree.SyntaxProblem):
+                pass
+        return self._instance_types[entry.key]
+
+
+def _group(entry: Entry) -> Sequence[Entry]:
+    """The entries that must be read together with this one."""
+    if entry.kind != "definition":
+        return [entry]
+    return [member for member in entry.mutual if member.kind == "definition"] or [entry]
+
+
+def _problem(entry: Entry, caught: Exception, placed: bool) -> Problem:
+    if isinstance(caught, Failure):
+        offset = caught.span[0] if caught.span and placed else 0
+        return entry.problem(caught.kind, caught.message, offset)
+    if isinstance(caught, tree.SyntaxProblem):
+        return entry.problem(caught.kind, caught.message, caught.offset if placed else 0)
+    if isinstance(caught, RecursionError):
+        return entry.problem("unsupported", "the term is nested too deeply")
+    return entry.problem("error", f"{type(caught).__name__}: {caught}", internal=True)

@@ -1,0 +1,156 @@
+"""The search of one claim: enumerate, sample, replay, and put what was seen into words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from time import monotonic
+
+from ...library.values import Undecided, Unsupported, Value
+from ...spec.document import Declaration
+from ..options import Options
+from ..predicates import OutOfTime, Program, time_limit
+from ..predicates.runtime.searching import NoWitness
+from ..results import Row
+from .cases import Case, attempt
+from .effort import Effort
+from .explaining import obstacle, why_undecided, why_unsupported
+from .observations import FUEL_FACTORS, Observations, Observer, Sighting, Stop
+from .plan import Plan
+from .sampling import Sampler
+from .shape import Claim
+from .tally import Event, Tally
+from .walk import Walk
+
+REPLAY_SECONDS = 8.0
+"""Plus the budget. Plain Python can be a thousand times slower than the code that found a case."""
+SIDES_SECONDS = 1.0
+SHRINK_SECONDS = 0.5
+TABLE_SHARE = 0.04
+
+
+@dataclass
+class ClaimSearch:
+    """The settings that all the claims of a statement share."""
+
+    statement: Declaration
+    options: Options
+    program: Program
+    part: tuple[int, int]
+    observer: Observer | None
+    replay: bool
+
+    def run(self, claim: Claim, share: float) -> tuple[Tally, Case | None]:
+        """Searches for a share of the budget. The case is the one that failed, or a suspect."""
+        try:
+            plan = Plan(claim, self.program)
+            thorough = self.options.max_size is not None
+            effort = Effort(self.options.budget, share=share, thorough=thorough)
+            seen = Observations(plan, effort, self.observer)
+            self._enumerate(plan, seen, effort)
+        except Unsupported as error:
+            return Tally(unsupported=why_unsupported(error, self.statement)), None
+        tally = seen.tally
+        more = plan.variables and tally.stopped != "exhausted" and not thorough
+        if more and not seen.failure and self.part[0] == 0 and effort.left() > 0:
+            sampler = Sampler(plan, seen, self.options.seed)
+            sampler.run(*effort.samples(tally.cases))
+            if seen.failure:
+                sampler.shrink(SHRINK_SECONDS)
+        return tally, self._describe(plan, seen, effort)
+
+    def _enumerate(self, plan: Plan, seen: Observations, effort: Effort) -> None:
+        walk = Walk(plan, seen, effort, self.options.max_size, self.part)
+        limit = time_limit(effort.seconds)
+        try:
+            with limit:
+                seen.tally.stopped = walk.run()
+        except Stop as stop:
+            seen.tally.stopped = stop.args[0]
+        except (OutOfTime, MemoryError) as error:
+            if isinstance(error, OutOfTime) and not limit.expired:
+                raise
+            seen.tally.stopped = "budget" if isinstance(error, OutOfTime) else "memory"
+            if seen.obstacle < 0 or walk.is_concluding:
+                seen.first_doubt = seen.first_doubt or Sighting(walk.current, [], error)
+        if not seen.all_decided and seen.tally.stopped == "exhausted":
+            seen.tally.stopped = "undecided"
+
+    def _describe(self, plan: Plan, seen: Observations, effort: Effort) -> Case | None:
+        tally = seen.tally
+        if seen.obstacle >= 0 and not tally.cases:
+            tally.obstacle_step = seen.obstacle
+            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen.obstacle)
+        tally.table = self._table(seen, effort)
+        if seen.failure:
+            return self._confirm_failure(seen, seen.failure)
+        first = seen.first_undecided
+        if first and isinstance(first.error, Unsupported) and not tally.cases:
+            tally.unsupported = why_unsupported(first.error, self.statement)
+        if first:
+            tally.first_undecided = _event(plan, seen, first)
+        elif seen.first_doubt and not tally.cases:
+            first = seen.first_doubt
+            tally.first_doubt = _event(plan, seen, first)
+        return first and Case(seen.viewer, first.env)
+
+    def _table(self, seen: Observations, effort: Effort) -> list[Row]:
+        if not self.replay or not seen.viewer.plan.variables:
+            return []
+        deadline = monotonic() + effort.seconds * TABLE_SHARE
+        rows = []
+        for env in seen.rows:
+            left = deadline - monotonic()
+            row = Case(seen.viewer, env).row(left) if left > 0 else None
+            if row is None:
+                break
+            rows.append(row)
+        return rows
+
+    def _confirm_failure(self, seen: Observations, failure: Sighting) -> Case:
+        tally, case = seen.tally, Case(seen.viewer, failure.env)
+        tally.exhaustive, tally.stopped = False, "refuted"
+        objection = self._objection(case) if self.replay else ""
+        row = case.row(SIDES_SECONDS + self.options.budget)
+        both = f"left side {row.left}, right side {row.right}" if row else ""
+        event = Event(failure.order, case.shown(), both or "the conclusion is false", row)
+        if objection:
+            event.reason, tally.stopped = objection, "undecided"
+            tally.cases -= 1
+            tally.candidate = event
+        else:
+            tally.failure = event
+        return case
+
+    def _objection(self, case: Case) -> str:
+        """Why a failing case cannot be trusted, if its replay on plain Python says so."""
+        spec = self.program.spec
+        used = spec.closure([self.statement.key, *self.statement.uses])
+        assumed = {found.key: _Assumed(found.name) for found in used if found.origin == "assumed"}
+        plain = Program(spec, "python", assumed)
+        plain.fuel = self.program.fuel * FUEL_FACTORS[-1]
+        answer = attempt(lambda: case.replay(plain), REPLAY_SECONDS + self.options.budget)
+        if answer:
+            return ""
+        if names := [stand_in.name for stand_in in assumed.values() if stand_in.called]:
+            return f"a case fails, but through {', '.join(names)}, which the input does not define"
+        if answer is None:
+            return "a case seems to fail, but its replay on plain Python did not finish"
+        return "a case seemed to fail, but its replay on plain Python did not agree"
+
+
+class _Assumed:
+    """Takes the place of a definition that the input lacks, so that no refutation rests on it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.called = False
+
+    def __call__(self, *_: Value) -> Value:
+        self.called = True
+        raise Undecided(f"{self.name} is not defined")
+
+
+def _event(plan: Plan, seen: Observations, sighting: Sighting) -> Event:
+    shown = Case(seen.viewer, sighting.env).shown()
+    no_witness = isinstance(sighting.error, NoWitness)
+    return Event(sighting.order, shown, why_undecided(plan, sighting), no_witness=no_witness)

@@ -1,0 +1,69 @@
+"""When a search has done enough. The figures are for the default budget, and grow with it."""
+
+from __future__ import annotations
+
+import math
+from time import monotonic
+
+from ..options import DEFAULT_BUDGET
+
+PLENTY_OF_CASES = 10_000
+"""Of easy cases. A size that is under way is finished, up to three times as many."""
+SOME_CASES = 1_000
+PLENTY_OF_STEPS = 150_000
+"""Values tried, where few meet the hypotheses: all triples of numbers up to 50."""
+PLENTY_OF_SIZES = 100
+UNDECIDED_CASES = 40
+"""How far to look past an undecided case, for a counterexample or for a case that holds."""
+DOUBTFUL_CASES = 200
+SAMPLES = 400
+SAMPLING_SHARE = 0.1
+
+
+class Effort:
+    """A thorough search, as under `--max-size`, is ended only by the budget."""
+
+    def __init__(self, budget: float, *, share: float = 1.0, thorough: bool = False) -> None:
+        self.seconds = budget * share
+        self.thorough = thorough
+        self._start = monotonic()
+        self._patience = max(1.0, min(budget / DEFAULT_BUDGET, 1e6))
+        # Faster than the budget, so that a generous one is used up rather than left over.
+        self._scale = self._patience**2
+
+    def used(self) -> float:
+        """The share of the budget that is gone."""
+        return (monotonic() - self._start) / self.seconds if self.seconds else math.inf
+
+    def left(self) -> float:
+        return self.seconds - (monotonic() - self._start)
+
+    def _past(self, share: float) -> bool:
+        return self.used() >= share * self._patience
+
+    def enough(self, cases: int, steps: int, size: int | None) -> bool:
+        """`size` is the size that was just finished, and None in the middle of one."""
+        if self.thorough:
+            return False
+        if size is None:
+            plenty = cases >= 3 * PLENTY_OF_CASES * self._scale
+            return plenty or steps >= 2 * PLENTY_OF_STEPS * self._scale
+        return (
+            cases >= PLENTY_OF_CASES * self._scale
+            or steps >= PLENTY_OF_STEPS * self._scale
+            or (cases >= SOME_CASES and self._past(0.07))
+            or (size >= PLENTY_OF_SIZES and self._past(0.3))
+        )
+
+    def gives_up(self, undecided: int, doubtful: int, cases: int) -> bool:
+        """Whether so much has been left undecided that going on is of no use."""
+        scale = 1 if self.thorough else self._patience
+        if undecided >= UNDECIDED_CASES * scale or doubtful >= DOUBTFUL_CASES * scale + 20 * cases:
+            return True
+        return not self.thorough and (undecided > 3 or not cases) and self._past(0.35)
+
+    def samples(self, cases: int) -> tuple[int, float]:
+        """How many samples to draw, and the seconds for them. More, if cases are scarce."""
+        boost = 1 if cases >= 20 else 3
+        seconds = min(self.left(), self.seconds * SAMPLING_SHARE * boost)
+        return int(SAMPLES * boost**2 * self._patience), seconds

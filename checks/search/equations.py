@@ -1,0 +1,66 @@
+"""Equations among the hypotheses: solved for a variable, or combined to lose one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import lcm
+
+from ...spec.terms import INT, Binder, Num, Term, Var, apply
+from ...spec.traverse import free_variables
+from . import polynomials as poly
+from .polynomials import Atom, Polynomial
+from .unfolding import equation
+
+
+def solved_for(variable: Binder, condition: Term) -> Term | None:
+    """The variable's value, if it lies in a field and the condition is a linear equation in it."""
+    found = equation(condition)
+    if not found or found[0] != variable.type or poly.ring(variable.type) not in poly.FIELDS:
+        return None
+    polynomial = poly.difference(*found)
+    value = None if polynomial is None else _isolate(polynomial, variable)
+    return None if value is None else poly.to_term(value, variable.type)
+
+
+def consequences(variables: Sequence[Binder], conditions: Sequence[Term]) -> list[Term]:
+    """Integer equations that follow from the conditions and lack their later variables.
+
+    From `x + y = 25` and `2 * x = 3 * y` comes `5 * x - 75 = 0`, which fixes `x` before `y` exists.
+    """
+    expanded = (poly.difference(*found) for found in map(equation, conditions) if found)
+    system = [p for p in expanded if p and all(_is_integer(atom.type) for atom in poly.atoms(p))]
+    derived: list[Polynomial] = []
+    for variable in reversed(variables):
+        solutions = ((p, _isolate(p, variable)) for p in system)
+        pivot, value = next(((p, v) for p, v in solutions if v is not None), (None, None))
+        if pivot is None or value is None:
+            continue
+        atom = Atom(Var(variable.name), variable.type)
+        rest = [p for p in system if p is not pivot]
+        try:
+            fresh = [poly.replace_atom(p, atom, value) for p in rest if atom in poly.atoms(p)]
+        except poly.TooLong:
+            break
+        system = [p for p in rest if atom not in poly.atoms(p)] + fresh
+        derived += fresh
+    return [apply("Eq", INT, _whole(p), Num(0, INT)) for p in derived if poly.atoms(p)]
+
+
+def _is_integer(kind: Term) -> bool:
+    return poly.ring(kind) in ("Nat", "Int")
+
+
+def _whole(polynomial: Polynomial) -> Term:
+    scale = lcm(*(coefficient.denominator for coefficient in polynomial.values()))
+    return poly.to_term(poly.add({}, polynomial, scale), INT)
+
+
+def _isolate(polynomial: Polynomial, variable: Binder) -> Polynomial | None:
+    """The variable in terms of the rest, where the polynomial is zero."""
+    alone = poly.monomial(Atom(Var(variable.name), variable.type))
+    rest = {powers: c for powers, c in polynomial.items() if powers != alone}
+    if alone not in polynomial:
+        return None
+    if any(variable.name in free_variables(atom.term) for atom in poly.atoms(rest)):
+        return None
+    return poly.add({}, rest, -1 / polynomial[alone])

@@ -1,0 +1,93 @@
+"""The words for why a case was turned away, or could not be decided."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...library.values import Unsupported
+from ...spec.display import show_term
+from ...spec.document import Declaration
+from ...spec.terms import Binder, Term, spine
+from ...spec.traverse import free_variables, subterms
+from ..predicates import OutOfTime
+from .functions import Unchosen
+from .observations import Sighting
+from .plan import CONTINUA, Assign, Conclude, Define, Plan, Test
+from .reduction import Condition
+
+MAX_QUOTE = 120
+
+
+def name_of(hypothesis: Binder) -> str:
+    text = show_term(hypothesis.type)
+    text = text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"
+    return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
+
+
+def obstacle(plan: Plan, at: int) -> tuple[str, bool]:
+    """What turned cases away at a step, and whether values that are never tried might pass it."""
+    step = plan.steps[at]
+    assert not isinstance(step, Conclude)
+    if isinstance(step, Define):
+        step = step.functions[0]
+    if isinstance(step, Assign) and (step.region is None or not step.conditions):
+        return f"{name_of(step.variable)}, as that type has no values", False
+    conditions = [step.condition] if isinstance(step, Test) else _decisive(plan, step)
+    names = list(dict.fromkeys(name_of(condition.source) for condition in conditions))
+    earlier = [s.condition for s in plan.steps[:at] if isinstance(s, Test)]
+    sampled = any(_needs_luck(plan, condition.term) for condition in (*conditions, *earlier))
+    others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
+    company = " along with the other hypotheses" if others else ""
+    return " and ".join(names) + company, sampled
+
+
+def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:
+    """The conditions that left a variable no values: those on it and earlier variables, if any."""
+    known = {variable.name for variable in plan.variables[: plan.slots[step.variable.name] + 1]}
+    return [c for c in step.conditions if free_variables(c.term) <= known] or step.conditions
+
+
+def _needs_luck(plan: Plan, condition: Term) -> bool:
+    """Whether a condition may hold only at irrational points, or only of infinite sets."""
+    used = free_variables(condition)
+    types = [part for v in plan.variables if v.name in used for part in subterms(v.type)]
+    heads = {spine(part)[0] for part in types}
+    if heads.intersection(CONTINUA):
+        relations = (spine(part) for part in subterms(condition))
+        if any(name == "Eq" and spine(args[0])[0] in CONTINUA for name, args in relations if args):
+            return True
+        return spine(condition)[0] not in ("LT.lt", "LE.le", "GT.gt", "GE.ge", "Ne")
+    return any(name == "Set" and spine(args[0])[0] != "Fin" for name, args in map(spine, types))
+
+
+def why_undecided(plan: Plan, sighting: Sighting) -> str:
+    error = sighting.error
+    if isinstance(error, OutOfTime):
+        return "the budget ran out before a case was decided"
+    if isinstance(error, RecursionError | MemoryError):
+        return "the evaluation ran out of memory"
+    if isinstance(error, Unchosen):
+        return "the values of a variable depend on a function that is chosen point by point"
+    step = None if sighting.step is None else plan.steps[sighting.step]
+    if isinstance(step, Test):
+        return f"{name_of(step.condition.source)} could not be decided: {error}"
+    return str(error)
+
+
+def why_unsupported(error: Unsupported, statement: Declaration) -> str:
+    """The message with its position, which is the statement's own if none is known."""
+    place: Declaration = getattr(error, "declaration", None) or statement
+    span = getattr(error, "span", None)
+    before = place.text[: span[0]] if span else ""
+    line = place.line + before.count("\n")
+    column = len(before) - before.rfind("\n") if "\n" in before else place.column + len(before)
+    if place.problem:
+        line, column = place.problem.line or line, place.problem.column or column
+    return f"{error}{located(place, statement, line, column)}"
+
+
+def located(place: Declaration, statement: Declaration, line: int, column: int) -> str:
+    inside = "" if place is statement else f"in {place.name}, "
+    file = f"{place.file}:" if place.file and place.file != statement.file else ""
+    position = f"{file}{line}:{column}" if file else f"line {line}, column {column}"
+    return f" ({inside}{position})"

@@ -1,0 +1,191 @@
+"""A statement's shape: its variables, its hypotheses and its conclusion."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ...spec.document import Spec
+from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Pi, Term, Var, apply, spine
+from ...spec.traverse import beta, fresh_name
+from .unfolding import Unfolder, conjunction, head, negation, open_binder, open_exists
+
+MAX_CLAIMS = 32
+"""A longer conjunction is evaluated whole."""
+MAX_DEPTH = 200
+
+_FINITE = ("Fin", "Bool", "Unit", "Empty")
+_RELATIONS = {
+    *("Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge", "Dvd.dvd"),
+    *("HasSubset.Subset", "HasSSubset.SSubset"),
+}
+
+
+@dataclass(frozen=True)
+class Claim:
+    """`∀ binders, conclusion`. No two variables share a name."""
+
+    binders: tuple[Binder, ...]
+    conclusion: Term
+
+    @property
+    def variables(self) -> tuple[Binder, ...]:
+        return tuple(b for b in self.binders if b.role in ("data", "type"))
+
+    @property
+    def hypotheses(self) -> tuple[Binder, ...]:
+        """The `proof` and `instance` binders. The `type` of each is its proposition."""
+        return tuple(b for b in self.binders if b.role in ("proof", "instance"))
+
+    def term(self) -> Term:
+        """The claim as one closed proposition."""
+        term = self.conclusion
+        for binder in reversed(self.binders):
+            term = Forall(binder, term)
+        return term
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The claims that a top-level `∧` joins; most statements have one.
+
+    With `open_answer` the statement is `answer(sorry) ↔ claims`, and so asserts none of them.
+    """
+
+    claims: tuple[Claim, ...]
+    open_answer: bool = False
+
+
+def read_shape(spec: Spec, proposition: Term, opaque: Collection[str] = ()) -> Shape:
+    """The shape of a closed proposition. The definitions named in `opaque` are left folded."""
+    reader = _Reader(Unfolder(spec, opaque))
+    name, args = spine(proposition)
+    if name == "Iff":
+        for answer, question in (args, args[::-1]):
+            if spine(answer)[0] == "unknownAnswer":
+                return Shape(tuple(reader.claims((), question)), open_answer=True)
+    return Shape(tuple(reader.claims((), proposition)))
+
+
+def by_members(spec: Spec, claim: Claim) -> Claim | None:
+    """A claim that two sets are equal, as one about each possible member."""
+    name, args = spine(claim.conclusion)
+    if name != "Eq" or head(args[0]) != "Set":
+        return None
+    return _Reader(Unfolder(spec)).pointwise(claim.binders, claim.conclusion)[0]
+
+
+def sides(conclusion: Term) -> tuple[Term, Term, Term] | None:
+    """The type and both sides of a conclusion that is a relation, or the negation of one."""
+    match spine(conclusion):
+        case "Not", (inner,):
+            return sides(inner)
+        case "Iff", (left, right):
+            return apply("Bool"), left, right
+        case name, (kind, left, right) if name in _RELATIONS:
+            return kind, left, right
+        case "Nat.ModEq" | "Int.ModEq" as name, (modulus, left, right):
+            kind = apply(name.partition(".")[0])
+            return (
+                kind,
+                apply("Mod.mod", kind, left, modulus),
+                apply("Mod.mod", kind, right, modulus),
+            )
+    return None
+
+
+class _Reader:
+    def __init__(self, unfolder: Unfolder) -> None:
+        self._unfolder = unfolder
+        self._steps = 0
+
+    def claims(self, binders: tuple[Binder, ...], term: Term) -> list[Claim]:
+        self._steps += 1
+        form = self._unfolder.to(term, "∀", "And", "Not", "Iff", "False", "Eq")
+        if form is not None and self._steps <= MAX_DEPTH:
+            found = self._split(binders, form)
+            if found is not None:
+                return found
+        return [Claim(binders, term)]
+
+    def _split(self, binders: tuple[Binder, ...], form: Term) -> list[Claim] | None:
+        """The claims of a term in logical form, or None if it is best left as it was written."""
+        if isinstance(form, Forall):
+            binder, body = form.binder, form.body
+            if binder.role in ("data", "type"):
+                binder, body = open_binder(binder, body, _names(binders))
+            return self.claims((*binders, binder), body)
+        match spine(form):
+            case "And", parts:
+                return self._conjuncts(binders, parts)
+            case "Not", (inner,):
+                return self._denial(binders, inner)
+            case "Iff", (answer, question) if answer in (TRUE, FALSE):
+                return self.claims(binders, question if answer == TRUE else negation(question))
+            case "Iff", (question, answer) if answer in (TRUE, FALSE):
+                return self.claims(binders, question if answer == TRUE else negation(question))
+            case "Eq", (kind, _, _) if self._is_endless(kind):
+                return self.pointwise(binders, form)
+            case "False", () if _denies_last(binders):
+                last = max(i for i, binder in enumerate(binders) if binder.role == "proof")
+                rest = binders[:last] + binders[last + 1 :]
+                return self.claims(rest, negation(binders[last].type))
+        return None
+
+    def _is_endless(self, kind: Term) -> bool:
+        """Whether two values of the type can only ever be compared at some points."""
+        arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
+        if isinstance(arrow, Pi):
+            return arrow.binder.role == "data" and head(arrow.binder.type) not in _FINITE
+        return head(kind) == "PowerSeries"
+
+    def pointwise(self, binders: tuple[Binder, ...], equality: Term) -> list[Claim]:
+        """An equality of functions, power series or sets, as a claim about each point."""
+        kind, *both = spine(equality)[1]
+        arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
+        if isinstance(arrow, Pi):
+            point, result = open_binder(arrow.binder, arrow.body, _names(binders))
+            body = apply("Eq", result, *(beta(side, [Var(point.name)]) for side in both))
+        elif head(kind) == "PowerSeries":
+            point, (ring,) = Binder(fresh_name("n", _names(binders)), NAT), spine(kind)[1]
+            at = (apply("PowerSeries.coeff", ring, Var(point.name), side) for side in both)
+            body = apply("Eq", ring, *at)
+        else:
+            point = Binder(fresh_name("x", _names(binders)), spine(kind)[1][0])
+            at = (apply("Membership.mem", point.type, kind, s, Var(point.name)) for s in both)
+            body = apply("Iff", *at)
+        return self.claims((*binders, point), body)
+
+    def _conjuncts(
+        self, binders: tuple[Binder, ...], parts: Collection[Term]
+    ) -> list[Claim] | None:
+        found = [claim for part in parts for claim in self.claims(binders, part)]
+        plain = [claim.conclusion for claim in found if claim.binders == binders]
+        if len(plain) == len(found) or len(found) > MAX_CLAIMS:
+            return None
+        quantified = [claim for claim in found if claim.binders != binders]
+        return [Claim(binders, conjunction(plain)), *quantified] if plain else quantified
+
+    def _denial(self, binders: tuple[Binder, ...], denied: Term) -> list[Claim] | None:
+        form = self._unfolder.to(denied, "Exists", "Not")
+        if form is None:
+            return None
+        if head(form) == "Not":
+            return self.claims(binders, negation(form))
+        binder, body = open_exists(form, _names(binders))
+        if binder.role == "proof":
+            return self.claims(binders, negation(apply("And", binder.type, body)))
+        return self.claims((*binders, binder), negation(body))
+
+
+def _denies_last(binders: tuple[Binder, ...]) -> bool:
+    """Whether a conclusion of `False` stands for the negation of the last hypothesis.
+
+    It does, except in a lone `p → False`, where no hypothesis would be left to meet.
+    """
+    proofs = [binder for binder in binders if binder.role == "proof"]
+    return len(proofs) > 1 or any(binder.name != "_" for binder in proofs)
+
+
+def _names(binders: Collection[Binder]) -> set[str]:
+    return {binder.name for binder in binders if binder.role in ("data", "type")}

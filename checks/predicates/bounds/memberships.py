@@ -1,0 +1,78 @@
+"""What it means to belong to a set that is built in a known way."""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from ....spec.terms import FALSE, NAT, TRUE, App, Const, Lam, Term, Var, apply
+from ..symbols import head
+
+if TYPE_CHECKING:
+    from .conditions import Reader
+
+_ENDS = {"c": "LE.le", "o": "LT.lt"}
+_INTERVALS = {
+    f"{kind}.I{low}{high}": (_ENDS.get(low), _ENDS.get(high))
+    for kind in ("Set", "Finset")
+    for low in "coi"
+    for high in "coi"
+}
+
+
+def interval(name: str | None, args: tuple[Term, ...], item: Term) -> list[Term] | None:
+    """The comparisons that put an item in an interval, if the set is one."""
+    if name == "Finset.range":
+        return [apply("LT.lt", NAT, item, args[0])]
+    if name not in _INTERVALS:
+        return None
+    low, high = _INTERVALS[name]
+    below = [apply(low, args[0], args[1], item)] if low else []
+    return below + ([apply(high, args[0], item, args[-1])] if high else [])
+
+
+def defined_membership(
+    reader: Reader, element: Term, container: Term, whole: Term, item: Term
+) -> Term | None:
+    """A proposition that is equivalent to `item ∈ whole`, or None."""
+    if head(container) not in ("Set", "Finset"):
+        return None
+
+    def within(part: Term) -> Term:
+        return reader.simplify(apply("Membership.mem", element, container, part, item))
+
+    def value_of(function: Term, source: Term, domain: Term | None) -> Term:
+        point = reader.variable("point", source)
+        claim = apply("Eq", element, item, apply(function, Var(point.name)))
+        if domain is not None:
+            kind = apply(str(head(container)), source)
+            claim = apply(
+                "And", apply("Membership.mem", source, kind, domain, Var(point.name)), claim
+            )
+        return reader.simplify(apply("Exists", source, Lam(point, claim)))
+
+    name, args = reader.symbols.spine(whole)
+    if comparisons := interval(name, args, item):
+        return reduce(lambda a, b: apply("And", a, b), comparisons)
+    match name, args:
+        case None, _ if head(container) == "Set" and (value := reader.simplify.unfold(whole)):
+            return reader.simplify(apply(value, item)) if isinstance(value, Lam) else within(value)
+        case "Union.union" | "Inter.inter", (_, a, b):
+            return apply("Or" if name == "Union.union" else "And", within(a), within(b))
+        case "SDiff.sdiff", (_, a, b):
+            return apply("And", within(a), apply("Not", within(b)))
+        case "Compl.compl", (_, a):
+            return apply("Not", within(a))
+        case "EmptyCollection.emptyCollection", _:
+            return FALSE
+        case "Set.univ", _:
+            return TRUE
+        case "Finset.filter", (_, test, a):
+            return apply("And", within(a), reader.simplify(apply(test, item)))
+        case "Coe.coe", (App(Const("Finset")) as source, _, a):
+            return apply("Membership.mem", element, source, a, item)
+        case "Set.image", (source, _, function, domain):
+            return value_of(function, source, domain)
+        case "Set.range", (_, source, function):
+            return value_of(function, source, None)
+    return None

@@ -1,0 +1,158 @@
+"""What is known of a term before it runs. These facts steer choices, and never change a value."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from ...library import Constant
+from ...spec.terms import TYPE, App, Binder, Const, Forall, Lam, Let, Match, Num, Pi, Term, Var
+from ...spec.traverse import children
+from .symbols import Symbols, head
+
+_INEXACT = {"Real", "NNReal", "ENNReal", "Complex", "Set"}
+"""Types whose values cannot always be compared."""
+_FREE_OF_COST = {"Coe.coe", "Nat.cast", "Int.cast", "Fin", "Nat", "Int", "Rat", "Real", "Bool"}
+_COMPARISONS = {"Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge", "Dvd.dvd", "Membership.mem"}
+_DESCRIPTIONS = {"setOf", "Subtype"}
+_SCALARS = {"Nat", "Int", "Fin", "Bool"}
+
+
+class Cost(IntEnum):
+    NONE = 0
+    """A few machine operations: remembering the value would cost more."""
+    CALL = 1
+    LOOP = 2
+
+
+class Fact(NamedTuple):
+    free: frozenset[str]
+    cost: Cost
+    doubtful: bool
+    """Whether it is apt to be `Undecided`. Anything can be, for its size."""
+
+
+_NOTHING = Fact(frozenset(), Cost.NONE, False)
+
+
+class Facts:
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._known: dict[int, tuple[Term, Fact]] = {}
+        self._definitions: dict[str, Fact] = {}
+
+    def __call__(self, term: Term) -> Fact:
+        if id(term) not in self._known:
+            self._known[id(term)] = term, self._find(term)
+        return self._known[id(term)][1]
+
+    def _find(self, term: Term) -> Fact:
+        match term:
+            case Var(name):
+                return Fact(frozenset([name]), Cost.NONE, False)
+            case Const(name):
+                return self._constant(name)
+            case Num():
+                return self(term.type)
+            case App():
+                return self._application(term)
+            case Lam() | Pi():
+                return _merge([self._under([term.binder], term.body)], Cost.CALL)
+            case Forall(binder, body):
+                inner = self._under([binder], body)
+                if binder.role != "data":
+                    return inner
+                guard = body.binder.type if isinstance(body, Forall) else None
+                return _merge([inner], Cost.LOOP, not self._is_bounded(binder, guard))
+            case Let():
+                return _merge([self(term.value), self._under([term.binder], term.body)])
+            case Match():
+                arms = (self._under(list(arm.binders), arm.body) for arm in term.arms)
+                return _merge([*map(self, term.values), self(term.type), *arms])
+        return _merge([*map(self, children(term))])
+
+    def _under(self, binders: list[Binder], body: Term) -> Fact:
+        fact = self(body)
+        for binder in reversed(binders):
+            declared = self(binder.type)
+            free = fact.free - {binder.name} | declared.free
+            evaluated = binder.role == "proof"
+            fact = (_merge([fact, declared]) if evaluated else fact)._replace(free=free)
+        return fact
+
+    def _application(self, term: App) -> Fact:
+        name, args = self._symbols.spine(term)
+        parts = [*map(self, args)]
+        match name, args:
+            case "Exists", (_, Lam(binder, body)) if binder.role == "data":
+                guard = body.args[0] if head(body) == "And" and isinstance(body, App) else None
+                return _merge(parts, Cost.LOOP, not self._is_bounded(binder, guard))
+            case "Eq" | "Ne", (Pi(binder), *_):
+                return _merge(parts, Cost.LOOP, not self._symbols.is_finite(binder.type))
+            case "Coe.coe", (_, Pi(), value):
+                return _merge(parts)._replace(cost=self(value).cost)
+        constant = self._symbols.library.get(name or "")
+        if constant is None:
+            cost = Cost.NONE if isinstance(term.function, Var) else Cost.CALL
+            return _merge([*parts, self(term.function)], cost)
+        cost = self(term.function).cost
+        for index, arg in enumerate(args):
+            if _is_evaluated(constant, index):
+                cost = max(cost, self._cost_as_argument(constant, arg))
+        if constant.template and "}." in constant.template and name not in _COMPARISONS:
+            slow = head(args[0]) not in _SCALARS or (name == "HPow.hPow" and parts[-1].free)
+            cost = max(cost, Cost(bool(slow)))
+        return _merge([*parts, self(term.function)])._replace(cost=cost)
+
+    def _cost_as_argument(self, constant: Constant, arg: Term) -> Cost:
+        searched = isinstance(arg, Lam) or head(arg) in _DESCRIPTIONS
+        if searched and constant.meaning and constant.name not in _DESCRIPTIONS:
+            return Cost.LOOP
+        return Cost.NONE if self._symbols.sort(arg) == TYPE else self(arg).cost
+
+    def _is_bounded(self, binder: Binder, guard: Term | None) -> bool:
+        if self._symbols.is_finite(binder.type):
+            return True
+        match self._symbols.spine(guard) if guard else None:
+            case "LT.lt" | "LE.le", (Const("Nat"), Var(name), _):
+                return name == binder.name
+            case "Membership.mem", (_, container, _, Var(name)):
+                return name == binder.name and head(container) in ("Finset", "List")
+        return False
+
+    def _constant(self, name: str) -> Fact:
+        if not self._symbols.is_library(name):
+            return self.definition(name)
+        constant = self._symbols.library.get(name)
+        if constant is None:
+            return _NOTHING
+        called = constant.meaning is not None and name not in _FREE_OF_COST
+        return Fact(frozenset(), Cost(called), constant.undecidable or name in _INEXACT)
+
+    def definition(self, name: str) -> Fact:
+        """The facts of a call to a declaration."""
+        if name not in self._definitions:
+            body = self._symbols.body(name)
+            cost = Cost.LOOP if body and self._symbols.is_recursive(name) else Cost.CALL
+            self._definitions[name] = Fact(frozenset(), cost, False)
+            if body is not None:
+                self._definitions[name] = _merge([self(body)], cost)._replace(free=frozenset())
+        return self._definitions[name]
+
+
+def _is_evaluated(constant: Constant, index: int) -> bool:
+    if index >= len(constant.parameters):
+        return True
+    return index in constant.needs or f"{{{constant.parameters[index].name}}}" in (
+        constant.template or ""
+    )
+
+
+def _merge(parts: list[Fact], cost: Cost = Cost.NONE, doubtful: bool = False) -> Fact:
+    free: frozenset[str] = frozenset()
+    for part in parts:
+        if part.free:
+            free = free | part.free if free else part.free
+        cost = max(cost, part.cost)
+        doubtful = doubtful or part.doubtful
+    return Fact(free, cost, doubtful)

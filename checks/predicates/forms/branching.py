@@ -1,0 +1,245 @@
+"""Terms that evaluate only some of their parts: connectives, `if`, `match` and `let`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ....spec.terms import (
+    App,
+    Arm,
+    Bind,
+    Binder,
+    Const,
+    Construct,
+    Equal,
+    Lam,
+    Let,
+    Match,
+    Named,
+    Offset,
+    Pattern,
+    Term,
+    Var,
+    spine,
+)
+from ....spec.traverse import children, constants
+from ..code import Block, negated
+from ..errors import CannotEvaluate
+from ..runtime.kleene import both, either, impossible
+from ..symbols import Symbols
+from .functions import closure, lasting
+from .table import form
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+_CONDITIONALS = ("ite", "cond")
+
+
+@form("Not", "Bool.not")
+def negation(emitter: Emitter, claim: Term) -> str:
+    name, args = emitter.symbols.spine(claim)
+    return emitter.expression(args[0]) if name == "Not" else negated(emitter.expression(claim))
+
+
+@form("And", "Bool.and")
+def conjunction(emitter: Emitter, first: Term, second: Term) -> str:
+    return _connective(emitter, "and", first, second)
+
+
+@form("Or", "Bool.or")
+def disjunction(emitter: Emitter, first: Term, second: Term) -> str:
+    return _connective(emitter, "or", first, second)
+
+
+def _connective(emitter: Emitter, word: str, first: Term, second: Term) -> str:
+    # Python's own operator is Kleene's, unless the first operand is unknown.
+    if emitter.facts(first).doubtful:
+        operands = closure(emitter, [], first), closure(emitter, [], second)
+        return emitter.call(both if word == "and" else either, *operands)
+    left = emitter.expression(first)
+    with emitter.nested() as block:
+        right = emitter.expression(second)
+    if not block.lines:
+        return f"({left} {word} {right})"
+    name = emitter.fresh("holds")
+    emitter.block.add(f"{name} = {left}")
+    block.add(f"{name} = {right}")
+    emitter.block.nest(f"if {name}:" if word == "and" else f"if not {name}:", block)
+    return name
+
+
+@form(*_CONDITIONALS)
+def conditional(emitter: Emitter, _: Term, condition: Term, then: Term, otherwise: Term) -> str:
+    test = emitter.expression(condition)
+    with emitter.nested() as first:
+        yes = emitter.expression(then)
+    with emitter.nested() as second:
+        no = emitter.expression(otherwise)
+    if not first.lines and not second.lines:
+        return f"({yes} if {test} else {no})"
+    name = emitter.fresh("chosen")
+    first.add(f"{name} = {yes}")
+    second.add(f"{name} = {no}")
+    emitter.block.nest(f"if {test}:", first)
+    emitter.block.nest("else:", second)
+    return name
+
+
+def into(emitter: Emitter, term: Term, sink: str) -> bool:
+    """Writes a term that is best written as statements. Returns False for any other."""
+    name, args = spine(term)
+    if isinstance(term, Let):
+        with emitter.scoped():
+            let(emitter, term)
+            emitter.result(term.body, sink)
+    elif isinstance(term, Match):
+        match(emitter, term, sink)
+    elif sink != "return ":
+        return False
+    elif emitter.symbols.spine(term)[0] in _CONDITIONALS and len(args) == 4:
+        test = emitter.expression(args[1])
+        with emitter.nested() as block:
+            emitter.result(args[2], sink)
+        emitter.block.nest(f"if {test}:", block)
+        emitter.result(args[3], sink)
+    elif emitter.looping and name == emitter.inside:
+        emitter.block.add(f"{', '.join(emitter.looping)}, = {emitter.tuple(args)}")
+        emitter.block.add("continue")
+    else:
+        return False
+    return True
+
+
+def let(emitter: Emitter, term: Let) -> None:
+    """Binds the variable, in the current scope."""
+    binder = term.binder
+    if binder.role != "data":
+        return
+    if isinstance(term.value, Lam) and _is_only_applied(binder.name, term.body):
+        code = lasting(emitter, term.value)
+    elif binder.name in emitter.facts(term.body).free:
+        code = emitter.expression(term.value)
+    else:
+        return
+    emitter.bind(binder, emitter.named(code, binder.name))
+
+
+def _is_only_applied(name: str, term: Term) -> bool:
+    if isinstance(term, Var):
+        return term.name != name
+    parts = term.args if isinstance(term, App) and term.function == Var(name) else children(term)
+    return all(_is_only_applied(name, part) for part in parts)
+
+
+def match(emitter: Emitter, term: Match, sink: str) -> None:
+    values = [emitter.atom(value) for value in term.values]
+    branches: list[tuple[str, Block]] = []
+    for arm in term.arms:
+        tests, found = _analyse(emitter, arm, values)
+        with emitter.nested() as block:
+            for binder in arm.binders:
+                if binder.name in found and binder.role != "proof":
+                    emitter.bind(binder, emitter.named(found[binder.name], binder.name))
+            emitter.result(arm.body, sink)
+        branches.append((" and ".join(tests), block))
+        if not tests:
+            break
+    if not branches:
+        emitter.block.add(sink + emitter.call(impossible))
+        return
+    # Lean has checked that the arms cover every value, so the last needs no test.
+    *tested, (_, last) = branches
+    for index, (test, block) in enumerate(tested):
+        emitter.block.nest(f"{'elif' if index and sink != 'return ' else 'if'} {test}:", block)
+    if tested and sink != "return ":
+        emitter.block.nest("else:", last)
+    else:
+        emitter.block.lines += last.lines
+
+
+def _analyse(emitter: Emitter, arm: Arm, values: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """The tests that an arm's patterns make, and the code for each name that they bind."""
+    tests: list[str] = []
+    found: dict[str, str] = {}
+
+    def visit(pattern: Pattern, code: str) -> None:
+        match pattern:
+            case Bind(name):
+                found[name] = code
+            case Named(name, inner):
+                found[name] = code
+                visit(inner, code)
+            case Equal(value):
+                tests.append(f"{code} == {emitter.expression(value)}")
+            case Offset(inner, amount):
+                tests.append(f"{code} >= {int(amount)}")
+                visit(inner, f"({code} - {int(amount)})")
+            case Construct(constructor, patterns):
+                test, fields = _matcher(emitter.symbols, constructor, code, len(patterns))
+                tests.extend([f"({test})"] * (test != "True"))
+                for inner, field in zip(patterns, fields, strict=False):
+                    visit(inner, f"({field})")
+
+    for pattern, value in zip(arm.patterns, values, strict=False):
+        visit(pattern, value if value.isidentifier() else f"({value})")
+    return tests, found
+
+
+def _matcher(symbols: Symbols, name: str, code: str, count: int) -> tuple[str, list[str]]:
+    if name in symbols.constructors:
+        alone = len(symbols.constructors[name][0].constructors) == 1
+        fields = [f"{code}.fields[{index}]" for index in range(count)]
+        return "True" if alone else f"{code}.constructor == {str(name)!r}", fields
+    constant = symbols.library.get(name)
+    if constant is None or constant.matcher is None:
+        raise CannotEvaluate(f"`{name}` cannot be matched")
+    return constant.matcher.test.format(code), [f.format(code) for f in constant.matcher.fields]
+
+
+def only_tail_calls(symbols: Symbols, key: str, binders: Sequence[Binder], body: Term) -> bool:
+    """Whether a recursive definition can run as a loop that assigns to its parameters."""
+    if not binders or symbols.reaches(symbols.mentions(key) - {key}, key):
+        return False
+    for part, is_last in _parts(symbols, body):
+        name, args = spine(part)
+        if is_last and name == key and len(args) == len(binders):
+            # A closure passed on would see the assignments of later rounds.
+            for binder, arg in zip(binders, args, strict=True):
+                if key in constants(arg) or not _is_inert(symbols, binder, arg, body):
+                    return False
+        elif key in constants(part):
+            return False
+    return True
+
+
+def _is_inert(symbols: Symbols, binder: Binder, arg: Term, body: Term) -> bool:
+    if binder.role == "proof" or symbols.is_plain(binder.type) or isinstance(arg, Const):
+        return True
+    return arg == Var(binder.name) and not _rebinds(symbols, binder.name, body)
+
+
+def _rebinds(symbols: Symbols, name: str, term: Term) -> bool:
+    if isinstance(term, Let) and term.binder.name == name:
+        return True
+    if isinstance(term, Match) and any(b.name == name for a in term.arms for b in a.binders):
+        return True
+    return any(_rebinds(symbols, name, part) for part in children(term))
+
+
+def _parts(symbols: Symbols, term: Term) -> Iterator[tuple[Term, bool]]:
+    """The pieces of a term, split at its branches, each with whether its value is the result."""
+    name, args = symbols.spine(term)
+    if isinstance(term, Let):
+        inner, last = [term.value], [term.body]
+    elif isinstance(term, Match):
+        inner, last = term.values, [arm.body for arm in term.arms]
+    elif name in _CONDITIONALS and len(args) == 4:
+        inner, last = args[1:2], args[2:]
+    else:
+        yield term, True
+        return
+    yield from ((part, False) for part in inner)
+    for part in last:
+        yield from _parts(symbols, part)

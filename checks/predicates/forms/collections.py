@@ -1,0 +1,169 @@
+"""Literals of lists and sets, and loops over finite sets that never build the set."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from ....library.base import LeanType
+from ....library.values import Value, check_items
+from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
+from ....spec.traverse import fresh_name
+from ..bounds.memberships import interval
+from ..code import tuple_of
+from ..symbols import head
+from .table import form
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+MAX_KEPT_VALUES = 50_000
+"""A finite type with more values lists them afresh for each loop."""
+
+_NUMBERS = ("Nat", "Int", "Rat")
+_RANGES = {"Icc": (0, 1), "Ico": (0, 0), "Ioc": (1, 1), "Ioo": (1, 0)}
+
+
+def every_value(type: LeanType) -> Iterable[Value]:
+    if type.head != "Subtype" and type.cardinality() <= MAX_KEPT_VALUES:
+        return type.values
+    return type.elements()
+
+
+def values_of(emitter: Emitter, type: Term) -> str:
+    """Code for the values of a finite type."""
+    name, args = emitter.symbols.spine(type)
+    if name == "Fin":
+        return f"range({emitter.expression(args[0])})"
+    return emitter.call(every_value, emitter.type(type))
+
+
+def plus(emitter: Emitter, term: Term, amount: int) -> str:
+    if isinstance(term, Num) and head(term.type) in _NUMBERS:
+        return emitter.literal(int(term.value) + amount, "numeral")
+    return emitter.expression(term) + (f" + {amount}" if amount else "")
+
+
+def as_range(emitter: Emitter, collection: Term) -> str | None:
+    match emitter.symbols.spine(collection):
+        case "Finset.range" | "List.range", (end,):
+            return f"range({emitter.expression(end)})"
+        case str(name), (Const("Nat" | "Int"), low, high) if name.startswith("Finset."):
+            if offsets := _RANGES.get(name.removeprefix("Finset.")):
+                return f"range({plus(emitter, low, offsets[0])}, {plus(emitter, high, offsets[1])})"
+        case "Finset.univ", (App(Const("Fin")) as type,):
+            return values_of(emitter, type)
+    return None
+
+
+def items(emitter: Emitter, collection: Term) -> str:
+    """Code for the members of a finite set or a list."""
+    name, args = emitter.symbols.spine(collection)
+    if name == "Finset.univ" and emitter.symbols.is_finite(args[0]):
+        return values_of(emitter, args[0])
+    return as_range(emitter, collection) or emitter.expression(collection)
+
+
+def _loop(emitter: Emitter, element: Term, collection: Term, step: Callable[[Term], str]) -> None:
+    """Adds a loop that runs the statement `step(member)` for each member of a finite set."""
+    filters: list[Term] = []
+    while emitter.symbols.spine(collection)[0] == "Finset.filter":
+        assert isinstance(collection, App)
+        filters.insert(0, collection.args[1])
+        collection = collection.args[2]
+    source = items(emitter, collection)
+    with emitter.nested(repeats=True) as block:
+        member = Binder(fresh_name(_hint(filters), emitter.scope), element)
+        name = emitter.bind(member)
+        for test in filters:
+            block.add(f"if not {emitter.applied(test, Var(member.name))}:")
+            block.add("    continue")
+        block.add(step(Var(member.name)))
+    emitter.block.nest(f"for {name} in {source}:", block)
+
+
+def _hint(functions: list[Term]) -> str:
+    return next((f.binder.name for f in functions if isinstance(f, Lam)), "i")
+
+
+def _fold(emitter: Emitter, name: str, args: tuple[Term, ...]) -> str | None:
+    element, type, collection, function = args
+    if emitter.symbols.spine(type)[0] not in _NUMBERS:
+        return None
+    symbol, start = ("+", 0) if name == "total" else ("*", 1)
+    result = emitter.fresh(name)
+    emitter.block.add(f"{result} = {emitter.expression(Num(start, type))}")
+    _loop(
+        emitter, element, collection, lambda x: f"{result} {symbol}= {emitter.applied(function, x)}"
+    )
+    return result
+
+
+@form("Finset.sum")
+def finset_sum(emitter: Emitter, *args: Term) -> str | None:
+    return _fold(emitter, "total", args)
+
+
+@form("Finset.prod")
+def finset_product(emitter: Emitter, *args: Term) -> str | None:
+    return _fold(emitter, "product", args)
+
+
+@form("Finset.card")
+def card(emitter: Emitter, element: Term, collection: Term) -> str | None:
+    if emitter.symbols.spine(collection)[0] != "Finset.filter":
+        return None
+    result = emitter.fresh("count")
+    emitter.block.add(f"{result} = 0")
+    _loop(emitter, element, collection, lambda _: f"{result} += 1")
+    return result
+
+
+@form("Finset.filter")
+def filtered(emitter: Emitter, element: Term, test: Term, collection: Term) -> str:
+    result = emitter.fresh("kept")
+    emitter.block.add(f"{result} = []")
+    whole = apply("Finset.filter", element, test, collection)
+    _loop(emitter, element, whole, lambda x: f"{result}.append({emitter.expression(x)})")
+    return emitter.call(finite_set, result)
+
+
+@form("Membership.mem")
+def member(emitter: Emitter, _: Term, container: Term, collection: Term, item: Term) -> str | None:
+    kind = emitter.symbols.spine(container)[0]
+    name, args = emitter.symbols.spine(collection)
+    if isinstance(item, Var) and (comparisons := interval(name, args, item)):
+        claim = comparisons[0] if len(comparisons) == 1 else apply("And", *comparisons)
+        return emitter.expression(claim)
+    if kind == "Set":
+        return f"({emitter.expression(collection)}).contains({emitter.expression(item)})"
+    if kind not in ("Finset", "List"):
+        return None
+    found = as_range(emitter, collection) or emitter.expression(collection)
+    return f"({emitter.expression(item)} in {found})"
+
+
+@form("List.cons")
+def list_literal(emitter: Emitter, _: Term, first: Term, rest: Term) -> str | None:
+    found = [first]
+    while (parts := emitter.symbols.spine(rest))[0] == "List.cons":
+        found.append(parts[1][1])
+        rest = parts[1][2]
+    return emitter.tuple(found) if parts[0] == "List.nil" else None
+
+
+@form("Insert.insert")
+def set_literal(emitter: Emitter, _: Term, container: Term, first: Term, rest: Term) -> str | None:
+    found = [first]
+    while (parts := emitter.symbols.spine(rest))[0] == "Insert.insert":
+        found.append(parts[1][2])
+        rest = parts[1][3]
+    if parts[0] != "Singleton.singleton" or emitter.symbols.spine(container)[0] != "Finset":
+        return None
+    codes = [emitter.expression(term) for term in (*found, parts[1][2])]
+    return f"frozenset({tuple_of(codes)})"
+
+
+def finite_set(members: list[Value]) -> frozenset[Value]:
+    check_items(len(members))
+    return frozenset(members)

@@ -1,0 +1,89 @@
+"""Functions, their types, and constructors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ....library.base import LeanType
+from ....library.core import types
+from ....library.values import Data, Fn
+from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var
+from ....spec.traverse import subterms
+from ..facts import Cost
+from ..runtime.memory import remembering
+from ..simplify import UNKNOWN_TYPE
+from ..symbols import taking_arguments
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+
+class _Universe(LeanType):
+    head = "Type"
+
+
+_UNIVERSE = _Universe()
+
+
+def closure(emitter: Emitter, binders: Sequence[Binder], body: Term, depth: int = 0) -> str:
+    """A Python function of these variables. To `depth`, its result may be a bare callable too."""
+    looping, emitter.looping = emitter.looping, None
+    try:
+        with emitter.nested(repeats=bool(binders)) as block:
+            names = ", ".join([emitter.bind(binder) for binder in binders])
+            if depth:
+                block.add(f"return {bare(emitter, body, depth)}")
+            else:
+                emitter.result(body, "return ")
+    finally:
+        emitter.looping = looping
+    if len(block.lines) == 1:
+        return f"(lambda {names}: {block.lines[0].removeprefix('return ')})"
+    name = emitter.fresh(f"given_{binders[-1].name}" if binders else "part")
+    emitter.block.nest(f"def {name}({names}):", block)
+    return name
+
+
+def bare(emitter: Emitter, term: Term, depth: int) -> str:
+    """A function that will only be applied, to `depth` arguments, and so needs no domain."""
+    if not (depth and isinstance(term, Lam)):
+        return emitter.expression(term)
+    return closure(emitter, [term.binder], term.body, depth - 1)
+
+
+def function(emitter: Emitter, term: Lam) -> str:
+    """A function that may be stored and compared."""
+    # Where its proposition is false, a function of a proof must not be tried to compare it.
+    domain = UNKNOWN_TYPE if term.binder.role == "proof" else term.binder.type
+    return emitter.call(Fn, emitter.type(domain), lasting(emitter, term))
+
+
+def lasting(emitter: Emitter, term: Lam) -> str:
+    """The callable of a function that may be applied many times at the same point."""
+    code = closure(emitter, [term.binder], term.body)
+    # `fun i => row (i - 1) + row i`, made anew at each step, would double the work each time.
+    calls = sum(isinstance(t, App) and isinstance(t.function, Var) for t in subterms(term.body))
+    costly = calls > 1 or emitter.facts(term.body).cost == Cost.LOOP
+    if costly and emitter.symbols.is_plain(term.binder.type):
+        return emitter.call(remembering, code)
+    return code
+
+
+def function_type(emitter: Emitter, term: Pi | Sort) -> str:
+    if isinstance(term, Sort):
+        return emitter.refer(types.PROP if term.name == "Prop" else _UNIVERSE, term.name)
+    binder = term.binder
+    if binder.role == "instance":
+        return emitter.type(term.body)
+    domain = emitter.type(binder.type)
+    if binder.role == "proof" or binder.name in emitter.facts(term.body).free:
+        family = closure(emitter, [binder], term.body)
+        return emitter.call(types.DependentFunctionType, domain, family)
+    return emitter.call(types.FunctionType, domain, emitter.type(term.body))
+
+
+def constructed(emitter: Emitter, name: str, args: Sequence[Term]) -> str:
+    owner, _ = emitter.symbols.constructors[name]
+    fields = args[len(taking_arguments(owner.parameters)) :]
+    return emitter.call(Data, repr(str(name)), emitter.tuple(fields))

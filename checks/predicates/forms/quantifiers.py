@@ -1,0 +1,178 @@
+"""`∀`, `∃` and `∃!`: a loop where the range is plain to see, and otherwise a bounded search."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ....library.values import for_all, for_some
+from ....spec.terms import FALSE, PROOF, TRUE, Binder, Forall, Lam, Let, Term, Var, apply
+from ....spec.traverse import subterms
+from ..bounds import regions
+from ..bounds.derivation import Bound
+from ..bounds.periods import one_period
+from ..code import negated
+from ..errors import CannotEvaluate
+from ..runtime.kleene import exactly_one
+from ..symbols import delayed, head, python
+from .branching import conjunction, disjunction
+from .collections import as_range, items, plus, values_of
+from .functions import closure
+from .table import form
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+MAX_NESTED_LOOPS = 12
+"""Python allows twenty in one function."""
+
+_LIMITS = {"LT.lt": (True, 1), "LE.le": (False, 1), "GT.gt": (True, -1), "GE.ge": (False, -1)}
+
+
+def forall(emitter: Emitter, term: Forall) -> str:
+    binder = term.binder
+    if binder.role in ("proof", "instance"):
+        return disjunction(emitter, apply("Not", binder.type), term.body)
+    return _Quantifier(emitter, binder, term.body, True).code()
+
+
+@form("Exists")
+def exists(emitter: Emitter, domain: Term, predicate: Lam) -> str:
+    if predicate.binder.role == "proof":
+        return conjunction(emitter, domain, predicate.body)
+    return _Quantifier(emitter, predicate.binder, predicate.body, False).code()
+
+
+@form("ExistsUnique")
+def exists_unique(emitter: Emitter, domain: Term, predicate: Lam) -> str:
+    binder, body = predicate.binder, predicate.body
+    if binder.role == "proof":
+        return conjunction(emitter, domain, body)
+    test = closure(emitter, [binder], body)
+    if emitter.symbols.is_finite(domain):
+        return emitter.call(exactly_one, values_of(emitter, domain), test)
+    return _search(emitter, "exists_unique", binder, test, emitter.linker.bound(binder, body, True))
+
+
+def _search(emitter: Emitter, method: str, binder: Binder, test: str, bound: Bound | None) -> str:
+    arguments = [emitter.type(binder.type), test]
+    arguments += [emitter.expression(bound.term)] if bound else []
+    return f"{emitter.refer(emitter.linker.searcher, 'search')}.{method}({', '.join(arguments)})"
+
+
+class _Quantifier:
+    def __init__(self, emitter: Emitter, binder: Binder, body: Term, universal: bool) -> None:
+        if binder.role == "type":
+            raise CannotEvaluate("a quantifier over types, inside a statement", binder.span)
+        self.emitter = emitter
+        self.binder = binder
+        self.body = body
+        self.universal = universal
+
+    def code(self) -> str:
+        emitter, binder = self.emitter, self.binder
+        if (fixed := self._one_point()) is not None:
+            return emitter.expression(fixed)
+        if guarded := self._in_collection() or self._in_range():
+            source, rest = guarded
+            return self._loop(self._narrowed(source, rest), rest)
+        if head(binder.type) in ("Fin", "Bool"):
+            return self._loop(values_of(emitter, binder.type), self.body)
+        bound = emitter.linker.bound(binder, self.body, not self.universal)
+        if emitter.symbols.is_finite(binder.type) and bound is None:
+            return self._loop(values_of(emitter, binder.type), self.body)
+        finite = bound and bound.finite
+        if not finite and (period := one_period(emitter.linker.reader(), binder, self.body)):
+            wider = [bound.term] if bound else []
+            bound = Bound(python(regions.first_finite, delayed(period), *wider))
+        test = closure(emitter, [binder], self.body)
+        return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
+
+    def _split(self, body: Term) -> tuple[Term, Term] | None:
+        """The first hypothesis of a `∀`, or the first conjunct of an `∃`, and what follows it."""
+        if self.universal:
+            is_implication = isinstance(body, Forall) and body.binder.role == "proof"
+            return (body.binder.type, body.body) if is_implication else None  # type: ignore
+        match self.emitter.symbols.spine(body):
+            case "And", (first, rest):
+                return first, rest
+            case "Exists", (first, Lam(binder, rest)) if binder.role == "proof":
+                return first, rest
+        return body, TRUE
+
+    def _is_free_of_it(self, term: Term) -> bool:
+        return self.binder.name not in self.emitter.facts(term).free
+
+    def _one_point(self) -> Term | None:
+        """`∃ x, x = e ∧ p` is `p` at `e`, even for functions and reals, which resist comparing."""
+        guard, rest = self._split(self.body) or (FALSE, FALSE)
+        name, args = self.emitter.symbols.spine(guard)
+        for this, other in (args[1:], args[:0:-1]) if name == "Eq" else ():
+            if this == Var(self.binder.name) and self._is_free_of_it(other):
+                return Let(self.binder, other, rest)
+        return None
+
+    def _in_collection(self) -> tuple[str, Term] | None:
+        guard, rest = self._split(self.body) or (FALSE, FALSE)
+        match self.emitter.symbols.spine(guard):
+            case "Membership.mem", (_, container, whole, Var(self.binder.name)):
+                kind = self.emitter.symbols.spine(container)[0]
+                if kind in ("Finset", "List") and self._is_free_of_it(whole):
+                    return as_range(self.emitter, whole) or items(self.emitter, whole), rest
+        return None
+
+    def _in_range(self) -> tuple[str, Term] | None:
+        """Takes the leading comparisons of an integer with what is known, if they bound it."""
+        kind = self.emitter.symbols.spine(self.binder.type)[0]
+        if kind not in ("Nat", "Int"):
+            return None
+        starts: list[tuple[Term, int]] = []
+        stops: list[tuple[Term, int]] = []
+        rest = self.body
+        while (parts := self._split(rest)) and (limit := self._limit(parts[0])):
+            is_upper, term, strict = limit
+            (stops if is_upper else starts).append((term, int(strict != is_upper)))
+            rest = parts[1]
+        if not stops or (kind == "Int" and not starts):
+            return None
+        ends = []
+        for choose, limits in (("max", starts), ("min", stops)):
+            codes = [plus(self.emitter, *limit) for limit in limits]
+            ends += [f"{choose}({', '.join(codes)})"] if len(codes) > 1 else codes
+        return f"range({', '.join(ends)})", rest
+
+    def _limit(self, guard: Term) -> tuple[bool, Term, bool] | None:
+        """Whether a comparison is an upper limit, the limit, and whether it is strict."""
+        name, args = self.emitter.symbols.spine(guard)
+        if name not in _LIMITS or args[0] != self.binder.type:
+            return None
+        strict, direction = _LIMITS[name]
+        lesser, greater = args[1:][::direction]
+        for is_upper, this, other in ((True, lesser, greater), (False, greater, lesser)):
+            if this == Var(self.binder.name) and self._is_free_of_it(other):
+                is_sure = not self.emitter.facts(other).doubtful and PROOF not in subterms(other)
+                return (is_upper, other, strict) if is_sure else None
+        return None
+
+    def _narrowed(self, source: str, rest: Term) -> str:
+        if not source.startswith("range("):
+            return source
+        bound = self.emitter.linker.bound(self.binder, rest, not self.universal)
+        if bound is None or not bound.sharp:
+            return source
+        return self.emitter.call(regions.narrowed, source, closure(self.emitter, [], bound.term))
+
+    def _loop(self, source: str, body: Term) -> str:
+        emitter = self.emitter
+        if emitter.facts(body).doubtful or emitter.block.depth > MAX_NESTED_LOOPS:
+            test = closure(emitter, [self.binder], body)
+            return emitter.call(for_all if self.universal else for_some, source, test)
+        result = emitter.fresh("holds" if self.universal else "found")
+        with emitter.nested(repeats=True) as block:
+            name = emitter.bind(self.binder)
+            test = emitter.expression(body)
+            block.add(f"if {negated(test) if self.universal else test}:")
+            block.add(f"    {result} = {not self.universal}")
+            block.add("    break")
+        emitter.block.add(f"{result} = {self.universal}")
+        emitter.block.nest(f"for {name} in {source}:", block)
+        return result

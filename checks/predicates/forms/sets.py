@@ -1,0 +1,37 @@
+"""Set-builders and subtypes, with the bounds that their conditions imply."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ....spec.terms import Lam, Term
+from ..runtime.sets import described_set, described_subtype
+from .functions import closure
+from .table import form
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+
+def _region(emitter: Emitter, predicate: Lam, holds: bool) -> str:
+    """Code for a function that gives the region where the predicate holds, or fails."""
+    bound = emitter.linker.bound(predicate.binder, predicate.body, holds)
+    if bound is None or not (holds or bound.finite):
+        return "None"
+    return closure(emitter, [], bound.term)
+
+
+@form("setOf")
+def set_of(emitter: Emitter, element: Term, predicate: Lam) -> str:
+    arguments = [emitter.type(element), closure(emitter, [predicate.binder], predicate.body)]
+    if not emitter.symbols.is_finite(element):
+        arguments += [_region(emitter, predicate, holds) for holds in (True, False)]
+    return emitter.call(described_set, *arguments)
+
+
+@form("Subtype")
+def subtype(emitter: Emitter, carrier: Term, predicate: Lam) -> str:
+    arguments = [emitter.type(carrier), closure(emitter, [predicate.binder], predicate.body)]
+    if not emitter.symbols.is_finite(carrier):
+        arguments.append(_region(emitter, predicate, True))
+    return emitter.call(described_subtype, *arguments)

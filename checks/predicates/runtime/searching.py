@@ -1,0 +1,107 @@
+"""Searches for a witness, where there may be no end to the places to look.
+
+Finding one is definite. Finding none is definite only in a finite region.
+
+Nested searches are fair to one another. The outermost goes in rounds, each of which reaches twice
+as far as the last, and those inside it stop at the same reach: `∃ a b, …` covers a growing square.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from ....library.base import LeanType
+from ....library.values import Function, Undecided, Value, for_some
+from ..bounds.regions import EVERYTHING, Region
+from .kleene import exactly_one
+
+DEFAULT_FUEL = 2_000
+FIRST_REACH = 4
+NESTED_STEPS = 4
+"""Nested searches may take this many times the fuel between them."""
+
+_INTEGERS = ("Nat", "Int", "PNat")
+
+
+class NoWitness(Undecided):
+    """An unbounded search ran out of fuel. More fuel might decide it."""
+
+
+class Searcher:
+    """The fuel of one program's searches."""
+
+    def __init__(self) -> None:
+        self.fuel = DEFAULT_FUEL
+        self._reach: int | None = None
+        self._steps = 0
+
+    def exists(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
+        values, finite = places(type, region)
+        if finite:
+            return for_some(values, holds)
+        if self._reach is not None:
+            found = self._scan(islice(values, self._reach), holds, [])
+        else:
+            try:
+                found = self._in_rounds(iter(values), holds)
+            finally:
+                self._reach = None
+        if not found:
+            raise NoWitness(f"a search among the values of {type} found nothing")
+        return True
+
+    def always(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
+        """`∀`, given the region outside which it cannot fail."""
+        return not self.exists(type, lambda value: not holds(value), region)
+
+    def exists_unique(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
+        values, finite = places(type, region)
+        if finite:
+            return exactly_one(values, holds)
+        found = 0
+        for value in islice(values, self._reach or self.fuel):
+            with suppress(Undecided):
+                found += bool(holds(value))
+            if found == 2:
+                return False
+        raise NoWitness(f"uniqueness cannot be established among the values of {type}")
+
+    def _in_rounds(self, values: Iterator[Value], holds: Function) -> bool:
+        self._steps = self.fuel * NESTED_STEPS
+        again: list[Value] = []
+        seen, reach = 0, min(FIRST_REACH, self.fuel)
+        while seen < self.fuel and self._steps > 0:
+            self._reach = reach
+            earlier, again = again, []
+            if self._scan(earlier, holds, again):
+                return True
+            if self._scan(islice(values, reach - seen), holds, again):
+                return True
+            seen, reach = reach, min(2 * reach, self.fuel)
+        return False
+
+    def _scan(self, values: Iterable[Value], holds: Function, again: list[Value]) -> bool:
+        """Whether one of the values is a witness. Those worth another try are put in `again`."""
+        for value in values:
+            if self._steps <= 0:
+                break
+            self._steps -= 1
+            try:
+                if holds(value):
+                    return True
+            except NoWitness:
+                again.append(value)
+            except Undecided:
+                continue
+        return False
+
+
+def places(type: LeanType, region: Region) -> tuple[Iterable[Value], bool]:
+    """The values of a type that lie in a region, smallest first, and whether they end."""
+    if region.finite:
+        return region, True
+    if type.finite:
+        return type.elements(), True
+    return (region if type.head in _INTEGERS and region != EVERYTHING else type.elements()), False

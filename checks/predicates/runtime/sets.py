@@ -1,0 +1,55 @@
+"""Sets and subtypes that know the region in which their members lie."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ....library.base import LeanType
+from ....library.core.types import SubtypeType
+from ....library.mathlib.sets import LeanSet
+from ....library.values import MAX_ITEMS, Function
+from ..bounds.regions import EVERYTHING, Region, finite_values
+
+Where = Callable[[], Region] | None
+
+
+class _Once:
+    """A region that is worked out when it is first asked for."""
+
+    def __init__(self, compute: Callable[[], Region]) -> None:
+        self._compute = compute
+        self._region: Region | None = None
+
+    def __call__(self) -> Region:
+        if self._region is None:
+            self._region = self._compute()
+        return self._region
+
+
+def described_set(
+    element: LeanType, contains: Function, inside: Where = None, outside: Where = None
+) -> LeanSet:
+    cofinite = outside and (lambda: finite_values(outside()))
+    if inside is None:
+        return LeanSet(element, contains, cofinite=cofinite)
+    region = _Once(inside)
+    natural = element.head in ("Nat", "PNat")
+
+    def stream() -> Region | object:
+        return element.elements() if region() == EVERYTHING else region()
+
+    return LeanSet(
+        element,
+        contains,
+        lambda: finite_values(region()),
+        cofinite=cofinite,
+        lower=lambda: region().low,
+        stream=stream if natural or element.head == "Int" else None,  # type: ignore
+        ascending=natural,
+    )
+
+
+def described_subtype(carrier: LeanType, holds: Function, inside: Where = None) -> LeanType:
+    region = inside() if inside else EVERYTHING
+    listable = region.size is not None and region.size <= MAX_ITEMS
+    return SubtypeType(carrier, holds, finite_values(region) if listable else None)

@@ -1,0 +1,169 @@
+"""Puts a term in the form that the compiler works on.
+
+Afterwards every constant has all its arguments, names of types are unfolded, and the library's
+generic Lean definitions stand inline, where their operators meet concrete types.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...library.base import LeanType
+from ...library.values import Undecided, Value
+from ...spec.terms import (
+    INT,
+    NAT,
+    PROP,
+    RAT,
+    REAL,
+    TYPE,
+    App,
+    Binder,
+    Const,
+    Lam,
+    Let,
+    Num,
+    Term,
+    Var,
+    apply,
+    spine,
+)
+from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
+from .symbols import Symbols, parameters, python, telescope
+
+_SPELLINGS = {"ℕ": NAT, "ℤ": INT, "ℚ": RAT, "ℝ": REAL, "Prop": PROP, "Type": TYPE}
+
+
+class _UnknownType(LeanType):
+    """The domain of a function that can be applied, but not compared."""
+
+    head = "?"
+
+    def tier(self, size: int) -> Value:
+        raise Undecided("the domain of a function is not known")
+
+
+UNKNOWN_TYPE = python(_UnknownType(), name="unknown_type")
+
+
+class Simplifier:
+    def __init__(self, symbols: Symbols) -> None:
+        self._symbols = symbols
+        self._bodies: dict[str, Term] = {}
+        self._done: dict[int, Term] = {}
+
+    def __call__(self, term: Term) -> Term:
+        if id(term) in self._done:
+            return term
+        found = self._simplify(term)
+        self._done[id(found)] = found
+        return found
+
+    def body(self, name: str) -> Term | None:
+        """The simplified value of a definition."""
+        if name not in self._bodies and (value := self._symbols.body(name)) is not None:
+            self._bodies[name] = self(value)
+        return self._bodies.get(name)
+
+    def unfold(self, term: Term) -> Term | None:
+        """A call to a definition that is not recursive, replaced by its value."""
+        name, args = spine(term)
+        value = self._symbols.body(name)
+        if name is None or value is None or self._symbols.is_recursive(name):
+            return None
+        return self(beta(_without_spans(value), args))
+
+    def _simplify(self, term: Term) -> Term:
+        match term:
+            case Let(binder, value, body) if binder.role == "type":
+                return self(substitute(body, {binder.name: value}))
+            case App(Lam(binder, body), (first, *rest)):
+                if isinstance(first, Var | Num | Const) or binder.role != "data" or rest:
+                    return self(beta(term.function, term.args))
+                return self(Let(binder, first, body))
+            case Const(name) | App(Const(name)):
+                args = [*map(self, spine(term)[1])]
+                return self._application(name, args, term)
+        return map_children(term, self)
+
+    def _application(self, name: str, args: list[Term], term: Term) -> Term:
+        whole = apply(name, *args, span=term.span if isinstance(term, App) else None)
+        if len(args) < self._symbols.arity(name):
+            return self(self._expanded(name, args, whole))
+        if self._is_inlined(name):
+            return self.unfold(whole) or whole
+        match self._symbols.spine(whole):
+            case "Membership.mem", (_, _, App(Const("setOf"), (_, predicate)), item):
+                return self(apply(predicate, item))
+            case "Prod.fst" | "Prod.snd", (_, _, App(Const("Prod.mk"), (_, _, first, second))):
+                return first if name == "Prod.fst" else second
+            case "setOf" | "Subtype" | "Exists" | "ExistsUnique", (type, p, *rest):
+                return apply(name, type, self._as_fun(type, p), *rest, span=_span(whole))
+        return whole
+
+    def _as_fun(self, domain: Term, function: Term) -> Term:
+        if isinstance(function, Lam):
+            return function
+        name = fresh_name("x", free_variables(function))
+        role = "proof" if self._symbols.sort(domain) == PROP else "data"
+        return Lam(Binder(name, domain, role), self(apply(function, Var(name))))
+
+    def _is_inlined(self, name: str) -> bool:
+        declaration = self._symbols.declarations.get(name)
+        if declaration is None or declaration.value is None:
+            return False
+        if telescope(declaration.type)[1] == TYPE:
+            return True
+        generic = any(binder.role == "type" for binder in parameters(declaration.value)[0])
+        return generic and declaration.origin == "library"
+
+    def _expanded(self, name: str, args: Sequence[Term], partial: Term) -> Term:
+        """A constant that lacks arguments, as a `fun` of them."""
+        taken = free_variables(partial)
+        values: dict[str, Term] = {}
+        missing = []
+        for index, declared in enumerate(self._declared(name)):
+            if index < len(args):
+                values[declared.name] = args[index]
+                continue
+            fresh = fresh_name(declared.name, taken)
+            missing.append(Binder(fresh, substitute(declared.type, values), declared.role))
+            taken.add(fresh)
+            values[declared.name] = Var(fresh)
+        body = apply(partial, *(Var(binder.name) for binder in missing))
+        for binder in reversed(missing):
+            body = Lam(binder, body)
+        return body
+
+    def _declared(self, name: str) -> list[Binder]:
+        if not self._symbols.is_library(name):
+            return self._symbols.binders(name)
+        declared = self._symbols.library[name].parameters
+        names = {parameter.name for parameter in declared}
+        return [Binder(p.name, self._simple_type(p.type, names)) for p in declared]
+
+    def _simple_type(self, text: str, variables: set[str]) -> Term:
+        """A type from a signature, if it is as simple as `ℕ` or `List α`."""
+        parts = []
+        for word in text.split():
+            constant = self._symbols.library.get(word)
+            if word in variables or word in _SPELLINGS:
+                parts.append(Var(word) if word in variables else _SPELLINGS[word])
+            elif constant and not constant.alias and not parts:
+                parts.append(Const(word))
+            else:
+                return UNKNOWN_TYPE
+        type = apply(*parts) if parts else UNKNOWN_TYPE
+        complete = len(parts) == 1 or self._symbols.sort(type) == TYPE
+        return type if complete else UNKNOWN_TYPE
+
+
+def _span(term: Term) -> tuple[int, int] | None:
+    return term.span if isinstance(term, App) else None
+
+
+def _without_spans(term: Term) -> Term:
+    """Spans point into one declaration's text, and would mislead in another."""
+    term = map_children(term, _without_spans)
+    return replace(term, span=None) if isinstance(term, App | Num) else term

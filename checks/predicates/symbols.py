@@ -1,0 +1,208 @@
+"""What the constants in a term are: definitions, constructors, types or library entries."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ... import library
+from ...spec.document import Constructor, Declaration, Spec
+from ...spec.terms import (
+    PROP,
+    TYPE,
+    App,
+    Binder,
+    Const,
+    Forall,
+    Lam,
+    Let,
+    Match,
+    Pi,
+    Term,
+    apply,
+    spine,
+)
+from ...spec.traverse import constants
+
+_PLAIN = {"Nat", "Int", "Rat", "Bool", "Fin", "ZMod", "PNat", "Char", "String", "Unit", "ENat"}
+_PLAIN_WRAPPERS = {"Prod", "Sum", "List", "Array", "Option", "Finset", "Multiset", "WithTop"}
+_FINITE = {"Fin", "Bool", "Unit", "Empty", "Ordering"}
+_FINITE_WRAPPERS = {"Prod", "Sum", "Option", "Finset", "Set", "Equiv", "Sym2", "SimpleGraph"}
+
+
+@dataclass(frozen=True, slots=True)
+class Python(Term):
+    """One of our own Python objects, in a term that the compiler has made.
+
+    Applied, it takes all its arguments at once, and a `fun` among them is a bare callable.
+    """
+
+    value: Any = field(compare=False)
+    name: str = field(compare=False)
+    identity: Hashable
+
+
+def python(value: Any, *args: Term, name: str | None = None) -> Term:
+    """The object, or a call to it."""
+    return apply(Python(value, name or value.__name__, id(value)), *args)
+
+
+NO_ARGUMENT = Binder("", PROP, "proof")
+
+
+def delayed(term: Term) -> Term:
+    """As an argument of a `Python` object, a function of no arguments that evaluates the term."""
+    return Lam(NO_ARGUMENT, term)
+
+
+def head(term: Term) -> str | None:
+    return spine(term)[0]
+
+
+def telescope(type: Term | None) -> tuple[list[Binder], Term | None]:
+    """The binders of a function type that take an argument, and its result type."""
+    binders = []
+    while isinstance(type, Pi):
+        if type.binder.role != "instance":
+            binders.append(type.binder)
+        type = type.body
+    return binders, type
+
+
+def parameters(value: Term, most: int | None = None) -> tuple[list[Binder], Term]:
+    """The leading binders of a `fun`, and its body."""
+    binders = []
+    while isinstance(value, Lam) and len(binders) != most:
+        binders.append(value.binder)
+        value = value.body
+    return binders, value
+
+
+def taking_arguments(binders: Collection[Binder]) -> list[Binder]:
+    return [binder for binder in binders if binder.role != "instance"]
+
+
+class Symbols:
+    def __init__(self, spec: Spec, replaced: Collection[str]) -> None:
+        self.declarations = spec.by_key
+        self.library = library.constants()
+        self.replaced = replaced
+        self._spec = spec
+        self._mentions: dict[str, set[str]] = {}
+        self._recursive: dict[str, bool] = {}
+
+    @cached_property
+    def constructors(self) -> dict[str, tuple[Declaration, Constructor]]:
+        return {c.name: (d, c) for d in self._spec.declarations for c in d.constructors}
+
+    def is_library(self, name: str | None) -> bool:
+        """A declaration of the spec hides a library constant of the same name."""
+        return name not in self.declarations and name not in self.constructors
+
+    def spine(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
+        """The head and arguments of an application, with no head unless it is the library's."""
+        name, args = spine(term)
+        return (name if self.is_library(name) else None), args
+
+    def body(self, name: str | None) -> Term | None:
+        """The value of a definition that means what its Lean text says."""
+        found = self.declarations.get(name or "")
+        if found is None or found.problem or name in self.replaced:
+            return None
+        return found.value
+
+    def binders(self, name: str) -> list[Binder]:
+        """What the Python function of a declaration or constructor takes."""
+        if name not in self.declarations:
+            owner, constructor = self.constructors[name]
+            return taking_arguments((*owner.parameters, *constructor.fields))
+        declaration = self.declarations[name]
+        if declaration.kind == "type":
+            return taking_arguments(declaration.parameters)
+        body = self.body(name)
+        return telescope(declaration.type)[0] if body is None else parameters(body)[0]
+
+    def arity(self, name: str) -> int:
+        if not self.is_library(name):
+            return len(self.binders(name))
+        return len(self.library[name].parameters) if name in self.library else 0
+
+    def mentions(self, name: str) -> set[str]:
+        """The declarations that one names. `uses` says the same, but may have been edited."""
+        if name not in self._mentions:
+            named = set().union(*map(constants, self._terms(self.declarations[name])))
+            self._mentions[name] = named & self.declarations.keys()
+        return self._mentions[name]
+
+    def _terms(self, declaration: Declaration) -> Iterator[Term]:
+        if (body := self.body(declaration.key)) is not None:
+            yield body
+        for constructor in declaration.constructors:
+            yield from (binder.type for binder in constructor.fields)
+
+    def reaches(self, starts: Collection[str], goal: str) -> bool:
+        queue, seen = list(starts), set(starts)
+        for name in queue:
+            queue.extend(self.mentions(name) - seen)
+            seen |= self.mentions(name)
+        return goal in seen
+
+    def is_recursive(self, name: str) -> bool:
+        if name not in self._recursive:
+            self._recursive[name] = self.reaches(self.mentions(name), name)
+        return self._recursive[name]
+
+    def sort(self, term: Term) -> Term | None:
+        """`PROP` for a proposition and `TYPE` for a type, as far as its head shows."""
+        match term:
+            case Forall():
+                return PROP
+            case Pi():
+                return TYPE
+            case Let():
+                return self.sort(term.body)
+            case Match():
+                return term.type if term.type in (PROP, TYPE) else None
+            case Const(name) | App(Const(name)):
+                return self._result_sort(name, spine(term)[1])
+        return None
+
+    def _result_sort(self, name: str, args: tuple[Term, ...]) -> Term | None:
+        if declaration := self.declarations.get(name):
+            binders, result = telescope(declaration.type)
+            if result is None and declaration.kind == "type":
+                return TYPE
+            return result if result in (PROP, TYPE) and len(args) == len(binders) else None
+        if name in ("ite", "cond") and args:
+            return args[0] if args[0] in (PROP, TYPE) else None
+        if name in self.library and len(args) == self.arity(name):
+            result = self.library[name].signature.rpartition(":")[2].strip()
+            return {"Prop": PROP, "Type": TYPE}.get(result)
+        return None
+
+    def is_plain(self, type: Term, inside: frozenset[str] = frozenset()) -> bool:
+        """Whether the values are data with no function in them, and so are safe as keys."""
+        name, args = spine(type)
+        if declaration := self.declarations.get(name or ""):
+            if declaration.kind != "type" or declaration.parameters or name in inside:
+                return name in inside
+            fields = (f for c in declaration.constructors for f in c.fields if f.role != "proof")
+            return all(self.is_plain(f.type, inside | {declaration.key}) for f in fields)
+        if name == "Subtype":
+            return bool(args) and self.is_plain(args[0], inside)
+        if name in _PLAIN_WRAPPERS:
+            return all(self.is_plain(arg, inside) for arg in args)
+        return name in _PLAIN or type == PROP
+
+    def is_finite(self, type: Term) -> bool:
+        """Whether the type is finite whatever its variables are."""
+        if isinstance(type, Pi):
+            return self.is_finite(type.binder.type) and self.is_finite(type.body)
+        name, args = self.spine(type)
+        if name in _FINITE_WRAPPERS:
+            return all(map(self.is_finite, args))
+        if name == "Subtype":
+            return bool(args) and self.is_finite(args[0])
+        return name in _FINITE or type == PROP

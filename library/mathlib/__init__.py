@@ -1,0 +1,1 @@
+"""Mathlib's discrete mathematics: finite sets, sets, number theory, permutations and graphs."""

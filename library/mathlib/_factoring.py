@@ -1,0 +1,144 @@
+"""Primality, factoring and the list of primes: a sieve for small numbers, FLINT beyond it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import compress
+from math import isqrt
+
+from ..values import TooLarge, Undecided
+
+MAX_SIEVE = 60_000_000
+"""The largest sieve, at a byte a number."""
+MAX_PRIME_BITS = 40_000
+"""A compositeness test of this size takes seconds and cannot be interrupted."""
+MAX_PROOF_BITS = 700
+"""A primality proof of this size takes about a second."""
+MAX_FACTOR_BITS = 170
+"""A number of this size is factored completely in about a second."""
+MAX_SMOOTH_BITS = 200_000
+"""Up to this size, small factors are split off in the hope that little remains."""
+
+_TRIAL_LIMIT = 1 << 20
+_SMALL = 1 << 16
+_sieve = bytearray()
+_primes: list[int] = []
+
+
+def primes_past(limit: int) -> list[int]:
+    """An increasing list of primes that holds all those up to `limit`, and maybe more."""
+    global _sieve, _primes
+    if limit >= len(_sieve):
+        if limit > MAX_SIEVE:
+            raise TooLarge(f"the primes beyond {MAX_SIEVE:,}")
+        size = min(max(2 * limit, _SMALL), MAX_SIEVE) + 1
+        sieve = bytearray(b"\0\0" + b"\1" * (size - 2))
+        for p in range(2, isqrt(size) + 1):
+            if sieve[p]:
+                sieve[p * p :: p] = bytes(len(range(p * p, size, p)))
+        _primes, _sieve = list(compress(range(size), sieve)), sieve
+    return _primes
+
+
+def nth_prime(index: int) -> int:
+    primes = primes_past(2)
+    while index >= len(primes):
+        primes = primes_past(max(len(_sieve), index * index.bit_length() // 2))
+    return primes[index]
+
+
+def is_prime(n: int) -> bool:
+    if n < len(_sieve):
+        return _sieve[n] == 1
+    if n < _SMALL:
+        primes_past(n)
+        return _sieve[n] == 1
+    return _is_large_prime(n)
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_large_prime(n: int) -> bool:
+    from flint import fmpz
+
+    bits = n.bit_length()
+    if bits > 64:
+        if any(n % p == 0 for p in primes_past(2)[:100]):
+            return False
+        if bits > MAX_PRIME_BITS:
+            raise TooLarge(f"the primality of a number of {bits:,} bits")
+        if not fmpz(n).is_probable_prime():
+            return False
+        if n & (n + 1) == 0:
+            return _lucas_lehmer(n)
+        if bits > MAX_PROOF_BITS:
+            raise TooLarge(f"a primality proof for a probable prime of {bits:,} bits")
+    return bool(fmpz(n).is_prime())
+
+
+def _lucas_lehmer(mersenne: int) -> bool:
+    residue = 4
+    for _ in range(mersenne.bit_length() - 2):
+        residue = (residue * residue - 2) % mersenne
+    return residue == 0
+
+
+@lru_cache(maxsize=1 << 16)
+def factor(n: int) -> tuple[tuple[int, int], ...]:
+    """The primes of `n` in increasing order, with their exponents. Empty for 0 and 1."""
+    if n > _TRIAL_LIMIT:
+        return _factor_large(n)
+    found = []
+    for p in primes_past(2):
+        if p * p > n:
+            break
+        if n % p == 0:
+            exponent = valuation(p, n)
+            found.append((p, exponent))
+            n //= p**exponent
+    return (*found, (n, 1)) if n > 1 else tuple(found)
+
+
+def _factor_large(n: int) -> tuple[tuple[int, int], ...]:
+    from flint import fmpz
+
+    if n.bit_length() <= MAX_FACTOR_BITS:
+        exponents: dict[int, int] = {}
+        for p, exponent in fmpz(n).factor():  # FLINT may list a prime twice
+            exponents[int(p)] = exponents.get(int(p), 0) + int(exponent)
+        return tuple(sorted(exponents.items()))
+    if n.bit_length() > MAX_SMOOTH_BITS:
+        raise TooLarge(f"the factors of a number of {n.bit_length():,} bits")
+    found = []
+    for p in primes_past(_SMALL):
+        if p > _SMALL or n == 1:
+            break
+        if n % p == 0:
+            found.append((p, valuation(p, n)))
+            n //= p ** found[-1][1]
+    if n.bit_length() <= MAX_FACTOR_BITS:
+        return (*found, *factor(n))
+    if is_prime(n):
+        return (*found, (n, 1))
+    raise TooLarge(f"the factors of a number of {n.bit_length():,} bits")
+
+
+def least_factor(n: int) -> int:
+    """The least prime factor of `n > 1`, found where it can be even if `n` cannot be factored."""
+    for p in primes_past(2):
+        if p > _SMALL:
+            break
+        if p * p > n:
+            return n
+        if n % p == 0:
+            return p
+    return factor(n)[0][0]
+
+
+def valuation(base: int, n: int) -> int:
+    """The exponent of the largest power of `base > 1` that divides `n ≠ 0`."""
+    if base < 2 or n == 0:
+        raise Undecided("every power divides")
+    if n % base:
+        return 0
+    exponent = 2 * valuation(base * base, n)
+    return exponent + (n // base**exponent % base == 0)

@@ -1,0 +1,67 @@
+"""Sums and products over finite sets, and over types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import reduce
+
+from ..base import LeanType
+from ..core.types import ProofType
+from ..registry import define
+from ..values import Function, Value, check_bits
+
+
+def total(type: LeanType, terms: Iterable[Value]) -> Value:
+    if type.head in ("Nat", "Int"):
+        return sum(terms)
+    if type.head == "Rat":
+        return _balanced(Fraction.__add__, list(terms), Fraction(0))
+    return reduce(type.add, terms, type.of_nat(0))
+
+
+def product(type: LeanType, factors: Iterable[Value]) -> Value:
+    if type.head not in ("Nat", "Int"):
+        return reduce(type.mul, factors, type.of_nat(1))
+    numbers = list(factors)
+    if 0 in numbers:
+        return 0
+    check_bits(sum(map(int.bit_length, numbers)))
+    return _balanced(int.__mul__, numbers, 1)
+
+
+def _balanced(combine: Callable[[Value, Value], Value], items: list[Value], unit: Value) -> Value:
+    """Combines neighbours first, so that most of the operands stay small."""
+    while len(items) > 16:
+        items = [*map(combine, items[::2], items[1::2]), *items[len(items) & ~1 :]]
+    return reduce(combine, items, unit)
+
+
+@define("protected Finset.sum {ι M : Type} [AddCommMonoid M] (s : Finset ι) (f : ι → M) : M")
+def finset_sum(M: LeanType, s: Iterable[Value], f: Function) -> Value:
+    return total(M, map(f, s))
+
+
+@define("protected Finset.prod {ι M : Type} [CommMonoid M] (s : Finset ι) (f : ι → M) : M")
+def finset_product(M: LeanType, s: Iterable[Value], f: Function) -> Value:
+    return product(M, map(f, s))
+
+
+def index_type(index: LeanType | bool) -> LeanType:
+    """An index may be a proposition, as in `⨆ i ∈ s, f i`."""
+    return index if isinstance(index, LeanType) else ProofType(index)
+
+
+@define("finsum {M : Type} {α : Sort*} [AddCommMonoid M] (f : α → M) : M", undecidable=True)
+def sum_over_type(M: LeanType, α: LeanType | bool, f: Function) -> Value:
+    return total(M, map(f, index_type(α).values))
+
+
+@define("finprod {M : Type} {α : Sort*} [CommMonoid M] (f : α → M) : M", undecidable=True)
+def product_over_type(M: LeanType, α: LeanType | bool, f: Function) -> Value:
+    return product(M, map(f, index_type(α).values))
+
+
+@define("dotProduct {m α : Type} [Mul α] [AddCommMonoid α] (v w : m → α) : α")
+def dot_product(m: LeanType, α: LeanType, v: Function, w: Function) -> Value:
+    return total(α, (α.mul(v(index), w(index)) for index in m.values))

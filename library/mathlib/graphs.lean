@@ -1,0 +1,59 @@
+/-! Properties of simple graphs that are best said in Lean. -/
+
+namespace SimpleGraph
+
+def support {V : Type} (G : SimpleGraph V) : Set V := {v : V | ∃ w : V, G.Adj v w}
+
+def commonNeighbors {V : Type} (G : SimpleGraph V) (v w : V) : Set V :=
+  G.neighborSet v ∩ G.neighborSet w
+
+def incidenceSet {V : Type} (G : SimpleGraph V) (v : V) : Set (Sym2 V) :=
+  G.edgeSet ∩ {e : Sym2 V | v ∈ e}
+
+def center {V : Type} (G : SimpleGraph V) : Set V := {v : V | G.eccent v = G.radius}
+
+def IsRegularOfDegree {V : Type} (G : SimpleGraph V) (d : ℕ) : Prop := ∀ v : V, G.degree v = d
+
+def IsClique {V : Type} (G : SimpleGraph V) (s : Set V) : Prop :=
+  ∀ u : V, u ∈ s → ∀ v : V, v ∈ s → u ≠ v → G.Adj u v
+
+def IsNClique {V : Type} (G : SimpleGraph V) (n : ℕ) (s : Finset V) : Prop :=
+  s.card = n ∧ G.IsClique (s : Set V)
+
+def IsIndepSet {V : Type} (G : SimpleGraph V) (s : Set V) : Prop :=
+  ∀ u : V, u ∈ s → ∀ v : V, v ∈ s → ¬ G.Adj u v
+
+def IsNIndepSet {V : Type} (G : SimpleGraph V) (n : ℕ) (s : Finset V) : Prop :=
+  s.card = n ∧ G.IsIndepSet (s : Set V)
+
+def IndepSetFree {V : Type} (G : SimpleGraph V) (n : ℕ) : Prop := SimpleGraph.CliqueFree Gᶜ n
+
+def IsVertexCover {V : Type} (G : SimpleGraph V) (c : Set V) : Prop :=
+  ∀ u v : V, G.Adj u v → u ∈ c ∨ v ∈ c
+
+def IsBipartiteWith {V : Type} (G : SimpleGraph V) (s t : Set V) : Prop :=
+  Disjoint s t ∧ ∀ u v : V, G.Adj u v → u ∈ s ∧ v ∈ t ∨ u ∈ t ∧ v ∈ s
+
+def Free {V W : Type} (A : SimpleGraph V) (B : SimpleGraph W) : Prop := ¬ A.IsContained B
+
+def extremalNumber (n : ℕ) {W : Type} (H : SimpleGraph W) : ℕ :=
+  Finset.sup (Finset.filter (fun G : SimpleGraph (Fin n) => H.Free G) Finset.univ)
+    fun G : SimpleGraph (Fin n) => G.edgeFinset.card
+
+namespace Subgraph
+
+def IsSpanning {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) : Prop :=
+  ∀ v : V, v ∈ H.verts
+
+def IsInduced {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) : Prop :=
+  ∀ u : V, u ∈ H.verts → ∀ v : V, v ∈ H.verts → G.Adj u v → H.Adj u v
+
+def IsPerfectMatching {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) : Prop :=
+  H.IsMatching ∧ H.IsSpanning
+
+protected def Connected {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) : Prop :=
+  H.coe.Connected
+
+end Subgraph
+
+end SimpleGraph

@@ -221,7 +221,7 @@ class Emitter:
         return code + "".join([f"({self.expression(arg)})" for arg in args])
 
     def _bare(self, term: Term) -> str:
-        if isinstance(term, Lam) and term.binder is NO_ARGUMENT:
+        if isinstance(term, Lam) and term.binder == NO_ARGUMENT:
             return functions.closure(self, [], term.body)
         return functions.bare(self, term, 1)
 

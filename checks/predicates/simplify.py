@@ -30,7 +30,7 @@ from ...spec.terms import (
     spine,
 )
 from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
-from .symbols import Symbols, parameters, python, telescope
+from .symbols import Symbols, embedded, parameters, telescope
 
 _SPELLINGS = {"ℕ": NAT, "ℤ": INT, "ℚ": RAT, "ℝ": REAL, "Prop": PROP, "Type": TYPE}
 
@@ -44,7 +44,7 @@ class _UnknownType(LeanType):
         raise Undecided("the domain of a function is not known")
 
 
-UNKNOWN_TYPE = python(_UnknownType(), name="unknown_type")
+UNKNOWN_TYPE = embedded(_UnknownType(), "unknown_type")
 
 
 class Simplifier:

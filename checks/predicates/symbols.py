@@ -44,9 +44,15 @@ class Python(Term):
     identity: Hashable
 
 
-def python(value: Any, *args: Term, name: str | None = None) -> Term:
-    """The object, or a call to it."""
-    return apply(Python(value, name or value.__name__, id(value)), *args)
+def embedded(value: Any, name: str) -> Term:
+    return Python(value, name, id(value))
+
+
+def python(function: Any, *args: Term, name: str | None = None) -> Term:
+    """A call to a function. With no arguments to wait for, it is made at once."""
+    if not args:
+        return embedded(function(), "constant")
+    return apply(embedded(function, name or function.__name__), *args)
 
 
 NO_ARGUMENT = Binder("", PROP, "proof")

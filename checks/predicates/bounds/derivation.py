@@ -194,6 +194,8 @@ def _meet(parts: Sequence[Bound]) -> Bound:
 
 def _guarded(bound: Bound) -> Bound:
     term = bound.term
+    if isinstance(term, Python):
+        return bound
     if isinstance(term, App) and all(isinstance(arg, Var | Num | Python) for arg in term.args):
         assert isinstance(term.function, Python)
         if term.function.value in (*_SIDES.values(), regions.only):

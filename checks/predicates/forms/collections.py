@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
-from ....library.values import Value, check_items
+from ....library.values import MAX_ITEMS, Value, check_items
 from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
 from ....spec.traverse import fresh_name
 from ..bounds.memberships import interval
@@ -124,8 +124,8 @@ def filtered(emitter: Emitter, element: Term, test: Term, collection: Term) -> s
     result = emitter.fresh("kept")
     emitter.block.add(f"{result} = []")
     whole = apply("Finset.filter", element, test, collection)
-    _loop(emitter, element, whole, lambda x: f"{result}.append({emitter.expression(x)})")
-    return emitter.call(finite_set, result)
+    _loop(emitter, element, whole, lambda x: emitter.call(collect, result, emitter.expression(x)))
+    return f"frozenset({result})"
 
 
 @form("Membership.mem")
@@ -164,6 +164,7 @@ def set_literal(emitter: Emitter, _: Term, container: Term, first: Term, rest: T
     return f"frozenset({tuple_of(codes)})"
 
 
-def finite_set(members: list[Value]) -> frozenset[Value]:
-    check_items(len(members))
-    return frozenset(members)
+def collect(members: list[Value], member: Value) -> None:
+    members.append(member)
+    if len(members) > MAX_ITEMS:
+        check_items(len(members))

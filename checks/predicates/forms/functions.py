@@ -14,6 +14,7 @@ from ..facts import Cost
 from ..runtime.memory import remembering
 from ..simplify import UNKNOWN_TYPE
 from ..symbols import taking_arguments
+from .table import FORMS
 
 if TYPE_CHECKING:
     from ..emitter import Emitter
@@ -49,7 +50,17 @@ def bare(emitter: Emitter, term: Term, depth: int) -> str:
     """A function that will only be applied, to `depth` arguments, and so needs no domain."""
     if not (depth and isinstance(term, Lam)):
         return emitter.expression(term)
-    return closure(emitter, [term.binder], term.body, depth - 1)
+    return _library_function(emitter, term) or closure(emitter, [term.binder], term.body, depth - 1)
+
+
+def _library_function(emitter: Emitter, term: Lam) -> str | None:
+    """`fun n => Nat.Prime n` is the library's own function, which `Nat.nth` can recognise."""
+    name, args = emitter.symbols.spine(term.body)
+    constant = emitter.symbols.library.get(name or "")
+    if constant and constant.meaning and constant.needs == (0,) and name not in FORMS:
+        is_whole = args == (Var(term.binder.name),) and len(constant.parameters) == 1
+        return emitter.refer(constant.meaning, name) if is_whole else None
+    return None
 
 
 def function(emitter: Emitter, term: Lam) -> str:
@@ -61,7 +72,7 @@ def function(emitter: Emitter, term: Lam) -> str:
 
 def lasting(emitter: Emitter, term: Lam) -> str:
     """The callable of a function that may be applied many times at the same point."""
-    code = closure(emitter, [term.binder], term.body)
+    code = bare(emitter, term, 1)
     # `fun i => row (i - 1) + row i`, made anew at each step, would double the work each time.
     calls = sum(isinstance(t, App) and isinstance(t.function, Var) for t in subterms(term.body))
     costly = calls > 1 or emitter.facts(term.body).cost == Cost.LOOP

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from ...library import classes
@@ -119,3 +120,15 @@ def small_types(class_names: Sequence[str]) -> list[LeanType]:
         fitting = (t for t in larger if all(classes.holds(name, t) for name in known))
         found += [type for type in fitting if type not in found]
     return found
+
+
+def random_member(region: Region, random: Random, size: int) -> Value:
+    """A value of a region that has one, about `size` steps from its smallest."""
+    if region.items is not None:
+        return random.choice(list(region))
+    first, step = next(iter(region)), region.step
+    down = size if region.low is None else (first - region.low) // step
+    up = size if region.high is None else (region.high - first) // step
+    if region.finite and random.random() < 0.3:
+        return first + step * random.choice((-down, up, random.randint(-down, up)))
+    return first + step * random.randint(-min(down, size), min(up, size))

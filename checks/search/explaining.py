@@ -30,7 +30,7 @@ def obstacle(plan: Plan, at: int) -> tuple[str, bool]:
     assert not isinstance(step, Conclude)
     if isinstance(step, Define):
         step = step.functions[0]
-    if isinstance(step, Assign) and (step.region is None or not step.conditions):
+    if isinstance(step, Assign) and not (step.conditions and (step.region or step.growth)):
         return f"{name_of(step.variable)}, as that type has no values", False
     conditions = [step.condition] if isinstance(step, Test) else _decisive(plan, step)
     names = list(dict.fromkeys(name_of(condition.source) for condition in conditions))

@@ -14,12 +14,14 @@ from typing import TypeAlias
 
 from ...library.base import LeanType
 from ...library.values import Undecided, Unsupported
-from ...spec.terms import TYPE, Binder, Forall, Pi, Term, Var, spine
-from ...spec.traverse import free_variables, subterms
+from ...spec.terms import NAT, TYPE, Binder, Forall, Pi, Term, Var, spine
+from ...spec.traverse import free_variables, fresh_name, subterms
 from ..predicates import Candidates, OutOfTime, Program, time_limit
 from .domains import small_types
 from .equations import consequences
 from .functions import Predicate, Recipe, is_inhabited
+from .growth import Growth
+from .pruning import Pruning
 from .reduction import Condition, Reduced, reduce_claim, uses_proof
 from .rules import Scheme, find_schemes
 from .shape import Claim
@@ -42,6 +44,7 @@ class Assign:
     """For a type variable, the types to try."""
     recipe: Recipe | None = None
     """For a function variable, in case it has to be chosen point by point."""
+    growth: Growth | None = None
     inhabited: bool = False
     whole: bool = False
     """Whether the type depends on an earlier value, whose size already stands for its own."""
@@ -222,11 +225,35 @@ class Plan:
             relevant = terms if step.conditions else []
             if found := self._candidates(variable, relevant, self.variables, later):
                 step.region, step.fixed_region = found.function, not found.uses
+            step.growth = self._growth(variable, step.conditions)
         self.variables.append(variable)
         if self._unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
             slot = len(self.variables) - 1
             step.recipe = self.recipes[slot] = self._recipe(slot, slot + 1, self.program)
         self.steps.append(step)
+
+    def _growth(self, variable: Binder, conditions: Sequence[Condition]) -> Growth | None:
+        """How to prune the partial values of a collection or a permutation, if that can be done."""
+        kind, args = spine(variable.type)
+        known = {v.name for slot, v in enumerate(self.variables) if slot not in self.recipes}
+        known.add(variable.name)
+        terms = [c.term for c in conditions if c.source.role == "proof" and not uses_proof(c.term)]
+        terms = [term for term in terms if free_variables(term) <= known]
+        if kind == "Equiv" and terms:
+            return Growth([self.compile(term, variable) for term in terms])
+        if kind not in ("List", "Finset", "SimpleGraph"):
+            return None
+        pruning, taken = Pruning(variable), self.reduced.names()
+        length = Binder(fresh_name("length", taken), NAT)
+        item = Binder(fresh_name("item", taken), args[0])
+        of_length = [found for t in terms if (found := pruning.of_length(t, Var(length.name)))]
+        of_items = [found for term in terms for found in pruning.of_items(term, item)]
+        lengths = self._candidates(length, of_length, self.variables, ())
+        items = self._candidates(item, of_items, self.variables, ())
+        viable = [self.compile(found, variable) for t in terms if (found := pruning.of_parts(t))]
+        if not (viable or lengths or items):
+            return None
+        return Growth(viable, lengths and lengths.function, items and items.function)
 
     def _bare(self, variable: Binder) -> Assign:
         step = Assign(variable, _no_type if variable.type == TYPE else self.compile(variable.type))

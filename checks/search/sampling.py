@@ -16,7 +16,7 @@ from ...spec.traverse import constants, free_variables, subterms
 from ..predicates import OutOfTime, Region, time_limit
 from . import polynomials as poly
 from .creation import created, is_chosen
-from .domains import INTEGERS, clipped
+from .domains import INTEGERS, clipped, random_member
 from .functions import Chosen, Env, Unchosen, completed, extended
 from .observations import Observations, Sighting
 from .plan import Assign, Conclude, Define, Plan, Test
@@ -107,7 +107,7 @@ class Sampler:
             if value is not NOTHING:
                 return value
         if region is not None:
-            return _within(region, random, size)
+            return random_member(region, random, size)
         return type.sample(random, size if type.head in _FRACTIONS else min(size, 40))
 
     def _try(self, pick: Pick, seconds: float | None, start: Env = ()) -> tuple[Env, bool | None]:
@@ -161,6 +161,8 @@ class Sampler:
         region = clipped(kind, step.region(*env) if step.region else None)
         if region is None and not start and is_chosen(step, kind):
             return created([step], env)
+        if region is None and not start and step.growth:
+            return (*env, step.growth.sample(kind, env, self._random, min(self._size, 40)))
         value = NOTHING if region is not None and region.size == 0 else pick(slot, kind, region)
         return None if value is NOTHING else (*env, value)
 
@@ -211,18 +213,6 @@ def _keeping(env: Env, target: int, smaller: Value) -> Pick:
         return NOTHING if slot == target or region.items is None else next(iter(region), NOTHING)
 
     return pick
-
-
-def _within(region: Region, random: Random, size: int) -> Value:
-    """A value of the region, about `size` steps from its smallest."""
-    if region.items is not None:
-        return random.choice(list(region))
-    first, step = next(iter(region)), region.step
-    down = size if region.low is None else (first - region.low) // step
-    up = size if region.high is None else (region.high - first) // step
-    if region.finite and random.random() < 0.3:
-        return first + step * random.choice((-down, up, random.randint(-down, up)))
-    return first + step * random.randint(-min(down, size), min(up, size))
 
 
 def _landmarks(plan: Plan) -> list[Fraction]:

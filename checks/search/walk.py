@@ -148,9 +148,14 @@ class Walk:
             return Branch(at, env, doubts, iter([(0, step.members(*env).members())]))
         type = step.type(*env)
         region = step.region(*env) if step.region else None
-        if (region is None or region.items is None) and is_chosen(step, type):
-            return self._with_functions(at, [step], env, doubts)
-        found = domain(type, region, whole=step.whole)
+        found = None
+        if region is None or region.items is None:
+            if is_chosen(step, type):
+                return self._with_functions(at, [step], env, doubts)
+            found = step.growth and step.growth.domain(type, env, whole=step.whole)
+        if found:
+            self._seen.obstacle = max(self._seen.obstacle, at)
+        found = found or domain(type, region, whole=step.whole)
         self._endless |= found.endless
         branch = Branch(at, env, doubts, found.stream)
         if not self._peek(branch):

@@ -207,10 +207,10 @@ _ONLY_WHEN_OPEN = frozenset(["Function", "Interval", "Int", "List", "Polynomial"
 
 SCOPES = tuple(sorted({operator.scope for operator in OPERATORS} - {""}))
 
-BUILT_IN = frozenset(
-    [*_KEYWORDS.split(), *SPELLINGS, *BINDERS]
-    + [token for operator in OPERATORS if not operator.scope for token in operator.tokens]
-)
+RESERVED = frozenset([*_KEYWORDS.split(), *SPELLINGS, *BINDERS])
+"""The symbols that the grammar itself reads, so that no row of the table can begin with one."""
+
+BUILT_IN = RESERVED.union(*(operator.tokens for operator in OPERATORS if not operator.scope))
 """The symbols that have a meaning in every file."""
 
 

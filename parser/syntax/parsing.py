@@ -71,6 +71,9 @@ def parse_token_list(tokens: list[Token], rule: str, table: Table) -> Any:
     except RecursionError:
         raise SyntaxProblem("nested too deeply", tokens[0].start, "unsupported") from None
     except SyntaxProblem as problem:
+        if problem.offset < 0:  # from the expansion of a notation, which knows no position
+            named = (token.start for token in tokens if f"`{token.text}`" in problem.message)
+            problem.offset = next(named, tokens[0].start)
         if folds and problem.kind == "error" and _after_tactics(tokens, problem.offset):
             message = "a tactic block whose end is unclear"
             raise SyntaxProblem(message, problem.offset, "unsupported") from None

@@ -1,0 +1,161 @@
+"""A project: the library's preludes, the sources and their imports, ready to be elaborated."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from hashlib import sha256
+
+from ... import library
+from ...spec.cache import digest
+from ...spec.document import Declaration
+from ..elaborator import Elaborator
+from ..syntax.entries import Entry
+from ..syntax.lexer import NAME, plain_name
+from ..syntax.parsing import parse_term
+from ..syntax.tree import Definition
+from .commands import Contents, read_commands
+from .environment import Place, World
+from .modules import Loader, Module, module_of
+from .scopes import Scope
+from .sources import Source
+
+_NAME = re.compile(NAME)
+
+
+class Project:
+    """`wanted` are the sources to load; the others are read only if one of those imports them."""
+
+    def __init__(self, sources: Sequence[Source], wanted: Sequence[Source] | None = None) -> None:
+        self.warnings: list[str] = []
+        self.world = World()
+        self.contents: dict[Module, Contents] = {}
+        self._loader = Loader(sources, self.warnings)
+        for path in library.prelude_files():
+            source = Source(f"library/{path.parent.name}/{path.name}", path.read_text("utf-8"))
+            self._loader.add(prelude := module_of(source, "library"))
+            prelude.auto_implicit = False
+        loaded = [(s.origin, self._loader.load(s)) for s in (sources if wanted is None else wanted)]
+        self.inputs = list(dict.fromkeys(module for origin, module in loaded if origin == "input"))
+        for module in self.inputs:
+            module.origin = "input"
+        self._lent = [module for origin, module in loaded if origin == "import"]
+        self._loose = [module for _, module in loaded if module.source.loose]
+        self._read_modules()
+        self._assign_keys()
+
+    def _read_modules(self) -> None:
+        lent = _reach_of(self._lent)
+        loose = _reach_of(self._loose)
+        shared = lent | loose
+        for module in self._loader.ordered:
+            shared |= module.reach
+            if module.origin != "library" and not lent >> module.number & 1:
+                module.reach |= lent
+            if module.source.loose:
+                module.reach = (module.reach | loose) & ~(1 << module.number)
+        self._shared = shared
+        for module in self._loader.ordered:
+            self.contents[module] = read_commands(self.world, module)
+            if shared >> module.number & 1:
+                self.world.names.share(module)
+            if module.origin == "input":
+                self.warnings += self.contents[module].warnings
+        self.world.memo.clear()  # it may have been filled before every module was read
+
+    def _assign_keys(self) -> None:
+        """Where a name is declared twice, or the library has it too, the key says which is meant."""
+        entries = [
+            entry
+            for module, contents in self.contents.items()
+            if module.origin != "library"
+            for entry in contents.entries
+        ]
+        counts = Counter(entry.name for entry in entries)
+        taken: Counter[str] = Counter()
+        for entry in entries:
+            if counts[entry.name] > 1 or self.world.names.in_library(entry.name):
+                key = f"{entry.name}@{entry.blank.file}"
+                taken[key] += 1
+                entry.blank.key = key if taken[key] == 1 else f"{key}#{taken[key]}"
+
+    @cached_property
+    def elaborator(self) -> Elaborator:
+        root = module_of(Source("library", ""), "library")
+        return Elaborator(Place(self.world, root, Scope(auto_implicit=False), 0))
+
+    def results_of(self, module: Module) -> list[Entry]:
+        return [entry for entry in self.contents[module].entries if entry.blank.origin == "input"]
+
+    def declarations(self, module: Module, entries: Iterable[Entry]) -> list[Declaration]:
+        """These entries of a module, elaborated, and then all that they use."""
+        found = []
+        for entry in entries:
+            declaration = self.elaborator.declare(entry)
+            if entry in self.contents[module].items and entry.kind == "theorem":
+                proof = self.contents[module].items[entry].proof or ""
+                declaration = replace(declaration, depends_on=self._theorems_in(proof, entry))
+            found.append(declaration)
+        seen = {declaration.key for declaration in found}
+        for declaration in found:
+            for key in declaration.uses:
+                if key not in seen and key in self.elaborator.declarations:
+                    seen.add(key)
+                    found.append(self.elaborator.declarations[key])
+        return found
+
+    def _theorems_in(self, proof: str, entry: Entry) -> tuple[str, ...]:
+        """The keys of the input's theorems that a proof names."""
+        endings = self.world.names.theorem_endings
+        keys = {}
+        for name in dict.fromkeys(_NAME.findall(proof)):
+            if not endings.isdisjoint(name.split(".")):
+                for meaning, _ in entry.environment.resolve(plain_name(name)):
+                    is_theorem = isinstance(meaning, Entry) and meaning.kind == "theorem"
+                    if is_theorem and meaning.blank.origin == "input":
+                        keys[meaning.key] = None
+        return tuple(keys)
+
+    @cached_property
+    def cache_keys(self) -> dict[Module, str]:
+        """For each module, a digest of all that its declarations depend on."""
+        own = {}
+        for module, contents in self.contents.items():
+            text = sha256(module.text.encode("utf-8", "replace")).hexdigest()
+            keys = [entry.key for entry in contents.entries if entry.key != entry.name]
+            flags = [module.auto_implicit, module.standard, module.has_mathlib, module.source.loose]
+            own[module] = digest("module", module.source.path, module.origin, text, keys, flags)
+        whole: dict[Module, str] = {}
+        for module in self.contents:
+            whole[module] = digest(own[module], [whole[imported] for imported in module.imports])
+        borrowed = digest([whole[module] for module in self._lent + self._loose])
+        return {module: digest(whole[module], borrowed) for module in self.inputs}
+
+    def expression(self, text: str) -> tuple[Module, Entry]:
+        """A definition whose value is `text`, and which sees all that the sources declare."""
+        module = module_of(Source("<expression>", "", loose=True), "input")
+        module.imports = module.confidants = self._lent + self.inputs
+        for imported in module.imports:
+            if not self._shared >> imported.number & 1:
+                self.world.names.share(imported)
+        self._loader.add(module)
+        self.contents[module] = Contents()
+        last = self.contents[self.inputs[-1]].last_scope if self.inputs else Scope()
+        scope = replace(last, variables=None, auto_implicit=False)
+        place = Place(self.world, module, scope, 0)
+        blank = Declaration("_expression", "definition", file="<expression>", line=1, text=text)
+
+        def parse() -> Definition:
+            return Definition(blank.name, (), None, parse_term(text, place.table()))
+
+        return module, Entry(blank, "def", frozenset(), place, parse)
+
+
+def _reach_of(modules: Iterable[Module]) -> int:
+    reach = 0
+    for module in modules:
+        reach |= module.reach | 1 << module.number
+    return reach

@@ -1,0 +1,217 @@
+"""Modules: each source with its commands, and the files that its imports bring in."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from ...spec.errors import InputError
+from ..syntax.lexer import NAME, STRING
+from ..syntax.outline import Item, outline
+from .lake import Lake, project_root, read_lake
+from .sources import Source, is_inside, read_source
+
+_TOOLCHAIN = frozenset(["Init", "Std", "Lean", "Lake"])
+_COMMUNITY = frozenset(["Mathlib", "Batteries", "Aesop", "Qq", "Plausible", "ProofWidgets"])
+"""Imports of these are not followed, since the library stands in for them."""
+
+_LEAN_3_IMPORTS = frozenset(
+    ["data", "tactic", "algebra", "analysis", "number_theory", "combinatorics", "order", "logic"]
+)
+_LEAN_3_PROOF = re.compile(r":=\s*begin\s(?!\s*[:=)])")
+_IMPORTED = re.compile(rf"\s*(all\s+)?({NAME})")
+_COMPONENT = re.compile("«([^»]*)»|([^.]+)")
+_DECOMPOSED = re.compile(rf"{STRING}|(.[\u0300-\u036f]+)", re.DOTALL)
+
+
+@dataclass(eq=False)
+class Module:
+    source: Source
+    origin: Literal["input", "import", "library"]
+    text: str
+    items: Sequence[Item]
+    auto_implicit: bool = True
+    standard: bool = False
+    """Whether it is part of Lean or Mathlib. The library's names and notation then win."""
+    has_mathlib: bool = False
+    """Whether it may import Mathlib, directly or not."""
+    lean_3: bool = False
+    imports: list[Module] = field(default_factory=list)
+    confidants: list[Module] = field(default_factory=list)
+    """The modules whose private names it sees, through `import all`."""
+    number: int = -1
+    """Its place in an order in which imports come first."""
+    reach: int = 0
+    """A bit for the `number` of each module that it imports, directly or not."""
+
+    def sees(self, other: Module) -> bool:
+        return bool(self.reach >> other.number & 1)
+
+
+def module_of(source: Source, origin: Literal["input", "import", "library"]) -> Module:
+    text, items = _outline(source.text)
+    module = Module(source, origin, text, items)
+    roots = {name[0] for _, name, _ in _imports(items)}
+    module.standard = any(item.keyword == "prelude" for item in items[:2]) and roots <= _TOOLCHAIN
+    module.lean_3 = bool(roots & _LEAN_3_IMPORTS) or any(
+        item.keyword == "open_locale" or _LEAN_3_PROOF.match(item.proof or "") for item in items
+    )
+    return module
+
+
+@lru_cache(maxsize=256)  # repairs read a file and its imports again and again
+def _outline(text: str) -> tuple[str, Sequence[Item]]:
+    text = text.replace("\r\n", "\n")
+    if not unicodedata.is_normalized("NFC", text):
+        text = _DECOMPOSED.sub(lambda m: unicodedata.normalize("NFC", m[1]) if m[1] else m[0], text)
+    return text, outline(text)
+
+
+def _imports(items: Sequence[Item]) -> Iterator[tuple[Item, list[str], bool]]:
+    """Each `import`, with the components of its module and whether it is `import all`."""
+    for item in items:
+        if item.keyword == "import" and (found := _IMPORTED.match(item.bare)):
+            name = item.text[item.rest + found.start(2) : item.rest + found.end(2)]
+            yield (
+                item,
+                [quoted or plain for quoted, plain in _COMPONENT.findall(name)],
+                bool(found[1]),
+            )
+
+
+class Loader:
+    """Follows imports, and never out of the project that a file belongs to."""
+
+    def __init__(self, sources: Sequence[Source], warnings: list[str]) -> None:
+        self.warnings = warnings
+        self.ordered: list[Module] = []
+        self._given = {_real(s.file): s for s in reversed(sources) if s.file and _is_lean(s)}
+        self._by_file: dict[Path, Module | None] = {}
+        self._lakes: dict[Path, Lake | None] = {}
+        self._located: dict[tuple[Path, tuple[str, ...]], Path | None] = {}
+        self._missing: set[str] = set()
+
+    def load(self, source: Source) -> Module:
+        """The module of a source. It and all that it imports are added to `ordered`."""
+        file = _real(source.file) if source.file and _is_lean(source) else None
+        module = self._by_file.get(file) if file else None
+        if module is None:
+            module = module_of(source, "import")
+            if file:
+                self._by_file[file] = module
+            self._follow(module)
+        return module
+
+    def add(self, module: Module) -> None:
+        """Numbers a module whose imports have their numbers."""
+        module.number = len(self.ordered)
+        self.ordered.append(module)
+        for imported in module.imports:
+            module.reach |= imported.reach | 1 << imported.number
+            module.has_mathlib |= imported.has_mathlib
+
+    def _follow(self, root: Module) -> None:
+        stack = [(root, self._imported(root))]
+        active = {root}
+        while stack:
+            module, imports = stack[-1]
+            item, imported = next(imports, (None, None))
+            if item is None or imported is None:
+                active.remove(stack.pop()[0])
+                self.add(module)
+            elif imported in active:
+                where = f"{module.source.path}:{item.line}"
+                self.warnings.append(f"{where}: this import closes a cycle, and is left out")
+            else:
+                module.imports.append(imported)
+                if imported.number < 0:
+                    active.add(imported)
+                    stack.append((imported, self._imported(imported)))
+
+    def _imported(self, module: Module) -> Iterator[tuple[Item, Module]]:
+        source = module.source
+        file = _real(source.file) if source.file else None
+        if file and (lake := self._lake(file.parent)):
+            module.auto_implicit = lake.allows_auto_implicit(file)
+            module.standard |= lake.library_of(file) in _COMMUNITY
+        for item, name, everything in _imports(module.items):
+            standard = name[0] in _TOOLCHAIN or name[0] in _COMMUNITY
+            module.has_mathlib |= name[0] == "Mathlib"
+            if module.lean_3 or (standard and not module.standard):
+                continue
+            found = self._locate(file.parent, tuple(name)) if file else None
+            if found and (imported := self._read(found, source)):
+                module.confidants += [imported] if everything else []
+                yield item, imported
+            elif not standard:
+                self._report_missing(module, item, ".".join(name))
+
+    def _report_missing(self, module: Module, item: Item, name: str) -> None:
+        module.has_mathlib = True
+        module.auto_implicit = False  # a short name may be one of the missing module's constants
+        if name not in self._missing:
+            self._missing.add(name)
+            where = f"{module.source.path}:{item.line}"
+            self.warnings.append(f"{where}: cannot find the imported module {name} in the project")
+
+    def _read(self, file: Path, importer: Source) -> Module | None:
+        if file not in self._by_file:
+            try:
+                shown = str(file) if os.path.isabs(importer.path) else os.path.relpath(file)
+                source = self._given.get(file) or replace(read_source(file), path=shown)
+                self._by_file[file] = module_of(source, "import")
+            except InputError as error:
+                self.warnings.append(f"{error}; skipped")
+                self._by_file[file] = None
+        return self._by_file[file]
+
+    def _lake(self, folder: Path) -> Lake | None:
+        if folder not in self._lakes:
+            root = project_root(folder)
+            if root and root.parent.parts[-2:] == (".lake", "packages"):
+                root = project_root(root.parent) or root
+            if root and root not in self._lakes:
+                self._lakes[root] = read_lake(root, self.warnings)
+            self._lakes[folder] = root and self._lakes[root]
+        return self._lakes[folder]
+
+    def _locate(self, folder: Path, name: tuple[str, ...]) -> Path | None:
+        lake = self._lake(folder)
+        key = (lake.root if lake else folder, name)
+        if key not in self._located:
+            self._located[key] = next(self._candidates(folder, lake, name), None)
+        return self._located[key]
+
+    def _candidates(self, folder: Path, lake: Lake | None, name: tuple[str, ...]) -> Iterator[Path]:
+        """With no lakefile: beside the file, in a library `A/` that has an `A.lean`, or given."""
+        relative = "/".join(name) + ".lean"
+        if "\0" in relative:
+            return
+        if lake:
+            places = [(base, lake.root) for base in lake.source_folders]
+        else:
+            ancestors = (folder, *folder.parents)
+            yield from (path for base in ancestors if (path := base / relative) in self._given)
+            places = [(folder, folder)] + [
+                (base.parent, base)
+                for base in ancestors
+                if base.name == name[0] and os.path.isfile(f"{base}.lean")
+            ]
+        for base, boundary in places:
+            if os.path.isfile(base / relative) and is_inside(base / relative, boundary):
+                yield _real(base / relative)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _is_lean(source: Source) -> bool:
+    """False for code taken from a document, of which one file may give several sources."""
+    return source.file is not None and source.file.suffix == ".lean"

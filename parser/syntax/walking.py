@@ -1,0 +1,47 @@
+"""Visiting and rewriting surface trees of any kind."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from functools import cache
+from typing import Any, TypeVar
+
+from .tree import Syntax
+
+Node = TypeVar("Node", bound=Syntax)
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.name != "span")
+
+
+def walk(node: Syntax) -> Iterator[Syntax]:
+    """The node and all below it. A shared part comes once for each of its places."""
+    stack: list[Any] = [node]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, tuple):
+            stack += reversed(item)
+        elif isinstance(item, Syntax):
+            yield item
+            stack += (getattr(item, name) for name in reversed(_field_names(type(item))))
+
+
+def rewrite(node: Syntax, change: Callable[[Any], Syntax]) -> Any:
+    """A copy without spans, in which `change` has replaced each node, from the leaves up."""
+
+    def visit(item: Any) -> Any:
+        if isinstance(item, tuple):
+            return tuple(map(visit, item))
+        if not isinstance(item, Syntax):
+            return item
+        parts = {name: visit(getattr(item, name)) for name in _field_names(type(item))}
+        return change(replace(item, **parts, span=None))
+
+    return visit(node)
+
+
+def without_spans(node: Node) -> Node:
+    return rewrite(node, lambda part: part)

@@ -86,11 +86,8 @@ class _Reader:
     # Sections
 
     def _enter(self, item: Item) -> None:
-        name = next(iter(names_in(item)), "")
-        if "\n" in item.bare.partition(name)[0] and item.keyword == "section":
-            name = ""
         outside, path = self.scope, ""
-        for component in name.split("."):
+        for component in _label(item).split("."):
             if len(self.outer) >= MAX_SCOPES:
                 where = f"{self.module.source.path}:{item.line}"
                 raise InputError(f"{where}: more nested scopes than the limit of {MAX_SCOPES}")
@@ -111,7 +108,7 @@ class _Reader:
                 entry.mutual = tuple(self.mutual)
             self.mutual = None
             return
-        for _ in next(iter(names_in(item)), "").split("."):
+        for _ in _label(item).split("."):
             self.scope = self.outer.pop() if self.outer else self.scope
 
     def _mutual(self, item: Item) -> None:
@@ -252,6 +249,11 @@ class _Reader:
                     f"`-- preproof: budget SECONDS`, not `{words[:40]}`"
                 )
         return blank
+
+
+def _label(item: Item) -> str:
+    """The name after `namespace`, `section` or `end`. A word at the margin is another command."""
+    return "" if re.match(r"\s*\n\S", item.bare) else next(iter(names_in(item)), "")
 
 
 def _parse(item: Item, place: Place) -> Command:

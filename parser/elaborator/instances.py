@@ -119,6 +119,8 @@ class Goal(Task):
             base, amount = self.args
             if state.is_unknown(base) or not state.is_unknown(amount):
                 return False
+            if any(_is_negated(state, task, amount) for task in state.pending):
+                return False
             wraps = self.name in _SHIFTS and spine(state.reduce(base))[0] == "Fin"
             return state.unify(amount, base if wraps else NAT)
         if not state.is_unknown(self.args[0]):
@@ -131,6 +133,13 @@ class Goal(Task):
         if state.trusted or self.name in _WITH_A_CHOICE:
             return None
         return unsupported(f"the type for `{self.name}` could not be inferred", self.span)
+
+
+def _is_negated(state: State, task: Task, type: Term) -> bool:
+    """In `q ^ (-1)` only ℤ can do, whichever default Lean would try first."""
+    if not isinstance(task, Goal) or task.name != "Neg":
+        return False
+    return state.reduce(task.args[0]) is state.reduce(type)
 
 
 def _refuse_users_instances(state: State, name: str, args: Sequence[Term]) -> None:

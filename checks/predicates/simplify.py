@@ -30,7 +30,7 @@ from ...spec.terms import (
     spine,
 )
 from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
-from .symbols import Symbols, embedded, parameters, telescope
+from .symbols import Symbols, embedded, head, parameters, telescope
 
 _SPELLINGS = {"ℕ": NAT, "ℤ": INT, "ℚ": RAT, "ℝ": REAL, "Prop": PROP, "Type": TYPE}
 
@@ -76,7 +76,7 @@ class Simplifier:
 
     def _simplify(self, term: Term) -> Term:
         match term:
-            case Let(binder, value, body) if binder.role == "type":
+            case Let(binder, value, body) if _is_description(binder, value):
                 return self(substitute(body, {binder.name: value}))
             case App(Lam(binder, body), (first, *rest)):
                 if isinstance(first, Var | Num | Const) or binder.role != "data" or rest:
@@ -157,6 +157,13 @@ class Simplifier:
         type = apply(*parts) if parts else UNKNOWN_TYPE
         complete = len(parts) == 1 or self._symbols.sort(type) == TYPE
         return type if complete else UNKNOWN_TYPE
+
+
+def _is_description(binder: Binder, value: Term) -> bool:
+    """Whether a `let` names a type, a predicate or a set-builder, which bounds must see into."""
+    result = telescope(binder.type)[1]
+    is_predicate = isinstance(value, Lam) and result == PROP
+    return binder.role == "type" or result == TYPE or is_predicate or head(value) == "setOf"
 
 
 def _span(term: Term) -> tuple[int, int] | None:

@@ -67,6 +67,9 @@ class _Periodic:
                 return self._note(self.moduli, modulus) and self._keeps_residues(value)
             case "Nat.ModEq" | "Int.ModEq", (modulus, a, b):
                 return self._note(self.moduli, modulus) and all(map(self._keeps_residues, (a, b)))
+            case "Nat.Coprime" | "Nat.gcd", (a, b) if self._is_constant(a) or self._is_constant(b):
+                modulus, value = (a, b) if self._is_constant(a) else (b, a)
+                return self._note(self.moduli, modulus) and self._keeps_residues(value)
             case "Even" | "Odd", (Const("Nat" | "Int"), value):
                 return self._note(self.moduli, Num(2, NAT)) and self._keeps_residues(value)
             case ("Nat.cast" | "Int.cast", (ring, value)) | (

@@ -1,0 +1,33 @@
+import pytest
+
+from preproof.checks.predicates import Program, time_limit
+from preproof.library.values import Undecided
+from preproof.parser import read_text
+
+
+@pytest.fixture
+def load():
+    """Reads Lean text that ends with a definition `it`, and returns the spec and its value."""
+
+    def read(text):
+        spec = read_text(text)
+        assert [d.problem for d in spec.declarations if d.problem] == []
+        return spec, spec.by_key["it"].value
+
+    return read
+
+
+@pytest.fixture
+def value(load):
+    """The Python value of a Lean term, or "unknown"."""
+
+    def evaluate(term, definitions="", **settings):
+        spec, body = load(f"{definitions}\ndef it := {term}")
+        function = Program(spec, "python", **settings).compile(body).function
+        try:
+            with time_limit(60):
+                return function()
+        except Undecided:
+            return "unknown"
+
+    return evaluate

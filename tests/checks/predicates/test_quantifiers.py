@@ -1,0 +1,129 @@
+"""Three-valued logic, bounds and witnesses. Each expected value is worked out by hand."""
+
+import pytest
+
+FAR = "(∃ n : ℕ, n.sqrt.log2 = 40)"
+"""True, with a first witness that is out of reach."""
+LATE = "(∀ n : ℕ, n.sqrt.log2 < 40)"
+"""False, but only far out."""
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        (f"{FAR} ∧ 1 = 2", False),
+        (f"1 = 2 ∧ {FAR}", False),
+        (f"{FAR} ∧ 1 = 1", "unknown"),
+        (f"{FAR} ∨ 1 = 1", True),
+        (f"{FAR} ∨ 1 = 2", "unknown"),
+        (f"{FAR} → 1 = 1", True),
+        (f"{LATE} → 1 = 2", "unknown"),
+        (f"1 = 2 → {FAR}", True),
+        (f"¬ {FAR}", "unknown"),
+        (f"¬ {LATE}", "unknown"),
+        (f"{LATE} ↔ 1 = 2", "unknown"),
+        (f"{FAR} ↔ 1 = 1", "unknown"),
+        (f"∃ k < 3, k = 2 ∨ {FAR}", True),
+        (f"∀ k < 3, k < 2 ∧ {FAR}", False),
+        (f"∀ k < 3, k < 2 ∨ {FAR}", "unknown"),
+        (f"∃! k : Fin 3, k = 0 ∨ {FAR}", "unknown"),
+        (f"∃! k : Fin 4, k ≠ 0 ∨ {FAR}", False),
+        (f"(if {FAR} then 1 else 2) = 2", "unknown"),
+    ],
+)
+def test_kleene_logic(value, claim, expected):
+    assert value(claim) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("∃ p : ℕ, 143 = p * (p + 2)", True),
+        ("∃ p : ℕ, 144 = p * (p + 2)", False),
+        ("∃ a b : ℤ, a ^ 2 + b ^ 2 = 1003", False),
+        ("∃ a b : ℤ, a < 0 ∧ a ^ 2 + b ^ 2 = 1009", True),
+        ("∃ p q : ℕ, p.Prime ∧ q.Prime ∧ p + q = 27", False),
+        ("∃ k : ℕ, 10 ^ 30 + 1 = 2 * k", False),
+        ("∃ k : ℕ, 10 ^ 30 + 1 = 2 * k + 1", True),
+        ("∃ k : ℕ, 2 ^ k = 3 ^ 50", False),
+        ("∃ k : ℕ, k.factorial = 721", False),
+        ("∃ k : ℕ, k * (k + 1) / 2 = 10 ^ 20 * (2 * 10 ^ 20 + 1)", True),
+        ("∃ a b : ℕ, 1 < a ∧ 1 < b ∧ a ^ b = 1001", False),
+        ("∃ a b : ℕ, 1 < a ∧ 1 < b ∧ a * b = 101", False),
+        ("∀ d : ℕ, d ∣ 1000003 → d = 1 ∨ d = 1000003", True),
+        ("∀ d : ℤ, d ∣ 7 → 0 < d", False),
+        ("∀ d : ℕ, d ∣ 0 → d.sqrt.log2 < 40", "unknown"),
+        ("∀ k : ℕ, k ^ 2 ≤ 99 → k < 10", True),
+        ("∀ k : ℤ, |k - 3| < 4 → -1 < k", True),
+        ("∃ k : ℕ, 5 - k = 0 ∧ 70 < k", True),
+        ("∃ k : ℕ, k / 3 = 4 ∧ k % 3 = 2", True),
+        ("∃! k : ℕ, k ^ 2 = 49", True),
+        ("∃! k : ℤ, k ^ 2 = 49", False),
+        ("∃ q : ℚ, q ^ 2 = 2", False),
+        ("∃ q : ℚ, 1001 * q = 3", True),
+        ("∃ x : ℝ, x ^ 2 = 2", "unknown"),
+        ("∃ x : ℝ, x ^ 2 + 1 = 0", False),
+        ("∃ p : ℕ × ℕ, p.1 + p.2 = 9 ∧ p.1 * p.2 = 19", False),
+        ("∃ s : Finset ℕ, s ⊆ {2, 4, 8} ∧ ∑ i ∈ s, i = 7", False),
+        ("∃ n : ℕ, 7 ∣ 2 ^ n + 1", False),
+        ("∃ x : ℤ, x ^ 2 % 7 = 3", False),
+        ("∀ n : ℕ, 2 ^ n % 8 ≠ 0", False),
+        ("∃ n : ℕ, 100 < n ∧ 2 ^ n % 1024 = 512", False),
+        ("∃ n : ℕ, 10 ^ 9 < n ∧ n % 1000 = 7", True),
+        ("∃ f : ℕ → ℕ, f = (fun n => n + 1) ∧ f 3 = 4", True),
+    ],
+)
+def test_bounds(value, claim, expected):
+    assert value(claim) == expected
+
+
+def test_bounds_see_through_definitions(value):
+    definitions = """
+def Triangular (n : ℕ) : Prop := ∃ k, 2 * n = k * (k + 1)
+def Small (k : ℕ) : Prop := k < 12
+def square (k : ℕ) : ℕ := k * k
+"""
+    assert value("∃ n, Small n ∧ Triangular n ∧ 10 < n", definitions) is False
+    assert value("∃ a b, square a + square b = 21", definitions) is False
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        ("{d : ℕ | d ∣ 360}.ncard", 24),
+        ("{d : ℤ | d ∣ 6}.ncard", 8),
+        ("{p : ℤ × ℤ | p.1 ^ 2 + p.2 ^ 2 = 25}.ncard", 12),
+        ("{n : ℕ | ∃ a < 4, ∃ b < 4, n = a * b}.ncard", 7),
+        ("{n : ℕ | 3 < n}.ncard", 0),
+        ("{n : ℕ | n.sqrt.log2 = 40}.ncard", "unknown"),
+        ("Nat.card {n : ℕ // n ^ 2 < 50 ∧ n % 2 = 1}", 4),
+        ("sSup {n : ℕ | n ^ 2 ≤ 1000}", 31),
+        ("sInf {n : ℕ | 10 ^ 12 < n ∧ 7 ∣ n}", 10**12 + 6),
+        ("sInf {n : ℕ | n < 5 ∧ 9 < n}", 0),
+        ("sInf {n : ℕ | n.sqrt.log2 = 40}", "unknown"),
+        ("IsLeast {n : ℕ | 50 < n ^ 2} 8", True),
+        ("IsLeast {n : ℕ | 50 < n ^ 2} 9", False),
+        ("IsGreatest {n : ℕ | n ∣ 91 ∧ n < 91} 13", True),
+        ("{n : ℕ | n ^ 2 + 6 = 5 * n} = {2, 3}", True),
+        ("{n : ℤ | n ^ 2 = 4} = {2}", False),
+        ("Nat.nth (fun n => n % 5 = 2) 3", 17),
+        ("Nat.nth Nat.Prime 10000", 104743),
+    ],
+)
+def test_sets(value, term, expected):
+    assert value(term) == expected
+
+
+def test_the_search_is_fair_between_variables(value):
+    # No value of `b` goes with `a = 0`, so a search that finished with it first would never end.
+    assert value("∃ a b c : ℕ, a.gcd 6 = 3 ∧ b.gcd 10 = 5 ∧ c.gcd 14 = 7") is True
+
+
+def test_a_function_type_with_no_values(value):
+    assert value("∃ f : ℕ → Fin 0, True") in (False, "unknown")
+    assert value("∀ f : Fin 2 → Fin 0, False") is True
+
+
+def test_a_bound_is_not_computed_where_its_guard_fails(value):
+    term = "∀ h : 5 < [1, 2].length, ∃ k : ℕ, k = [1, 2][5]'h"
+    assert value(term) is True

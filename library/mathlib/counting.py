@@ -7,8 +7,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from ..base import LeanType
 from ..registry import define
-from ..values import Function, TooLarge, Value, check_bits
+from ..values import Function, TooLarge, Unsupported, Value, check_bits
 
 MAX_TRIANGLE_ROW = 3_000
 """Rows of Stirling's triangles cost a cubic number of bit operations."""
@@ -65,6 +66,25 @@ def super_factorial(n: int) -> int:
 @define("Nat.multichoose (n k : ℕ) : ℕ")
 def multichoose(n: int, k: int) -> int:
     return choose(n + k - 1, k) if k else 1
+
+
+@define("Ring.choose {R : Type} [Ring R] (r : R) (n : ℕ) : R")
+def generalised_choose(R: LeanType, r: Value, n: int) -> Value:
+    if R.head == "Int":
+        return choose(r, n) if r >= 0 else (-1) ** (n % 2) * multichoose(-r, n)
+    if R.head not in ("Rat", "Real", "Complex"):
+        raise Unsupported(f"a binomial coefficient in {R}")
+    result = R.of_nat(1)
+    for k in range(n):
+        result = R.div(R.mul(result, R.sub(r, R.of_nat(k))), R.of_nat(k + 1))
+    return result
+
+
+@define("Ring.multichoose {R : Type} [Semiring R] (r : R) (n : ℕ) : R")
+def generalised_multichoose(R: LeanType, r: Value, n: int) -> Value:
+    if R.head == "Nat":
+        return multichoose(r, n)
+    return generalised_choose(R, R.sub(R.add(r, R.of_nat(n)), R.of_nat(1)), n)
 
 
 @define("Nat.centralBinom (n : ℕ) : ℕ")

@@ -110,7 +110,7 @@ class WithTopType(_Extended):
         if exponent_type.head == "WithTop":
             if exponent is None:
                 return base if base in ((0,), (1,)) else None
-            exponent, exponent_type = exponent[0], exponent_type.item
+            exponent, exponent_type = exponent[0], exponent_type.args[0]
         return super().pow(base, exponent, exponent_type)
 
     def __str__(self) -> str:

@@ -54,9 +54,9 @@ class Interval:
                 return (low,)
             if type.head == "Prod":
                 return _box(list(zip(type.args, low, high, strict=True)))
-            if type.head == "Pi" and type.domain.finite:
-                sides = [(type.codomain_at(x), low(x), high(x)) for x in type.domain.values]
-                return (Fn.of_table(type.domain, table) for table in _box(sides))
+            if type.head == "Pi" and type.args[0].finite:
+                sides = [(type.codomain_at(x), low(x), high(x)) for x in type.args[0].values]
+                return (Fn.of_table(type.args[0], table) for table in _box(sides))
         return type.values if type.finite else None
 
     def members(self) -> frozenset[Value]:

@@ -306,3 +306,12 @@ def related(r: Function, s: Bag, t: Bag) -> bool:
     return len(s) == len(t) and any(
         all(r(x)(y) for x, y in zip(s, order, strict=True)) for order in permutations(t)
     )
+
+
+@define("Multiset.esymm {R : Type} [CommSemiring R] (s : Multiset R) (n : ℕ) : R")
+def elementary_symmetric(R: LeanType, s: Bag, n: int) -> Value:
+    sums = [R.of_nat(1)]
+    for item in s:
+        pairs = zip([*sums, R.of_nat(0)], [R.of_nat(0), *sums], strict=True)
+        sums = [R.add(without, R.mul(item, rest)) for without, rest in pairs]
+    return sums[n] if n < len(sums) else R.of_nat(0)

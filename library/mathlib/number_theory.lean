@@ -15,6 +15,21 @@ def Weird (n : ℕ) : Prop := Nat.Abundant n ∧ ¬ Nat.Pseudoperfect n
 
 def FermatPsp (n b : ℕ) : Prop := Nat.ProbablePrime n b ∧ ¬ Nat.Prime n ∧ 1 < n
 
+def IsAlmostPrime (k n : ℕ) : Prop := n ≠ 0 ∧ (Nat.primeFactorsList n).length = k
+
+def IsAtMostAlmostPrime (k n : ℕ) : Prop := n ≠ 0 ∧ (Nat.primeFactorsList n).length ≤ k
+
+def IsSemiprime (n : ℕ) : Prop := Nat.IsAlmostPrime 2 n
+
+def floorRoot (n a : ℕ) : ℕ :=
+  if n = 0 ∨ a = 0 then 0 else ∏ p ∈ Nat.primeFactors a, p ^ (padicValNat p a / n)
+
+def ceilRoot (n a : ℕ) : ℕ :=
+  if n = 0 ∨ a = 0 then 0 else ∏ p ∈ Nat.primeFactors a, p ^ ((padicValNat p a + n - 1) / n)
+
+def digitsAppend (b l n : ℕ) : List ℕ :=
+  Nat.digits b n ++ List.replicate (l - (Nat.digits b n).length) 0
+
 def smoothNumbers (n : ℕ) : Set ℕ := {m : ℕ | m ≠ 0 ∧ ∀ p ∈ Nat.primeFactors m, p < n}
 
 def factoredNumbers (s : Finset ℕ) : Set ℕ := {m : ℕ | m ≠ 0 ∧ Nat.primeFactors m ⊆ s}

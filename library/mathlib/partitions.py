@@ -14,6 +14,7 @@ from ..values import Fn, Function, TooLarge, Unsupported, Value, check_bits, che
 from .counting import bell, multichoose
 from .finset_type import FinsetType, in_order, subsets
 from .multisets import Bag, MultisetType, partitions
+from .permutations import cycle_type
 
 MAX_PARTITIONED = 10**8
 """FLINT counts the partitions of this number in a fraction of a second."""
@@ -57,6 +58,17 @@ inline(
 @define("Nat.Partition.indiscrete (n : ℕ) : Nat.Partition n")
 def indiscrete(n: int) -> Bag:
     return Bag([n] if n else [])
+
+
+@define("Nat.Partition.ofSums (n : ℕ) (l : Multiset ℕ) (hl : Multiset.sum l = n) : Nat.Partition n")
+def without_zeros(l: Bag) -> Bag:
+    return Bag(part for part in l if part)
+
+
+@define("Equiv.Perm.partition {α : Type} (σ : Equiv.Perm α) : Nat.Partition (Fintype.card α)")
+def orbit_sizes(α: LeanType, σ: Function) -> Bag:
+    lengths = cycle_type(α, σ)
+    return Bag([*lengths, *[1] * (α.cardinality() - sum(lengths))])
 
 
 def _partitions_where(n: int, keep: Function) -> frozenset[Bag]:

@@ -34,9 +34,6 @@ class LeanSet:
     member is below, and `ascending` says that `stream` increases and misses no member.
     """
 
-    __slots__ = ("_bound", "_infinite", "_members", "_source", "cofinite", "contains", "element")
-    __slots__ += ("ascending", "lower", "stream", "text")
-
     def __init__(
         self,
         element: LeanType,

@@ -41,7 +41,7 @@ def _of_empty(α: LeanType, end: str) -> Value:
 @define("InfSet.sInf {α : Type} [InfSet α] (s : Set α) : α", undecidable=True)
 def infimum(α: LeanType, s: LeanSet) -> Value:
     if α.head == "Set":
-        return intersection_of_all(α.element, s)
+        return intersection_of_all(α.args[0], s)
     if α.head in ("Nat", "Int"):
         return next(filter(s.contains, s.rising()), 0)
     if _is_extended_nat(α) and s.candidates() is None:
@@ -54,7 +54,7 @@ def infimum(α: LeanType, s: LeanSet) -> Value:
 @define("SupSet.sSup {α : Type} [SupSet α] (s : Set α) : α", undecidable=True)
 def supremum(α: LeanType, s: LeanSet) -> Value:
     if α.head == "Set":
-        return union_of_all(α.element, s)
+        return union_of_all(α.args[0], s)
     found = s.candidates()
     if found is None and α.head == "Nat" and s.infinite:
         return 0

@@ -9,13 +9,13 @@ from typing import Any
 
 from ..checks.results import VERDICTS, Results
 from ..spec.errors import InputError
+from ..spec.files import read_file
+from ..spec.records import check_format, from_plain
 from . import summary
 from .escaping import printable, visible
 from .view import View
 
 FORMAT = 1
-MAX_BYTES = 512 * 2**20
-"""Far above any real run (5,000 statements take about 10 MB), and an end to endless files."""
 
 
 def render(results: Results, view: View) -> str:
@@ -38,37 +38,21 @@ def render(results: Results, view: View) -> str:
 def load_results(path: str | Path) -> Results:
     """Reads a results file. Unknown keys are ignored, and anything malformed is an `InputError`."""
     try:
-        return _results(_document(Path(path)))
+        document = json.loads(read_file(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not JSON: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise InputError(f"{path}: nested too deeply, or holds too long a number") from None
+    check_format(document, FORMAT, "results file", path)
+    try:
+        return _results(document)
     except InputError as error:
         raise InputError(printable(f"{path}: {error}")) from None
 
 
-def _document(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"larger than {MAX_BYTES // 2**20} MiB, so not a results file")
-    try:
-        return json.loads(data)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: not JSON: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise InputError("not a results file: undecodable, or nested too deeply") from None
-
-
-def _results(document: Any) -> Results:
-    from ..spec.records import from_plain
-
-    version = document.get("format") if isinstance(document, dict) else None
-    if type(version) is not int or version < 1 or "results" not in document:
-        raise InputError("not a results file: write one with `preproof check --format json`")
-    if version > FORMAT:
-        raise InputError(
-            f"results format {version} is newer than format {FORMAT}, which this preproof reads"
-        )
+def _results(document: dict[str, Any]) -> Results:
+    if "results" not in document:
+        raise InputError("`results` is missing")
     results = from_plain(Results, document)
     for index, result in enumerate(results.results):
         if (result.verdict is None) != (result.kind == "definition"):

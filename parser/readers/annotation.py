@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ _STATUSES = {
     "defined": "proved",
     "can_prove": "ready",
 }
+_WANTED = re.compile(r"\b(?:theorem|proof)_wanted\b")
 _UNSTATED = ("", "not_ready", "can_state", "planned")
 """These say nothing of a statement that exists, so it keeps the status that its Lean gives it."""
 
@@ -120,12 +122,11 @@ def _unreadable(entry: Entry) -> Declaration:
 
 
 def _note_conflicts(entry: Entry, members: Sequence[Declaration]) -> None:
-    """Only a project's Lean can contradict a blueprint: a page shows no proofs."""
-    if entry.lines:
-        return
     theorems = [member for member in members if member.kind == "theorem"]
     unproved = [theorem for theorem in theorems if theorem.status == "ready"]
-    if entry.proved:
+    if entry.lines:  # a page shows no proofs, so only the keyword can tell
+        unproved = [theorem for theorem in unproved if _WANTED.search(theorem.text)]
+    if entry.proved or entry.status in ("proved", "fully_proved"):
         claim, fact, subjects, minor = (
             "as proved",
             "its Lean has no finished proof",

@@ -42,12 +42,12 @@ _SUFFIXES = {
     ".tex": "latex",
 }
 _TESTS = {
-    "spec": is_spec,
     "html": is_html,
     "page": is_page,
     "markdown": is_markdown,
     "latex": is_latex,
 }
+_COMMENT = re.compile(r"^ */-.*?(?:-/|\Z)", re.MULTILINE | re.DOTALL)
 _WORD = re.compile(r"[\w'!?]+")
 
 
@@ -60,7 +60,7 @@ def gather(paths: Sequence[str | Path], extra: Sequence[str | Path] = ()) -> Inp
         elif os.path.isdir(path):
             _add_folder(found, path)
         elif path.suffix == ".lean":
-            found.sources += lean_sources(path, found.warnings)
+            _add_lean_file(found, path)
         else:
             _add_text(found, read_file(path), path)
         if found.spec is not None and (len(paths) > 1 or extra):
@@ -94,6 +94,20 @@ def _standard_input(stream: TextIO | None) -> str:
     return data if isinstance(data, str) else decode(data, STDIN)
 
 
+def _add_lean_file(found: Input, path: Path) -> None:
+    for source in lean_sources(path, found.warnings):
+        if _kind_of(text := tidy(source.text)) == "page":
+            _add_blueprint(found, read_page(text, source.path), path)
+        else:
+            found.sources.append(source)
+
+
+def _kind_of(text: str) -> str | None:
+    """None for Lean, whose comments may well quote any of the other formats."""
+    bare = _COMMENT.sub("/- -/", text)
+    return next((kind for kind, test in _TESTS.items() if test(bare)), None)
+
+
 def _add_text(found: Input, text: str, path: Path | None) -> None:
     """The suffix decides, and else the content. A copied page may be saved under any name."""
     name = str(path or STDIN)
@@ -107,7 +121,7 @@ def _add_text(found: Input, text: str, path: Path | None) -> None:
         raise InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES >> 20} MB")
     tidied = tidy(text)
     if kind is None or (kind == "markdown" and not has_fenced_lean(tidied)):
-        kind = next((each for each, test in _TESTS.items() if test(tidied)), kind)
+        kind = _kind_of(tidied) or kind
     if kind is None:
         found.sources.append(Source(name, text))
     else:

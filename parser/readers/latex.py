@@ -150,7 +150,7 @@ class _Document:
         elif command in ("lean", "uses", "proves"):
             current.marks[command] = argument(text, position)[0] or ""
         elif command == "label":
-            label = (argument(text, position)[0] or "").strip()
+            label = " ".join((argument(text, position)[0] or "").split())
             current.labels.append(label)
             self.other_labels.add(label)
         elif command == "title":
@@ -213,7 +213,7 @@ class _Document:
     def entry(self, statement: _Environment, proof: _Environment | None) -> Entry:
         unlabelled = f"{statement.name} at {Path(statement.file).name}:{statement.line}"
         return Entry(
-            next(iter(statement.labels), unlabelled),
+            next(reversed(statement.labels), unlabelled),
             statement.file,
             statement.line,
             kind=statement.name,

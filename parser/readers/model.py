@@ -100,11 +100,3 @@ def make_labels_unique(entries: Iterable[Entry]) -> None:
         seen[entry.label] = seen.get(entry.label, 0) + 1
         if seen[entry.label] > 1:
             entry.label += f" ({seen[entry.label]})"
-
-
-def lean_text(lines: Sequence[str], entries: Iterable[Entry]) -> str:
-    """The entries' code, with every other line left blank."""
-    kept = [""] * len(lines)
-    for span in (span for entry in entries for span in entry.lines):
-        kept[span.start - 1 : span.stop - 1] = lines[span.start - 1 : span.stop - 1]
-    return "\n".join(kept) + "\n"

@@ -18,7 +18,7 @@ from itertools import pairwise
 
 from ..project import Source
 from .autoform_status import status_key
-from .model import Blueprint, Entry, lean_text, make_labels_unique
+from .model import Blueprint, Entry, make_labels_unique
 
 _KINDS = (
     "Theorem|Lemma|Proposition|Corollary|Definition|Abbreviation|Structure|Class|Inductive"
@@ -58,8 +58,17 @@ def read_page(text: str, name: str) -> Blueprint:
     entries = [entry for span in spans if (entry := _entry(lines, span, name))]
     make_labels_unique(entries)
     _link(entries)
-    source = Source(name, lean_text(lines, entries), loose=True)
+    source = Source(name, _lean_text(lines, entries), loose=True)
     return Blueprint(_title(preamble), entries, [source])
+
+
+def _lean_text(lines: Sequence[str], entries: Sequence[Entry]) -> str:
+    """The code alone. A block with no command is left out, lest it run on from the one before."""
+    kept = [""] * len(lines)
+    for span in (span for entry in entries for span in entry.lines):
+        if COMMAND.match(lines[span.start - 1]):
+            kept[span.start - 1 : span.stop - 1] = lines[span.start - 1 : span.stop - 1]
+    return "\n".join(kept) + "\n"
 
 
 def _lines(text: str) -> list[str]:

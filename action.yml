@@ -1,0 +1,83 @@
+name: preproof
+description: Check Lean 4 statements on small cases, and fail on a false one. No Lean needed.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  paths:
+    description: Files, folders or blueprints, one a line. By default those in preproof.toml, or else the whole checkout.
+    default: ""
+  fail-on:
+    description: The verdicts and findings that fail the job, separated by commas.
+    default: ""
+  baseline:
+    description: A results file. Only failures that it lacks fail the job.
+    default: ""
+  changed-since:
+    description: A git ref. Only the statements that a change since then affects are checked.
+    default: ""
+  budget:
+    description: Seconds per statement.
+    default: ""
+  arguments:
+    description: More flags for `preproof check`, separated by spaces. No shell reads them.
+    default: ""
+  python-version:
+    description: The Python that runs preproof.
+    default: "3.12"
+
+outputs:
+  reports:
+    description: A folder with index.html, badge.svg, results.json, results.sarif and junit.xml.
+    value: ${{ steps.check.outputs.reports }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v5
+      with:
+        python-version: ${{ inputs.python-version }}
+        update-environment: false
+    - name: Install preproof
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      # -I keeps a checkout's own venv.py or pip.py from being imported.
+      run: |
+        "$PYTHON" -I -m venv "$RUNNER_TEMP/preproof"
+        "$RUNNER_TEMP/preproof/bin/python" -I -m pip install --quiet \
+          --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+    - id: check
+      name: Check the statements
+      shell: bash
+      env:
+        PATHS: ${{ inputs.paths }}
+        FAIL_ON: ${{ inputs.fail-on }}
+        BASELINE: ${{ inputs.baseline }}
+        CHANGED_SINCE: ${{ inputs.changed-since }}
+        BUDGET: ${{ inputs.budget }}
+        ARGUMENTS: ${{ inputs.arguments }}
+      run: |
+        reports=$(mktemp -d "$RUNNER_TEMP/preproof-reports.XXXXXX")
+        echo "reports=$reports" >> "$GITHUB_OUTPUT"
+        flags=(--format github --source-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_SHA")
+        for report in html=index.html badge=badge.svg json=results.json sarif=results.sarif \
+          junit=junit.xml markdown=summary.md; do
+          flags+=(--write "${report%=*}=$reports/${report#*=}")
+        done
+        if [ -n "$FAIL_ON" ]; then flags+=(--fail-on "$FAIL_ON"); fi
+        if [ -n "$BASELINE" ]; then flags+=(--baseline "$BASELINE"); fi
+        if [ -n "$CHANGED_SINCE" ]; then flags+=(--changed-since "$CHANGED_SINCE"); fi
+        if [ -n "$BUDGET" ]; then flags+=(--budget "$BUDGET"); fi
+        read -r -a more <<< "${ARGUMENTS//$'\n'/ }"
+        flags+=("${more[@]}" --)
+        while IFS= read -r path; do
+          if [ -n "$path" ]; then flags+=("$path"); fi
+        done <<< "$PATHS"
+        if [ -z "$PATHS" ] && ! grep -qs '^ *paths *=' preproof.toml; then flags+=(.); fi
+        status=0
+        "$RUNNER_TEMP/preproof/bin/preproof" check "${flags[@]}" || status=$?
+        if [ -f "$reports/summary.md" ]; then cat "$reports/summary.md" >> "$GITHUB_STEP_SUMMARY"; fi
+        exit "$status"

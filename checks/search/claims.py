@@ -70,16 +70,16 @@ class ClaimSearch:
             if isinstance(error, OutOfTime) and not limit.expired:
                 raise
             seen.tally.stopped = "budget" if isinstance(error, OutOfTime) else "memory"
-            if seen.obstacle < 0 or walk.is_concluding:
+            if not seen.obstacles or walk.is_concluding:
                 seen.first_doubt = seen.first_doubt or Sighting(walk.current, [], error)
         if not seen.all_decided and seen.tally.stopped == "exhausted":
             seen.tally.stopped = "undecided"
 
     def _describe(self, plan: Plan, seen: Observations, effort: Effort) -> Case | None:
         tally = seen.tally
-        if seen.obstacle >= 0 and not tally.cases:
-            tally.obstacle_step = seen.obstacle
-            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen.obstacle)
+        if seen.obstacles and not tally.cases:
+            tally.obstacle_step = max(seen.obstacles)
+            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen.obstacles)
         tally.table = self._table(seen, effort)
         if seen.failure:
             return self._confirm_failure(seen, seen.failure)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...library.values import Unsupported
 from ...spec.display import show_term
@@ -12,10 +12,11 @@ from ...spec.traverse import free_variables, subterms
 from ..predicates import OutOfTime
 from .functions import Unchosen
 from .observations import Sighting
-from .plan import CONTINUA, Assign, Conclude, Define, Plan, Test
+from .plan import CONTINUA, Assign, Define, Plan, Test
 from .reduction import Condition
 
 MAX_QUOTE = 120
+MAX_NAMED = 3
 
 
 def name_of(hypothesis: Binder) -> str:
@@ -24,21 +25,23 @@ def name_of(hypothesis: Binder) -> str:
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
 
-def obstacle(plan: Plan, at: int) -> tuple[str, bool]:
-    """What turned cases away at a step, and whether values that are never tried might pass it."""
-    step = plan.steps[at]
-    assert not isinstance(step, Conclude)
-    if isinstance(step, Define):
-        step = step.functions[0]
-    if isinstance(step, Assign) and not (step.conditions and (step.region or step.growth)):
-        return f"{name_of(step.variable)}, as that type has no values", False
-    conditions = [step.condition] if isinstance(step, Test) else _decisive(plan, step)
+def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
+    """What turned cases away at these steps, and whether values never tried might get past it."""
+    conditions: list[Condition] = []
+    for at in sorted(steps, reverse=True):
+        step = plan.steps[at]
+        step = step.functions[0] if isinstance(step, Define) else step
+        if isinstance(step, Test):
+            conditions.append(step.condition)
+        elif isinstance(step, Assign) and step.conditions and (step.region or step.growth):
+            conditions += _decisive(plan, step)
+        elif isinstance(step, Assign) and not conditions:
+            return f"{name_of(step.variable)}, as that type has no values", False
     names = list(dict.fromkeys(name_of(condition.source) for condition in conditions))
-    earlier = [s.condition for s in plan.steps[:at] if isinstance(s, Test)]
-    sampled = any(_needs_luck(plan, condition.term) for condition in (*conditions, *earlier))
+    names = names[:MAX_NAMED]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
-    company = " along with the other hypotheses" if others else ""
-    return " and ".join(names) + company, sampled
+    company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
+    return " and ".join(names) + company, any(_needs_luck(plan, c.term) for c in conditions)
 
 
 def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:

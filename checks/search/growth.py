@@ -38,8 +38,10 @@ class Growth:
         if _is_small(type):
             return None
         if type.head == "Equiv":
-            listed = type.finite and type.args[0] == type.args[1] and whole
-            return Domain(self._permutations(type.args[0], env), False) if listed else None
+            if not type.finite or type.args[0] != type.args[1]:
+                return None
+            found = enumerate(self._permutations(type.args[0], env))
+            return Domain(((0 if whole else at.bit_length(), σ) for at, σ in found), False)
         if type.head == "SimpleGraph" and not type.finite:
             return None
         lengths = self._lengths(env)
@@ -104,18 +106,18 @@ class Growth:
 
     def _permutations(
         self, points: LeanType, env: Env, images: tuple[Value, ...] = ()
-    ) -> Iterator[tuple[int, Value]]:
+    ) -> Iterator[Value]:
         free = [value for value in points.values if value not in images]
         if len(free) <= UNTESTED_POINTS:
             for rest in permutations(free):
-                yield 0, Bijection.of_table(points, images + rest)
+                yield Bijection.of_table(points, images + rest)
             return
         for image in free:
             known = _Partial(zip(points.values, (*images, image), strict=False))
             if self._is_viable(env, Bijection(points, known.__getitem__)):
                 yield from self._permutations(points, env, (*images, image))
             else:
-                yield 0, GAP
+                yield GAP
 
     def sample(self, type: LeanType, env: Env, random: Random, size: int) -> Value:
         """A random value whose parts are viable. It may fall short of the length."""

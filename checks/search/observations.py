@@ -13,7 +13,7 @@ from ..predicates.runtime.searching import NoWitness
 from .cases import Case, Viewer
 from .effort import Effort
 from .functions import Env, Unchosen, chosen_in
-from .plan import Conclude, Plan, Predicate, Test
+from .plan import Conclude, Plan, Test
 from .tally import Order, Tally
 
 Doubts: TypeAlias = tuple[tuple[int, BaseException], ...]
@@ -47,8 +47,8 @@ class Observations:
     def __init__(self, plan: Plan, effort: Effort, observer: Observer | None) -> None:
         self.tally = Tally()
         self.viewer = Viewer(plan)
-        self.obstacle = -1
-        """The last step at which some case was turned away."""
+        self.obstacles: set[int] = set()
+        """The steps at which cases were turned away."""
         self.failure: Sighting | None = None
         self.first_undecided: Sighting | None = None
         self.first_doubt: Sighting | None = None
@@ -132,7 +132,7 @@ class Observations:
         if self._vain_retries >= VAIN_RETRIES:
             return None
         steps = (self._plan.steps[at] for at, _ in doubts)
-        tests: list[Predicate] = [step.holds for step in steps if isinstance(step, Test)]
+        tests = [step for step in steps if isinstance(step, Test)]
         program, effort = self._plan.program, self._effort
         fuel = program.fuel
         limit = time_limit(None if effort.thorough else effort.seconds * RETRY_SHARE)
@@ -141,7 +141,7 @@ class Observations:
                 for factor in FUEL_FACTORS:
                     program.fuel = fuel * factor
                     try:
-                        met = all(test(*env) for test in tests)
+                        met = all(test.holds(*env[: test.width]) for test in tests)
                         return met, met and self._conclusion(*env)
                     except NoWitness:
                         continue

@@ -65,6 +65,8 @@ class Define:
 class Test:
     condition: Condition
     holds: Predicate
+    width: int
+    """How many variables `holds` takes."""
 
 
 @dataclass
@@ -205,7 +207,7 @@ class Plan:
         pending[:] = [condition for condition in pending if condition not in ready]
         if not any(uses_proof(condition.term) for condition in ready):
             ready.sort(key=lambda condition: _has_quantifier(condition.term))
-        self.steps += [Test(condition, self.compile(condition.term)) for condition in ready]
+        self.steps += [Test(c, self.compile(c.term), len(known)) for c in ready]
 
     def _assign(
         self, variable: Binder, pending: list[Condition], hints: list[Term], later: list[Binder]

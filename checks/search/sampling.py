@@ -108,7 +108,10 @@ class Sampler:
                 return value
         if region is not None:
             return random_member(region, random, size)
-        return type.sample(random, size if type.head in _FRACTIONS else min(size, 40))
+        try:
+            return type.sample(random, size if type.head in _FRACTIONS else min(size, 40))
+        except Undecided:
+            return NOTHING
 
     def _try(self, pick: Pick, seconds: float | None, start: Env = ()) -> tuple[Env, bool | None]:
         """A case, and whether the conclusion holds; None unless it meets every hypothesis."""

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from ...spec.document import Spec
-from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Pi, Term, Var, apply, spine
-from ...spec.traverse import beta, fresh_name
+from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Pi, Term, Var, apply, spine
+from ...spec.traverse import beta, free_variables, fresh_name
 from .unfolding import Unfolder, conjunction, head, negation, open_binder, open_exists
 
 MAX_CLAIMS = 32
@@ -144,7 +144,11 @@ class _Reader:
         kind, *both = spine(equality)[1]
         arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
         if isinstance(arrow, Pi):
-            point, result = open_binder(arrow.binder, arrow.body, _names(binders))
+            binder = arrow.binder
+            written = next((side.binder.name for side in both if isinstance(side, Lam)), None)
+            if written and binder.name not in free_variables(arrow.body):
+                binder = Binder(fresh_name(written, free_variables(arrow.body)), binder.type)
+            point, result = open_binder(binder, arrow.body, _names(binders))
             body = apply("Eq", result, *(beta(side, [Var(point.name)]) for side in both))
         elif head(kind) == "PowerSeries":
             point, (ring,) = Binder(fresh_name("n", _names(binders)), NAT), spine(kind)[1]

@@ -114,8 +114,7 @@ class Walk:
             while type(step) is Test:
                 try:
                     if not step.holds(*env):
-                        if at > seen.obstacle:
-                            seen.obstacle = at
+                        seen.obstacles.add(at)
                         return
                 except UNKNOWN as error:
                     doubts = (*doubts, (at, error))
@@ -154,12 +153,12 @@ class Walk:
                 return self._with_functions(at, [step], env, doubts)
             found = step.growth and step.growth.domain(type, env, whole=step.whole)
         if found:
-            self._seen.obstacle = max(self._seen.obstacle, at)
+            self._seen.obstacles.add(at)
         found = found or domain(type, region, whole=step.whole)
         self._endless |= found.endless
         branch = Branch(at, env, doubts, found.stream)
         if not self._peek(branch):
-            self._seen.obstacle = max(self._seen.obstacle, at)
+            self._seen.obstacles.add(at)
             return None
         if found.counting and self._max_size is not None:
             beyond = step.fixed_region and abs(branch.value) > self._max_size
@@ -169,7 +168,7 @@ class Walk:
     def _with_functions(self, at: int, steps: list[Assign], env: Env, doubts: Doubts) -> None:
         longer = created(steps, env)
         if longer is None:
-            self._seen.obstacle = max(self._seen.obstacle, at)
+            self._seen.obstacles.add(at)
         else:
             self._advance(at + 1, longer, doubts, 0)
 

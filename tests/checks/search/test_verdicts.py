@@ -1,0 +1,159 @@
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from preproof.checks.options import Options
+from preproof.checks.predicates import Program
+from preproof.checks.results import Part
+from preproof.checks.search import merge, search
+from preproof.parser import read_text
+from preproof.spec.records import from_plain, to_plain
+
+
+def test_cases_and_range(result):
+    found = result("(a b : ℕ) (h : a < b) : a ≠ b", 5)
+    assert (found.verdict, found.stopped, found.exhaustive) == ("confirmed", "max-size", False)
+    assert found.cases == sum(a < b for a, b in product(range(6), repeat=2))
+    assert found.complete == {"a": 5, "b": 5}
+
+
+def test_no_range_is_claimed_while_another_variable_has_values_left(result):
+    found = result("(n : ℕ) (x : ℤ) : x ≤ x + n", 3)
+    assert (found.cases, found.complete, found.size) == (4 * 7, {}, 3)
+
+
+def test_a_finite_search_is_exhaustive(result):
+    found = result("(n : ℕ) (h : n < 30) (i : Fin 3) : n + i < 32", None)
+    assert (found.cases, found.exhaustive, found.stopped) == (90, True, "exhausted")
+
+
+def test_a_threshold_is_where_the_search_starts(result):
+    assert result("(n : ℕ) (h : 10 ^ 9 ≤ n) : n % 7 ≠ 0").counterexample == {"n": "1000000001"}
+
+
+def test_a_refutation_shows_both_sides_and_the_range_below_it(result):
+    found = result("(n : ℕ) : n * n ≤ 2 * n + 1")
+    assert (found.counterexample, found.complete) == ({"n": "3"}, {"n": 2})
+    assert (found.sides.left, found.sides.right) == ("9", "7")
+    assert found.reason == "left side 9, right side 7"
+    assert [(row.left, row.right) for row in found.table] == [("0", "1"), ("1", "3"), ("4", "5")]
+
+
+def test_no_variable_is_starved(result):
+    found = result("(a b c : ℕ) (l : List ℕ) : a + l.length ≠ 3 ∨ b * c ≠ 4")
+    assert max(int(found.counterexample[name]) for name in "abc") == 2
+
+
+def test_dependent_variables(result):
+    assert result("(n : ℕ) (σ : Equiv.Perm (Fin n)) : σ * σ⁻¹ = 1", 4).cases == 1 + 1 + 2 + 6 + 24
+
+
+def test_type_variables_meet_their_classes(result):
+    assert result("{α : Type} (a b : α) : a = b").counterexample["α"] == "Fin 2"
+    assert result("{G : Type} [Group G] (a b : G) : a * b = b * a", 12).verdict == "refuted"
+    found = result("{G : Type} [CommGroup G] (a b : G) : a * b = b * a")
+    assert (found.verdict, found.exhaustive) == ("confirmed", False)
+
+
+def test_vacuity_names_the_hypothesis_and_claims_no_more_than_it_knows(result):
+    open_ended = result("(n : ℕ) (odd : n * (n + 1) % 2 = 1) : n = 7")
+    assert open_ended.verdict == "vacuous"
+    assert "odd" in open_ended.reason
+    assert "up to n = 6" in open_ended.reason
+    closed = result("(n : ℕ) (h : n < 3) (big : 7 < n * n) : n = 7")
+    assert (closed.verdict, closed.exhaustive) == ("vacuous", True)
+    assert "up to" not in closed.reason
+
+
+def test_a_sampled_real_equation_is_not_vacuous(result):
+    assert result("(x : ℝ) (h : x ^ 2 = 2) : x < 2").verdict in ("inconclusive", "confirmed")
+    assert result("(x : ℝ) (h : Real.exp x = 3 * x) : x < 2").verdict == "inconclusive"
+    assert result("(x : ℝ) (h : x < 0) (k : 1 < x) : x < 2").verdict == "vacuous"
+
+
+NO_BOUND = "def far (k : ℕ) : ℕ := (Nat.digits 10 k).sum\n"
+
+
+def test_an_undecided_case_below_a_decided_one_is_a_suspect(result):
+    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = if n = 1 then 200 else n")
+    assert (found.verdict, found.suspect, found.complete) == ("inconclusive", {"n": "1"}, {"n": 0})
+
+
+def test_the_range_ends_where_witnesses_do(result):
+    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = 20 * n", 4)
+    assert (found.verdict, found.complete) == ("confirmed", {"n": 2})
+    assert [f.kind for f in found.findings] == ["no-witness"]
+    assert "n = 3" in found.findings[0].message
+
+
+def test_a_refutation_outranks_a_suspect(result):
+    found = result(NO_BOUND + "theorem t (n : ℕ) : n < 4 ∧ ∃ k, far k = if n = 1 then 200 else n")
+    assert found.counterexample == {"n": "4"}
+
+
+def test_a_case_that_never_ends_is_named(result):
+    slow = (
+        "def spin : ℕ → ℕ\n  | 0 => 1\n  | n + 1 => ∑ i ∈ Finset.range (10 ^ 6), (spin n + i) % 7\n"
+    )
+    found = result(slow + "theorem t (n : ℕ) (h : 10 ^ 5 ≤ n) : 0 < spin n", None, 0.2)
+    assert (found.verdict, found.cases, found.suspect) == ("inconclusive", 0, {"n": "100000"})
+
+
+def test_a_failure_through_an_assumed_definition_is_only_shown():
+    spec = read_text("theorem t (n : ℕ) : lucasNumber n < 4 := sorry")
+    program = Program(spec, "python", {"lucasNumber": [2, 1, 3, 4, 7].__getitem__})
+    found = search(spec, spec.statements()[0], Options(600, 4), program=program).result
+    assert (found.verdict, found.suspect, found.counterexample) == (
+        "inconclusive",
+        {"n": "3"},
+        None,
+    )
+    assert "lucasNumber" in found.reason
+
+
+def test_a_failure_that_does_not_replay_refutes_nothing():
+    spec = read_text("def f (n : ℕ) : ℕ := n\ntheorem t (n : ℕ) : f n = n := sorry")
+    arguments = spec, spec.statements()[0], Options(600, 4)
+    wrong = Program(spec, "python", {"f": lambda n: min(n, 2)})
+    assert search(*arguments, program=wrong).result.verdict == "inconclusive"
+    assert search(*arguments, program=wrong, replay=False).result.counterexample == {"n": "3"}
+
+
+def test_what_cannot_be_evaluated_is_named_with_its_position(result):
+    found = result("def f (n : ℕ) : ℕ :=\n  mystery n\ntheorem t (n : ℕ) : f n = n")
+    assert found.verdict in ("unsupported", "error")
+    assert "mystery" in found.reason
+    assert "line 4" in found.reason
+
+
+def test_the_observer_sees_each_case_that_passes(outcome):
+    seen = []
+    found = outcome("(a b : ℕ) (h : b = 2 * a) : b < 5", observer=lambda c: seen.append(c.values))
+    assert seen == [{"a": a, "b": 2 * a} for a in range(3)]
+    assert found.case.values == {"a": 3, "b": 6}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(a b c : ℕ) : a * b + c ≠ 11 ∨ a = c",
+        "(a b : ℕ) (h : a ≤ b) : a * a ≤ b * b",
+        "(f : ℕ → ℕ) (n : ℕ) : f n + f (f n) ≠ 5",
+        "(l : List ℕ) (h : l.Nodup) : l.sum < 5",
+        "(a b : ℕ) (h : a < b) (k : b < a) : a = 0",
+        ": (∀ n : ℕ, n ≤ n) ∧ ∀ a b : ℕ, a + b ≠ 7",
+    ],
+)
+@pytest.mark.parametrize("parts", [2, 3])
+def test_parts_give_what_the_whole_gives(result, text, parts):
+    whole = result(text)
+    pieces = [result(text, part=(index, parts)) for index in range(parts)]
+    merged = merge([from_plain(Part, to_plain(piece)) for piece in pieces])
+    if whole.verdict == "refuted":  # each part goes on until it finds a counterexample of its own
+        whole, merged = (replace(r, cases=0) for r in (whole, merged))
+    assert replace(merged, table=[]) == replace(whole, table=[])
+
+
+def test_results_repeat_exactly(result):
+    text = "(f : ℕ → ℤ) (s : Finset ℕ) (x : ℚ) : ∑ i ∈ s, (f i : ℚ) * x = x * ∑ i ∈ s, (f i : ℚ)"
+    assert result(text, 3) == result(text, 3)

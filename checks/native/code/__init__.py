@@ -1,0 +1,1 @@
+"""Machine-level building blocks. Nothing here knows of Lean's terms."""

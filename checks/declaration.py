@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,7 +32,8 @@ def check_declaration(
         return _check_statement(spec, declaration, options, models, share, part)
     result = Result(declaration.name, "definition")
     if declaration.key in models:
-        compare_definition(spec, models, declaration.key, options, result)
+        with _follow_up("the comparison with the engine", result):
+            compare_definition(spec, models, declaration.key, options, result)
     return result
 
 
@@ -55,8 +57,18 @@ def _check_statement(
         result.findings.append(Finding("assumed", f"{missing}, so {advice}"))
     whole = part[1] == 1 or result.verdict == "refuted"
     if has_engine and whole and result.verdict not in ("unsupported", "error"):
-        engine_pass(spec, models, statement, options, program, outcome)
+        with _follow_up("the run against the engine", result):
+            engine_pass(spec, models, statement, options, program, outcome)
     return result
+
+
+@contextmanager
+def _follow_up(work: str, result: Result) -> Iterator[None]:
+    """A failure in work that comes after the verdict is reported, but does not cost the verdict."""
+    try:
+        yield
+    except Exception as error:
+        result.findings.append(Finding("unfinished", f"{work} ended: {failure(error).reason}"))
 
 
 def failure(error: Exception) -> Result:

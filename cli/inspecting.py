@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Annotated
 
 import typer
@@ -48,9 +49,10 @@ def evaluate(
 
     if budget is not None and not budget > 0:
         raise InputError(f"--budget {budget:g}: expected a number of seconds above 0")
+    text = os.fsencode(expression).decode("utf-8", "replace")  # whatever the locale says
     try:
         value = evaluate_expression(
-            expression, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget
+            text, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget
         )
     except NoValue as error:
         console.say(f"preproof: {error}")

@@ -29,6 +29,7 @@ FINDING_KINDS = {
     "proof-conflict": "A statement that is marked proved is refuted.",
     "status-conflict": "The blueprint's status contradicts the Lean source.",
     "trivial": "The conclusion is true for a trivial reason.",
+    "unfinished": "preproof failed in work that follows the verdict, such as the engine pass.",
     "unused-hypothesis": "No case needed one of the hypotheses.",
 }
 KINDS = VERDICT_KINDS | FINDING_KINDS

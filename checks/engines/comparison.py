@@ -32,8 +32,8 @@ def compare_definition(
     together = Spec([*spec.declarations, *extra])
     replaced = {**stand_ins(models), _MODEL: model, _COVERS: model.covers}
     try:
-        program = Program(together, options.backend, replaced)
-        found = search(together, extra[-1], _engine_options(options), program=program).result
+        program, brief = Program(together, "python", replaced), _engine_options(options)
+        found = search(together, extra[-1], brief, program=program, replay=False).result
     except ModelFailed as error:
         result.findings.append(Finding("engine-mismatch", str(error)))
         return

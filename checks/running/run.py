@@ -110,6 +110,8 @@ def _described(result: Result, declaration: Declaration) -> Result:
     """Adds all that a result takes from its declaration, and that workers and the cache lack."""
     is_statement = declaration.kind == "theorem"
     findings = [*declaration.findings, *result.findings]
+    if any(finding.kind == "assumed" for finding in result.findings):  # these say which engine
+        findings = [f for f in declaration.findings if f.kind != "assumed"] + result.findings
     if result.verdict == "refuted" and declaration.status == "proved":
         why = "the proof is stale, or rests on `sorry` or an axiom, or preproof is wrong"
         findings.append(Finding("proof-conflict", f"it is marked proved but refuted: {why}"))

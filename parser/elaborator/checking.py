@@ -23,7 +23,18 @@ from ...spec.terms import (
 )
 from ..syntax import tree
 from .failures import Failure, error, unsupported
-from .holes import Hole, arrow, has_holes, head_normal, hole_at_head, substitute, unique
+from .holes import (
+    Hole,
+    arguments,
+    arrow,
+    beta,
+    has_holes,
+    head_normal,
+    hole_at_head,
+    lambdas,
+    substitute,
+    unique,
+)
 from .instances import tables, users_coercion
 from .mentions import mentioned_names
 from .messages import show
@@ -63,10 +74,12 @@ def _implicit_lambda(state: State, syntax: tree.Syntax, expected: Pi) -> Term:
 
 def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
     """A proof is read only for the sake of the holes that its type can fill."""
-    for name in mentioned_names(syntax):
-        if isinstance(local := state.scope.names.get(name), Binder):
-            state.used_proofs.add(local.name)
-    if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole) or not has_holes(proposition):
+    found = (state.scope.names.get(name) for name in mentioned_names(syntax))
+    hypotheses = [local for local in found if isinstance(local, Binder)]
+    state.used_proofs.update(local.name for local in hypotheses)
+    if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole):
+        return PROOF
+    if not any(map(has_holes, [proposition, *(local.type for local in hypotheses)])):
         return PROOF
     if isinstance(syntax, tree.Ident) and syntax.name == "rfl":
         name, args = spine(state.whnf(proposition))
@@ -76,7 +89,10 @@ def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
     snapshot = state.snapshot()
     binding, state.may_auto_bind = state.may_auto_bind, False
     try:
-        state.unify(state.infer(syntax, proposition)[1], proposition)
+        with state.apart():
+            state.unify(state.infer(syntax, proposition)[1], proposition)
+            state.retry()
+            state.pending = [task for task in state.pending if task.priority]
     except Failure:
         state.restore(snapshot)
     state.may_auto_bind = binding
@@ -130,6 +146,8 @@ def coerce(
         found = as_function(state, term, source, span)
         if found and state.unify(found[1], function_type):
             return found[0]
+    if isinstance(source, Pi) and isinstance(function_type, Pi):
+        return _pointwise(state, term, source, function_type)
     if isinstance(source, Pi) and (wrapped := _from_function(state, term, source, target)):
         return wrapped
     name, args = spine(source)
@@ -154,6 +172,23 @@ def _cast(state: State, term: Term, source: Term, target: Term, span: Span | Non
             term = apply("Coe.coe", source, step, term, span=span)
         source = step
     return term
+
+
+def _pointwise(state: State, term: Term, source: Pi, target: Pi) -> Term | None:
+    """A predicate as a Boolean test, or a test as a predicate."""
+    mark, binders = len(state.trail), []
+    given: Term = source
+    wanted: Term = target
+    while isinstance(given, Pi) and isinstance(wanted, Pi):
+        if not state.unify(given.binder.type, wanted.binder.type):
+            break
+        binders.append(Binder(unique("x"), given.binder.type))
+        given, wanted = state.whnf(given.body), state.whnf(wanted.body)
+    if (given, wanted) in ((PROP, BOOL), (BOOL, PROP)):
+        body = coerce(state, beta(term, arguments(binders)), given, wanted)
+        return body and lambdas(binders, body)
+    state.undo(mark)
+    return None
 
 
 def _from_function(state: State, term: Term, source: Pi, target: Term) -> Term | None:

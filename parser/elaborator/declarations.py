@@ -13,7 +13,7 @@ from .binders import bind_all, body_of
 from .checking import check, check_type
 from .failures import unsupported
 from .headers import generalise, included, open_section, report_auto_bound, with_auto_binding
-from .holes import arguments, fill, lambdas, loose_parts, pis, substitute, unique
+from .holes import arguments, fill, lambdas, loose_parts, pis, overwrite, unique
 from .instances import class_name
 from .known import Known
 from .state import Helper, State
@@ -79,7 +79,7 @@ def definitions(state: State, group: Sequence[tuple[Entry, tree.Definition]]) ->
     outer = state.scope
     headers = []
     for entry, node in group:
-        if entry.modifiers & {"partial", "unsafe"} or entry.keyword in ("opaque", "axiom"):
+        if entry.keyword in ("opaque", "axiom"):
             raise unsupported(f"`{entry.name}` is opaque: Lean's logic gives it no value")
         state.environment = entry.environment
         parameters, result = read_header(state, node.binders, node.type)
@@ -124,14 +124,9 @@ def _lift(state: State, mains: Sequence[Helper], variables: Sequence[Binder]) ->
     for helper in everything:
         assert helper.value is not None
         parameters = captured[helper.key]
-        value = helper.value
-        if helper not in mains:
-            lets = {n: state.let_values[n] for n in mentions[helper.key] if n in state.let_values}
-            while lets:
-                value = substitute(value, lets)
-                lets = {n: v for n in loose_parts(value)[0] if (v := state.let_values.get(n))}
-        type = fill(pis(parameters, helper.binder.type))
-        value = fill(lambdas(parameters, substitute(value, calls)))
+        value = helper.value if helper in mains else _without_lets(state, helper.value)
+        type = fill(pis(parameters, _without_lets(state, helper.binder.type)))
+        value = fill(lambdas(parameters, overwrite(value, calls)))
         known = Known(helper.key, helper.name, type)
         if state.is_proposition(type):
             known.is_proof = True
@@ -140,6 +135,13 @@ def _lift(state: State, mains: Sequence[Helper], variables: Sequence[Binder]) ->
             known.inlined = _gives_a_type(state, type)
         readings.append(Reading(known, value))
     return readings
+
+
+def _without_lets(state: State, term: Term) -> Term:
+    """Puts the value of each `let` variable from outside in its place."""
+    while names := loose_parts(term)[0] & state.let_values.keys():
+        term = overwrite(term, {name: state.let_values[name] for name in names})
+    return term
 
 
 def _captured(

@@ -275,3 +275,11 @@ def detached(term: Term) -> Term:
             binder = replace(binder, default=detached(binder.default))
         return type(term)(binder, detached(term.body))
     return term if isinstance(term, Const | Var) else map_children(term, detached)
+
+
+def overwrite(term: Term, values: Mapping[str, Term]) -> Term:
+    """Replaces variables and renames nothing, so that the values can use the term's binders."""
+    term = head_normal(term)
+    if type(term) is Var:
+        return values.get(term.name, term)
+    return term if type(term) is Const else map_children(term, lambda part: overwrite(part, values))

@@ -117,6 +117,8 @@ class Goal(Task):
     def default(self, state: State) -> bool:
         if self.name == "HPow" or self.name in _SHIFTS:
             base, amount = self.args
+            if self.name in _SHIFTS and state.is_unknown(base) and state.reduce(amount) == NAT:
+                return state.unify(base, NAT)
             if state.is_unknown(base) or not state.is_unknown(amount):
                 return False
             if any(_is_negated(state, task, amount) for task in state.pending):

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...spec.document import Finding
-from ...spec.terms import PROOF, Binder, Const, Pi, Term, Var, spine
+from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
 from ..syntax.entries import Entry, Meaning, Member
 from .application import Application
 from .checking import ensure, when_known
-from .failures import AutoBound, Failure, error, unsupported
+from .failures import AutoBound, Failure, unsupported
 from .holes import has_holes, head_normal, written
 from .messages import show
 from .state import Builtin, Done, State, Typed, rule
@@ -77,6 +77,9 @@ _SHORT_CONSTANTS = {
 
 _STRICT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
 
+_NO_INDEX = tree.Ident("no_index")
+"""A hint to `simp`, with no meaning of its own."""
+
 Fields = Sequence[str | int]
 
 
@@ -95,6 +98,8 @@ def _name(state: State, node: tree.Syntax, expected: Term | None) -> Typed:
 
 @rule(tree.Apply)
 def _apply(state: State, node: tree.Apply, expected: Term | None) -> Typed:
+    if node.function == _NO_INDEX and len(node.args) == 1:
+        return state.infer(node.args[0], expected)
     return _head(state, node.function, (), node, expected)
 
 
@@ -150,9 +155,9 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
         if finding not in state.findings:
             state.findings.append(finding)
         return [(lambda: (Const(known.key), known.type), ())]
-    hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(name, ()))
-    if state.may_auto_bind and not hidden and _STRICT_NAME.fullmatch(name):
-        raise AutoBound(name)
+    hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(first, ()))
+    if state.may_auto_bind and not hidden and _STRICT_NAME.fullmatch(first):
+        raise AutoBound(first)
     raise unsupported(f"unknown constant `{name}`")
 
 
@@ -185,7 +190,24 @@ def _follow(
     expected: Term | None,
     explicit: bool,
 ) -> Typed:
-    return _project(state, read(), fields, call, expected, explicit)
+    value = read()
+    if not fields or not isinstance(value[0], Const):
+        return _project(state, value, fields, call, expected, explicit)
+    # `List.foo` is far more often a constant that we lack than a field of `List`.
+    name = state.world.known(value[0].name).name
+    result = value[1]
+    while isinstance(result, Pi):
+        result = result.body
+    lacks_field = isinstance(value[1], Pi) and not _member(state, "Function", fields[0])
+    if result == TYPE or (lacks_field and _takes_arguments(value[1])):
+        raise unsupported(f"unknown constant `{name}.{fields[0]}`")
+    return _project(state, value, fields, call, expected, explicit)
+
+
+def _takes_arguments(type: Term) -> bool:
+    while isinstance(type, Pi) and type.binder.brackets != "explicit":
+        type = type.body
+    return isinstance(type, Pi)
 
 
 def _overloaded(
@@ -289,7 +311,7 @@ def _method(
                 return _method(state, inherited, field, call, expected, explicit)
         type = state.unfold(type)
     if not tried:
-        raise error(f"a value of type `{show(value[1])}` has no field `{field}`")
+        raise unsupported(f"a value of type `{show(value[1])}` has no field `{field}`")
     raise unsupported(f"unknown constant `{tried[0]}.{field}`")
 
 

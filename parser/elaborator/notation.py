@@ -150,6 +150,11 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
         return call(state, _FLIPPED[op], [node.right, node.left], expected, node.span)
     if op == "×ˢ":
         return _product(state, node, expected)
+    if op in ("<$>", "<&>"):
+        function, items = (node.left, node.right) if op == "<$>" else (node.right, node.left)
+        return state.infer(
+            tree.Apply(tree.Field(items, "map"), (function,), span=node.span), expected
+        )
     if op not in _INFIXES:
         raise unsupported(f"the notation `{op}`")
     return call(state, _INFIXES[op], [node.left, node.right], expected, node.span)

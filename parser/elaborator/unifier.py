@@ -54,6 +54,7 @@ _NAT_OPERATIONS: dict[str, Callable[[int, int], int | None]] = {
     "HPow.hPow": lambda a, b: a**b if max(a.bit_length(), b) <= _MAX_EXPONENT else None,
 }
 _ARITHMETIC = {*_NAT_OPERATIONS, "Add.add", "Nat.add", "Nat.succ", "Nat.zero", "List.length"}
+_BUILT_IN_STEPS = {"Coe.coe", "Fin.val", "Nat.cast", "Array.size"}
 
 
 class Unifier:
@@ -86,6 +87,8 @@ class Unifier:
             known = self.world.known(head.name)
             if definitions or known.reducible:
                 value = known.value
+            if definitions and head.name in _BUILT_IN_STEPS:
+                return self._built_in_step(head.name, args)
         elif type(head) is Var:
             value = self.let_values.get(head.name) or self.refinements.get(head.name)
         elif type(head) is Let:
@@ -95,6 +98,22 @@ class Unifier:
             if name and (count := self.world.known(name).field_count):
                 value = fields[head.index - count]
         return None if value is None else head_normal(beta(value, args))
+
+    def _built_in_step(self, name: str, args: Sequence[Term]) -> Term | None:
+        """The few equations between library constants that types rely on."""
+        if name == "Coe.coe" and len(args) == 3:
+            head, size = spine(self.reduce(args[0]))
+            is_value = head == "Fin" and self._is_natural(args[1])
+            return apply("Fin.val", *size, args[2]) if is_value else None
+        if name == "Fin.val" and len(args) == 2:
+            head, parts = spine(self.whnf(args[1]))
+            return head_normal(parts[1]) if head == "Fin.mk" else None
+        if name == "Nat.cast" and len(args) == 2:
+            return apply("Coe.coe", NAT, *args)
+        if name == "Array.size" and len(args) == 2:
+            head, parts = spine(self.whnf(args[1]))
+            return apply("List.length", *parts) if head == "List.toArray" else None
+        return None
 
     def whnf(self, term: Term, definitions: bool = True) -> Term:
         term = head_normal(term)

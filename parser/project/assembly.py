@@ -67,7 +67,7 @@ class Project:
         self.world.memo.clear()  # it may have been filled before every module was read
 
     def _assign_keys(self) -> None:
-        """Where a name is declared twice, or the library has it too, the key says which is meant."""
+        """Where a name is declared twice, or the library has it too, keys tell them apart."""
         entries = [
             entry
             for module, contents in self.contents.items()

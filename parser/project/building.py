@@ -84,9 +84,12 @@ def _source_of(declaration: Declaration, sources: Sequence[Source]) -> tuple[Sou
         if source.path == declaration.file:
             module = module_of(source, "input")
             for item in module.items:
-                if (item.line, item.column + 1) == (declaration.line, declaration.column):
-                    if item.text == declaration.text:
-                        return replace(source, text=module.text), item.start
+                place = (item.line, item.column + 1)
+                if (
+                    place == (declaration.line, declaration.column)
+                    and item.text == declaration.text
+                ):
+                    return replace(source, text=module.text), item.start
     where = f"{declaration.file}:{declaration.line}"
     raise InputError(f"{where}: the source of {declaration.name} is not among the paths given")
 

@@ -106,7 +106,8 @@ class Place:
     # Names
 
     def find(self, full_name: str) -> Meaning | None:
-        return self._declared(full_name) or self.world.names.in_library(full_name)
+        names, declared = self.world.names, self._declared(full_name)
+        return names.preferred(declared) if declared else names.in_library(full_name)
 
     def _declared(self, name: str) -> Meaning | None:
         """The user's declaration, or member of one, that has this full name."""
@@ -122,13 +123,22 @@ class Place:
 
     def resolve(self, name: str) -> list[Reading]:
         found = self._resolve(name, self.find)
-        if not (self.module.has_mathlib or self.module.standard or self.module.origin == "library"):
+        if self.module.standard:
+            found = self._in_standard_source(name, found)
+        elif not (self.module.has_mathlib or self.module.origin == "library"):
             found = self._without_mathlib(name, found)
         if self.module.source.loose and (not found or found[0][1]):
             guessed = self._in_any_namespace(name)
             if guessed and (not found or len(guessed[0][1]) < len(found[0][1])):
                 return guessed
         return found
+
+    def _in_standard_source(self, name: str, found: list[Reading]) -> list[Reading]:
+        """The sources say which names exist here. The library has later ones, and Mathlib's."""
+        own = self._resolve(name, self._declared)
+        if not own or (found and len(found[0][1]) < len(own[0][1])):
+            return found
+        return [(self.world.names.preferred(meaning), fields) for meaning, fields in own]
 
     def _without_mathlib(self, name: str, found: list[Reading]) -> list[Reading]:
         """The library's names may not exist for such a file, so none of them hides the user's."""

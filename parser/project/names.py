@@ -46,6 +46,7 @@ class Names:
         """The last component of each theorem's name."""
         self._own: dict[Module, dict[str, list[Declared]]] = {}
         self._shared: dict[str, list[Declared]] = {}
+        self._standard: set[Entry] = set()
         self._members: dict[Entry, dict[str, Member]] = {}
         for name in (*self.constants, *self.exports):
             self._note_namespaces(name)
@@ -58,11 +59,12 @@ class Names:
                 self.namespaces.add(name)
             else:
                 self.theorem_endings.add(name.rpartition(".")[2])
+            if declared.module.standard:
+                self._standard.add(target)
             if declared.module.origin == "library":
                 self.preludes[name] = target
                 return
-        if not (declared.module.standard and self.in_library(name)):
-            self._own.setdefault(declared.module, {}).setdefault(name, []).append(declared)
+        self._own.setdefault(declared.module, {}).setdefault(name, []).append(declared)
 
     def share(self, module: Module) -> None:
         """Lets those who import a module find its names."""
@@ -72,6 +74,12 @@ class Names:
     def _note_namespaces(self, name: str) -> None:
         while (name := name.rpartition(".")[0]) and name not in self.namespaces:
             self.namespaces.add(name)
+
+    def preferred(self, meaning: Meaning) -> Meaning:
+        """For a declaration of Lean's or Mathlib's own sources, the library's, if it has one."""
+        entry = meaning.owner if isinstance(meaning, Member) else meaning
+        standard = isinstance(entry, Entry) and entry in self._standard
+        return (self.in_library(meaning.name) if standard else None) or meaning
 
     def in_library(self, name: str) -> Meaning | None:
         """What the library calls so, directly or by another name."""

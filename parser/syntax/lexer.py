@@ -42,12 +42,15 @@ _COMMENT_EDGE = re.compile("/-|-/")
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|\n\s*|.)", re.DOTALL)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
 
-Kind = Literal["name", "number", "dot", "string", "raw", "char", "symbol", "end"]
+Kind = Literal["name", "number", "dot", "string", "raw", "char", "symbol", "tree", "end"]
 
 
 @dataclass(slots=True)
 class Token:
-    """A keyword is a `symbol`. The layout pass sets `type` and `value`, for the grammar."""
+    """A keyword is a `symbol`. The layout pass sets `type` and `value`, for the grammar.
+
+    A `tree` stands for text that has been read already, and has the result as its `value`.
+    """
 
     kind: Kind
     text: str

@@ -16,6 +16,7 @@ _HIDING = re.compile(
     | '(?<![{NAME_CHARACTER}\]∑∏¹]')(?:\\(?:x..|u....|.)|[^'\\\n])'""",
     re.VERBOSE | re.DOTALL,
 )
+_ROUND = re.compile(r"`?\(|\)")
 _SQUARE = re.compile(r"[\[\]]")
 
 
@@ -42,6 +43,25 @@ class Masked:
     def opening_bracket(self, closer: int) -> int:
         """The offset of the `[` that the `]` at `closer` closes, or -1."""
         return self._openers.get(closer, -1)
+
+    def without_quotations(self) -> str:
+        """`code` with each `` `(…) `` blanked too: a command in a macro is not one of the file."""
+        if "`(" not in self.code:
+            return self.code
+        opened: list[re.Match[str]] = []
+        spans: list[tuple[int, int]] = []
+        for bracket in _ROUND.finditer(self.code):
+            if bracket[0] != ")":
+                opened.append(bracket)
+            elif opened and (opener := opened.pop())[0] == "`(":
+                while spans and spans[-1][0] > opener.start():
+                    spans.pop()
+                spans.append((opener.end(), bracket.start()))
+        pieces, position = [], 0
+        for start, end in spans:
+            pieces += [self.code[position:start], _blank(" " + self.code[start:end])[1:]]
+            position = end
+        return "".join([*pieces, self.code[position:]])
 
     def doc_before(self, offset: int) -> str:
         """The docstring that only white space and comments part from `offset`."""

@@ -25,7 +25,7 @@ from .operators import (
 from .outline import Item
 from .parsing import parse_term
 from .tree import Alternative, Binder, Definition, Ident, If, Let, Paren, Syntax, SyntaxProblem
-from .walking import rewrite, walk
+from .walking import rewrite, walk, without_spans
 
 MAX_EXPANSION = 20_000
 """The most nodes that one use of a notation may expand to."""
@@ -225,7 +225,7 @@ class _Expansion:
                 return replace(node, hypothesis=f"{node.hypothesis}✝")
             return node
 
-        return rewrite(tree, protect)
+        return without_spans(rewrite(tree, protect))
 
 
 def _bound_names(tree: Syntax, qualified: Callable[[str], str]) -> set[str]:

@@ -7,7 +7,22 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from .lexer import Symbols
-from .tree import Apply, Ident, Infix, Notation, Postfix, Prefix, Symbol, Syntax, Tactic
+from .tree import (
+    Alternative,
+    Apply,
+    Hole,
+    Ident,
+    Infix,
+    Match,
+    Notation,
+    Paren,
+    Postfix,
+    Prefix,
+    Symbol,
+    Syntax,
+    Tactic,
+    TypeOf,
+)
 
 MAX = 1024
 ARGUMENT = 1023
@@ -70,6 +85,19 @@ def _calling(constant: str) -> Callable[..., Syntax]:
     return lambda *args: Apply(Ident(f"_root_.{constant}"), args)
 
 
+def _prime_power_part(p: Syntax, n: Syntax) -> Syntax:
+    return Paren(Infix("^", p, _calling("Nat.factorization")(n, p)))
+
+
+def _part_prime_to(p: Syntax, n: Syntax) -> Syntax:
+    return Paren(Infix("/", n, _prime_power_part(p, n)))
+
+
+def _matches(value: Syntax, pattern: Syntax) -> Syntax:
+    yes, no = Ident("_root_.Bool.true"), Ident("_root_.Bool.false")
+    return Match((value,), (Alternative((pattern,), yes), Alternative((Hole(),), no)))
+
+
 OPERATORS = (
     Operator(("<|",), 10, 0, 10, applied),
     Operator(("$",), 10, 0, 10, applied),
@@ -118,6 +146,7 @@ OPERATORS = (
     *_prefixes(ARGUMENT, ARGUMENT, "#", "Finset"),
     *_prefixes(MAX, 40, "¬ !"),
     *_prefixes(MAX, MAX, "↑ ⇑ ↥ √"),
+    Operator(("type_of%",), MAX, None, MAX, TypeOf),
     *_postfixes(MAX, MAX, "⁻¹ ᶜ ˣ ⁺ ⁻"),
     *_postfixes(MAX, MAX, "ᵀ", "Matrix"),
     *_postfixes(9000, 0, "[X]", "Polynomial"),
@@ -137,6 +166,9 @@ OPERATORS = (
     _mixed("[MOD]", "≡ [MOD ]", 50, 0),
     _mixed("[ZMOD]", "≡ [ZMOD ]", 50, 0),
     Operator(("J(", "|", ")"), MAX, None, None, _calling("jacobiSym"), "NumberTheorySymbols"),
+    Operator(("ordProj[", "]"), LEAD, None, ARGUMENT, _prime_power_part),
+    Operator(("ordCompl[", "]"), LEAD, None, ARGUMENT, _part_prime_to),
+    Operator(("matches",), 50, 51, 51, _matches),
     Operator(("-[", "+1]"), MAX, None, None, _calling("Int.negSucc"), "Int"),
 )
 
@@ -165,6 +197,7 @@ SPELLINGS = {
     "∀ᵉ": "∀",
     "∃ᵉ": "∃",
     "let_fun": "have",
+    "<-": "←",
     "bif": "if",
     ".": "·",
 }
@@ -183,7 +216,7 @@ _KEYWORDS = """
     ( ) [ ] { } ⟨ ⟩ ⦃ ⦄ ‹ › ![ !![ #[ @[ ]' , ; : := => | // |>. @ · .. ? ?_ ←
     fun let have letI haveI if then else match with by do show from calc suffices nomatch nofun
     sorry Prop Type Sort Type* Sort* where extends deriving in open set_option private protected
-    termination_by termination_by? decreasing_by partial_fixpoint
+    termination_by termination_by? decreasing_by partial_fixpoint finally @&
 """
 
 _FOREIGN = {
@@ -193,10 +226,11 @@ _FOREIGN = {
     "a measure": "∀ᵐ ∃ᵐ =ᵐ[ ≤ᵐ[",
     "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
     "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",
-    "metaprogramming": "` type_of% by_elab include_str unsafe s! f! m! ❰",
+    "metaprogramming": "` by_elab include_str unsafe s! f! m! ❰",
     "notation": """
         ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℤ√ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <|> <* *> <*>
-        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 ordProj[ ordCompl[ matches @& .( <-
+        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[ [|
+        \\\\ ^< ×ℂ ~> ⁻¹'o →[ ↪[ ≃[ ≃. ∏ᶜ ∣[ ∣_ ≡ᵀ ≤ᵀ ⊤_ ⊥_ line[ [X][Y] ≃ᵃ[ ≃ₗᵢ[ →ᵃ[
     """,
 }
 FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symbols.split()}

@@ -45,7 +45,7 @@ _QUERIES = "check eval print reduce synth guard exit help find lint simp norm_nu
 
 _WORDS = sorted({*KINDS, *_COMMANDS.split(), *_LINE_STARTERS}, key=len, reverse=True)
 _KEYWORD = re.compile(
-    rf"(?<![{NAME_CHARACTER}.`$])(?:deriving\s++instance|{'|'.join(_WORDS)}"
+    rf"(?<![{NAME_CHARACTER}.`$])(?:deriving\s++instance|snip\s++end|{'|'.join(_WORDS)}"
     rf"|#(?:{'|'.join(_QUERIES.split())}|[a-z]++_)[\w!?]*+)(?![{NAME_CHARACTER}]|\.\w)"
 )
 _MODIFIER = re.compile(
@@ -59,11 +59,11 @@ _INNER = re.compile(rf"(?<![{NAME_CHARACTER}.])in\s+[^\s]")
 _ENDS_WITH_IN = re.compile(r"[\s)\]}]in$")
 _HOLE = re.compile(rf"(?<![{NAME_CHARACTER}.])(?:sorry|admit|sorry_using)(?![{NAME_CHARACTER}])")
 _MARGIN_WORD = re.compile(rf"\n(#?{NAME})")
-_CONTINUING = re.compile(r"(?:let|have|letI|haveI|by|do|match|if|fun|classical)$")
-_CLAUSE_WORDS = frozenset(
-    "where termination_by decreasing_by partial_fixpoint deriving extends with then else from in "
-    "by do match if fun let have letI haveI show private protected".split()
-)
+_CONTINUATIONS = """
+    where termination_by decreasing_by partial_fixpoint deriving extends with then else from in
+    by do match if fun let have letI haveI show private protected
+"""
+_CLAUSE_WORDS = frozenset(_CONTINUATIONS.split())
 _DIRECTIVE = re.compile(r"--\s*preproof:(.*)")
 
 
@@ -139,20 +139,19 @@ class _Splitter:
 
     def _heads(self) -> list[tuple[int, re.Match[str]]]:
         """Each command's keyword, after the offset at which its modifiers begin."""
-        code = self.code
+        code = self.masked.without_quotations()
         keywords = list(_KEYWORD.finditer(code))
         heads: list[tuple[int, re.Match[str]]] = []
         floor = counted = depth = 0
-        quoted = False
         for index, keyword in enumerate(keywords):
             passed = code[counted : keyword.start()]
             depth += _opened(passed)
-            quoted = depth > 0 and (quoted or "`(" in passed)
             start = self._before_modifiers(keyword.start(), max(floor, counted - 2000))
             counted = keyword.start()
             column = self._column(start)
-            leads = column < 200 and not code[start - column : start].strip()
-            if depth > 0 and not (leads and (column == 0 or not quoted)):
+            before = code[start - min(column, 200) : start].strip()
+            leads = not before
+            if (depth > 0 and not leads) or before == "|":  # a constructor may be called `open`
                 continue
             if keyword[0] in _LINE_STARTERS and not self._is_command(keyword, column, leads):
                 continue
@@ -162,7 +161,7 @@ class _Splitter:
                 if _INNER.search(code, keyword.end(), stop) or (depth > 0 and column > 0):
                     continue
             heads.append((start, keyword))
-            floor, depth, quoted = keyword.end(), 0, False
+            floor, depth = keyword.end(), 0
         return self._without_inner_prefixes(heads)
 
     def _without_inner_prefixes(

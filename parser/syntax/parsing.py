@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from .grammar import parse_tokens
+from .imperative import fold_do_blocks
 from .layout import lay_out
 from .lexer import Token, tokenize
 from .operators import Table, default_table
@@ -67,6 +68,8 @@ def parse_token_list(tokens: list[Token], rule: str, table: Table) -> Any:
     end = tokens[-1]
     folds = any(token.text in ("by", "calc", "suffices") for token in tokens)
     try:
+        if any(token.text == "do" for token in tokens):
+            tokens = fold_do_blocks(tokens, lambda part: parse_token_list(part, "term", table))
         return parse_tokens(lay_out(tokens, table, rule), rule, end)
     except RecursionError:
         raise SyntaxProblem("nested too deeply", tokens[0].start, "unsupported") from None

@@ -20,6 +20,7 @@ from .tree import (
     Match,
     Notation,
     Paren,
+    Prefix,
     SetBuilder,
     Syntax,
     SyntaxProblem,
@@ -113,13 +114,16 @@ def arrow_binders(atom: Syntax, op: str = "∀") -> tuple[Binder, ...]:
     return ()
 
 
-def atom_binders(atom: Syntax) -> tuple[Binder, ...]:
-    """The binders that an atom stands for after `fun` or a local name; none for a pattern."""
+def atom_binders(atom: Syntax, patterns: bool = False) -> tuple[Binder, ...]:
+    """The binders that an atom stands for after `fun` or a local name, or else none.
+
+    Where `patterns` may stand, `(some x)` is one. Elsewhere it binds two names.
+    """
     if name := name_of(atom):
         return (Binder(name, span=atom.span),)
     match atom:
-        case Paren(inner) if name_of(inner):
-            return atom_binders(inner)
+        case Paren(inner) if name_of(inner) or not patterns:
+            return named_binders(inner, None, "explicit")
         case Notation("{}", (names,)):
             return named_binders(names, None, "implicit")
     return arrow_binders(atom)
@@ -155,7 +159,7 @@ def function(atoms: Sequence[Syntax], type: Syntax | None, body: Syntax) -> Synt
     """`fun a ⟨b, c⟩ : type => body`. All the names come first, and then the patterns' matches."""
     binders: list[Binder] = []
     for atom in reversed(atoms):
-        found = atom_binders(atom)
+        found = atom_binders(atom, patterns=True)
         if not found:
             found = (pattern_binder(atom),)
             body = matching(found[0].name, bare_pattern(atom), body)
@@ -176,6 +180,11 @@ def section(names: Sequence[str], body: Syntax) -> Syntax:
     if not names:
         return body
     return Binding("fun", tuple(Binder(name) for name in names), body, span=body.span)
+
+
+def coercion_function(arrow: str) -> Syntax:
+    """`(↑)`."""
+    return Paren(section(["x✝"], Prefix(arrow, Ident("x✝"))))
 
 
 def definition(local: Local) -> Definition | None:

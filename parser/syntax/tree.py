@@ -2,8 +2,8 @@
 
 Sugar that Lean expands without looking at types is already gone: `·`, `<|`, `$`, `|>`, `|>.`,
 `fun | …`, patterns in `fun`, `let` and `∑`, `if let`, `show`, `(a : T) → U` (a `∀`), ASCII
-spellings (`->` is `→`), the user's own notation, and tactic blocks that only wrap a term
-(`by classical exact e`). Names that this makes up contain `✝`, which no source can.
+spellings (`->` is `→`), the user's own notation, `Id.run do`, and tactic blocks that only wrap a
+term (`by classical exact e`). Names that this makes up contain `✝`, which no source can.
 
 A pattern is a term, as it is in Lean: only name resolution tells a constructor from a variable.
 
@@ -123,6 +123,21 @@ class Ascribe(Syntax):
 
     value: Syntax
     type: Syntax | None
+
+
+@dataclass(slots=True)
+class TypeOf(Syntax):
+    """`type_of% e`. It also keeps the type of a `let mut` variable from changing."""
+
+    value: Syntax
+
+
+@dataclass(slots=True)
+class Returning(Syntax):
+    """What an `Id.run do` block expands to. In `body`, `name` stands for the type of the whole."""
+
+    name: str
+    body: Syntax
 
 
 @dataclass(slots=True)

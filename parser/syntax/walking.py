@@ -30,7 +30,7 @@ def walk(node: Syntax) -> Iterator[Syntax]:
 
 
 def rewrite(node: Syntax, change: Callable[[Any], Syntax]) -> Any:
-    """A copy without spans, in which `change` has replaced each node, from the leaves up."""
+    """A copy in which `change` has replaced each node, from the leaves up."""
 
     def visit(item: Any) -> Any:
         if isinstance(item, tuple):
@@ -38,10 +38,10 @@ def rewrite(node: Syntax, change: Callable[[Any], Syntax]) -> Any:
         if not isinstance(item, Syntax):
             return item
         parts = {name: visit(getattr(item, name)) for name in _field_names(type(item))}
-        return change(replace(item, **parts, span=None))
+        return change(replace(item, **parts))
 
     return visit(node)
 
 
 def without_spans(node: Node) -> Node:
-    return rewrite(node, lambda part: part)
+    return rewrite(node, lambda part: replace(part, span=None))

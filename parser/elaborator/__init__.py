@@ -7,7 +7,7 @@ for a spec.
 
 from __future__ import annotations
 
-from . import binders, notation, patterns, records  # noqa: F401  (they register their rules)
+from . import binders, notation, patterns, records, type_of  # noqa: F401  (they register their rules)
 from .world import Elaborator
 
 __all__ = ["Elaborator"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, spine
 from ..syntax import tree
@@ -175,6 +175,21 @@ def _function_type(state: State, expected: Term | None) -> Pi | None:
     return type if isinstance(type, Pi) else None
 
 
+@dataclass(slots=True)
+class _AsFinset(tree.Syntax):
+    """The range of a big operator, which may be written as a `Set`."""
+
+    inner: tree.Syntax
+
+
+@rule(_AsFinset)
+def _range(state: State, node: _AsFinset, expected: Term | None) -> Typed:
+    typed = state.infer(node.inner, expected)
+    if spine(state.reduce(typed[1]))[0] == "Set":
+        return call(state, "Set.toFinset", [Done(*typed)], expected, node.span)
+    return typed
+
+
 def _big_operator(
     state: State,
     node: tree.Binding,
@@ -188,7 +203,7 @@ def _big_operator(
     if first.predicate:
         op, bound = first.predicate
         if op == "∈":
-            domain = bound
+            domain = _AsFinset(bound, span=bound.span)
         elif op == "∉":
             domain = tree.Postfix("ᶜ", bound)
         elif op == "≠":

@@ -25,13 +25,11 @@ from ..syntax import tree
 from .failures import Failure, error, unsupported
 from .holes import (
     Hole,
-    arguments,
     arrow,
     beta,
     has_holes,
     head_normal,
     hole_at_head,
-    lambdas,
     substitute,
     unique,
 )
@@ -42,6 +40,14 @@ from .state import State, Task, Typed
 
 _PLAIN_TYPES = ("Nat", "Int", "Rat", "Real", "Bool", "List", "Prod", "String", "Char")
 """Between these, every coercion that Lean has is known."""
+
+_FIN_CASTS: dict[str | None, tuple[str, ...]] = {
+    "Nat": ("Fin.NatCast", "Fin.CommRing"),
+    "Int": ("Fin.IntCast", "Fin.CommRing"),
+}
+"""The namespaces whose scoped instances let a number be cast to `Fin n`."""
+
+_MONADS = ("List", "Option", "Multiset")
 
 
 def check(state: State, syntax: tree.Syntax, expected: Term) -> Term:
@@ -103,7 +109,7 @@ def ensure(state: State, typed: Typed, expected: Term, span: Span | None = None)
     term, type = typed
     if state.unify(type, expected):
         return term
-    coerced = coerce(state, term, type, expected, span)
+    coerced = _convert(state, term, type, expected, span)
     if coerced is not None:
         return coerced
     if has_holes(type) or has_holes(expected):
@@ -146,8 +152,10 @@ def coerce(
         found = as_function(state, term, source, span)
         if found and state.unify(found[1], function_type):
             return found[0]
-    if isinstance(source, Pi) and isinstance(function_type, Pi):
-        return _pointwise(state, term, source, function_type)
+    if spine(target)[0] == "Fin" and any(
+        map(state.environment.is_open, _FIN_CASTS.get(spine(source)[0], ()))
+    ):
+        return apply(f"{spine(source)[0]}.cast", target, term, span=span)
     if isinstance(source, Pi) and (wrapped := _from_function(state, term, source, target)):
         return wrapped
     name, args = spine(source)
@@ -174,20 +182,28 @@ def _cast(state: State, term: Term, source: Term, target: Term, span: Span | Non
     return term
 
 
-def _pointwise(state: State, term: Term, source: Pi, target: Pi) -> Term | None:
-    """A predicate as a Boolean test, or a test as a predicate."""
-    mark, binders = len(state.trail), []
-    given: Term = source
-    wanted: Term = target
-    while isinstance(given, Pi) and isinstance(wanted, Pi):
-        if not state.unify(given.binder.type, wanted.binder.type):
-            break
-        binders.append(Binder(unique("x"), given.binder.type))
-        given, wanted = state.whnf(given.body), state.whnf(wanted.body)
-    if (given, wanted) in ((PROP, BOOL), (BOOL, PROP)):
-        body = coerce(state, beta(term, arguments(binders)), given, wanted)
-        return body and lambdas(binders, body)
-    state.undo(mark)
+def _convert(
+    state: State, term: Term, type: Term, expected: Term, span: Span | None
+) -> Term | None:
+    """A coercion, or else one applied to each item or result. Arithmetic trees try only the first."""
+    found = coerce(state, term, type, expected, span)
+    if found is not None:
+        return found
+    source, target = state.whnf(type), state.whnf(expected)
+    (name, args), (wanted, wanted_args) = spine(source), spine(target)
+    if name == wanted and name in _MONADS:
+        item = Binder(unique("x"), args[0])
+        cast = coerce(state, Var(item.name), args[0], wanted_args[0])
+        return cast and apply(f"{name}.map", args[0], wanted_args[0], Lam(item, cast), term)
+    if isinstance(source, Pi) and isinstance(target, Pi):
+        mark, point = len(state.trail), Binder(unique("x"), source.binder.type)
+        if state.unify(point.type, target.binder.type):
+            given, wanted = (
+                substitute(t.body, {t.binder.name: Var(point.name)}) for t in (source, target)
+            )
+            if body := _convert(state, beta(term, [Var(point.name)]), given, wanted, None):
+                return Lam(point, body)
+        state.undo(mark)
     return None
 
 
@@ -266,7 +282,7 @@ class _Coercion(Task):
     def run(self, state: State) -> bool:
         term, type = self.typed
         if not state.unify(type, self.hole.type):
-            term = coerce(state, term, type, self.hole.type, self.span)
+            term = _convert(state, term, type, self.hole.type, self.span)
         return term is not None and _deliver(state, self.hole, term)
 
     def is_doubtful(self, state: State) -> bool:

@@ -10,15 +10,40 @@ from dataclasses import replace
 from functools import reduce
 
 from ...spec.document import Constructor
-from ...spec.terms import PROP, TRUE, TYPE, Binder, Const, Pi, Proj, Term, Var, apply, spine
+from ...spec.terms import (
+    FALSE,
+    PROP,
+    TRUE,
+    TYPE,
+    App,
+    Binder,
+    Const,
+    Lam,
+    Pi,
+    Proj,
+    Term,
+    Var,
+    apply,
+    spine,
+)
 from ..syntax import tree
 from ..syntax.entries import Entry
 from .binders import bind, bind_all
 from .checking import check_type
 from .declarations import Reading, read_header
 from .failures import error, unsupported
-from .headers import included, open_section, with_auto_binding
-from .holes import arguments, fill, head_normal, lambdas, pis, substitute, unique, written
+from .headers import Section, generalise, included, open_section, with_auto_binding
+from .holes import (
+    arguments,
+    fill,
+    head_normal,
+    lambdas,
+    overwrite,
+    pis,
+    substitute,
+    unique,
+    written,
+)
 from .known import Known
 from .state import State
 
@@ -97,12 +122,11 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
     section = open_section(state, [node], is_theorem=False)
     parameters, sort = read_header(state, node.binders, node.type)
     state.unify(sort, TYPE)
-    if head_normal(sort) != TYPE:
-        last = head_normal(sort)
-        while isinstance(last, Pi):
-            last = head_normal(last.body)
-        what = "an inductive predicate" if last == PROP else "an indexed family of types"
-        raise unsupported(f"`{entry.name}` is {what}")
+    indices, last = _unfolded(sort)
+    if last == PROP:
+        return _predicate(state, entry, node, section, parameters, indices)
+    if indices:
+        raise unsupported(f"`{entry.name}` is an indexed family of types")
     self = Binder(unique(entry.name), pis(parameters, TYPE))
     state.recursive[entry.key] = self
     state.push(self, named=False)
@@ -118,7 +142,17 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
     return _datatype(entry, [*variables, *parameters], constructors)
 
 
-def _fields(state: State, node: tree.Definition, result: Term) -> list[Binder]:
+def _unfolded(type: Term) -> tuple[list[Binder], Term]:
+    """The binders of a function type, each with a name, and its result."""
+    binders = []
+    while isinstance(type := head_normal(type), Pi):
+        binder = type.binder
+        binders.append(replace(binder, name=unique("_")) if binder.name == "_" else binder)
+        type = type.body
+    return binders, type
+
+
+def _constructor(state: State, node: tree.Definition, result: Term) -> tuple[list[Binder], Term]:
     outer = state.scope
 
     def read() -> Term:
@@ -128,15 +162,71 @@ def _fields(state: State, node: tree.Definition, result: Term) -> list[Binder]:
         return pis(binders, type)
 
     bound, type = with_auto_binding(state, read)
+    fields, built = _unfolded(pis(generalise(state, bound), type))
     state.scope = outer
-    fields = list(bound)
-    while isinstance(type := head_normal(type), Pi):
-        binder = type.binder
-        fields.append(replace(binder, name=unique("_")) if binder.name == "_" else binder)
-        type = type.body
-    if not state.unify(type, result):
+    return fields, built
+
+
+def _fields(state: State, node: tree.Definition, result: Term) -> list[Binder]:
+    fields, built = _constructor(state, node, result)
+    if not state.unify(built, result):
         raise error(f"the constructor `{node.name}` does not build its type", node.span)
     return fields
+
+
+def _predicate(
+    state: State,
+    entry: Entry,
+    node: tree.Inductive,
+    section: Section,
+    parameters: Sequence[Binder],
+    indices: Sequence[Binder],
+) -> Reading:
+    """An inductive predicate as a recursive definition: one of its constructors applies.
+
+    Unfolding that is sound for the least fixed point. It ends in true only along a derivation, and
+    in false only when every attempt at one has failed.
+    """
+    binders = [*parameters, *indices]
+    self = Binder(unique(entry.name), pis(binders, PROP))
+    state.recursive[entry.key] = self
+    state.push(self, named=False)
+    cases = []
+    for constructor in node.constructors:
+        result = apply(Var(self.name), *arguments(parameters))
+        fields, built = _constructor(state, constructor, result)
+        values = built.args if isinstance(built, App) else ()
+        if (built.function if isinstance(built, App) else built) != Var(self.name):
+            raise error(f"the constructor `{constructor.name}` does not build its type")
+        cases.append(_case(state, fields, indices, values[len(values) - len(indices) :]))
+    body = reduce(lambda rest, case: apply("Or", case, rest), reversed(cases or [FALSE]))
+    variables = included(state, section, [self.type, lambdas(binders, body)], theorem=False)
+    body = overwrite(body, {self.name: apply(Const(entry.key), *arguments(variables))})
+    known = Known(entry.key, entry.name, fill(pis([*variables, *binders], PROP)), entry=entry)
+    return Reading(known, fill(lambdas([*variables, *binders], body)))
+
+
+def _case(
+    state: State, fields: Sequence[Binder], indices: Sequence[Binder], values: Sequence[Term]
+) -> Term:
+    """`∃ fields, indices = values ∧ premises`, less the fields that are simply an index."""
+    state.binders.update((binder.name, binder) for binder in fields)
+    premises = [binder for binder in fields if state.is_proposition(binder.type)]
+    witnesses = {binder.name: binder for binder in fields if binder not in premises}
+    same: dict[str, Term] = {}
+    parts = []
+    for index, value in zip(indices, map(head_normal, values), strict=True):
+        if isinstance(value, Var) and witnesses.pop(value.name, None):
+            same[value.name] = Var(index.name)
+        else:
+            parts.append(apply("Eq", index.type, Var(index.name), value))
+    parts += [binder.type for binder in premises]
+    body = reduce(lambda rest, part: apply("And", part, rest), reversed(parts or [TRUE]))
+    for binder in reversed(witnesses.values()):
+        if binder.role == "instance":
+            raise unsupported("a constructor of an inductive predicate takes an instance")
+        body = apply("Exists", binder.type, Lam(binder, body))
+    return substitute(body, same)
 
 
 def _datatype(

@@ -13,7 +13,7 @@ from .binders import bind_all, body_of
 from .checking import check, check_type
 from .failures import unsupported
 from .headers import generalise, included, open_section, report_auto_bound, with_auto_binding
-from .holes import arguments, fill, lambdas, loose_parts, pis, overwrite, unique
+from .holes import arguments, fill, lambdas, loose_parts, overwrite, pis, unique
 from .instances import class_name
 from .known import Known
 from .state import Helper, State

@@ -6,7 +6,6 @@ gets its role, and bound names go back to the user's, with primes where one woul
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -41,8 +40,6 @@ from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, 
 from .instances import class_name
 from .state import State
 
-_MADE_UP = re.compile(r"✝.*")
-
 
 class Finisher:
     """Finishes the terms of one declaration, and collects the constants that they name."""
@@ -52,6 +49,7 @@ class Finisher:
         self.constants: dict[str, None] = {}
         self._names: dict[str, Term] = {}
         self._taken: set[str] = set()
+        self._users_names = {written(name) for name in state.binders}
         self._used: set[str] = set()
 
     def term(self, term: Term) -> Term:
@@ -118,12 +116,12 @@ class Finisher:
         known = self.state.world.known(function.name)
         if known.is_proof:
             return PROOF
+        self.constants[function.name] = None
         if known.inlined and known.value is not None:
             unfolded = beta(known.value, args)
             if isinstance(unfolded, App):
                 unfolded = App(unfolded.function, unfolded.args, span)
             return self.term(unfolded)
-        self.constants[function.name] = None
         if not args:
             return function
         finished = tuple([self.term(arg) for arg in args])
@@ -172,10 +170,7 @@ class Finisher:
         for binder in binders:
             type, role = self.term(binder.type), self._role(binder)
             self.state.binders[binder.name] = binder
-            base = written(binder.name)
-            name = "x" if base == "_" else _MADE_UP.sub("", base) or "x"
-            while name in self._taken:
-                name += "'"
+            name = self._name_for(binder.name)
             hidden = self._names.get(binder.name)
             if binder.name != "_":
                 self._taken.add(name)
@@ -196,6 +191,15 @@ class Finisher:
             finished.append(Binder(name, type, role, binder.brackets, binder.span))
             if hidden is not None:
                 self._used.add(binder.name)
+
+    def _name_for(self, name: str) -> str:
+        """The user's own name if it is free. One that we make up keeps clear of all the user's."""
+        name = written(name)
+        is_made_up = name == "_" or "✝" in name
+        name = "x" if name == "_" else name.partition("✝")[0] or "x"
+        while name in self._taken or (is_made_up and name in self._users_names):
+            name += "'"
+        return name
 
     def _role(self, binder: Binder) -> Role:
         if binder.role == "instance":

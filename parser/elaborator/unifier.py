@@ -54,7 +54,7 @@ _NAT_OPERATIONS: dict[str, Callable[[int, int], int | None]] = {
     "HPow.hPow": lambda a, b: a**b if max(a.bit_length(), b) <= _MAX_EXPONENT else None,
 }
 _ARITHMETIC = {*_NAT_OPERATIONS, "Add.add", "Nat.add", "Nat.succ", "Nat.zero", "List.length"}
-_BUILT_IN_STEPS = {"Coe.coe", "Fin.val", "Nat.cast", "Array.size"}
+_BUILT_IN_STEPS = {"Coe.coe", "Fin.val", "Nat.cast", "Array.size", "Membership.mem"}
 
 
 class Unifier:
@@ -110,6 +110,11 @@ class Unifier:
             return head_normal(parts[1]) if head == "Fin.mk" else None
         if name == "Nat.cast" and len(args) == 2:
             return apply("Coe.coe", NAT, *args)
+        if name == "Membership.mem" and len(args) == 4:
+            head, parts = spine(self.whnf(args[2]))
+            if head == "Coe.coe" and spine(self.reduce(parts[0]))[0] == "Finset":
+                return apply(name, args[0], parts[0], parts[2], args[3])
+            return head_normal(beta(parts[1], args[3:])) if head == "setOf" else None
         if name == "Array.size" and len(args) == 2:
             head, parts = spine(self.whnf(args[1]))
             return apply("List.length", *parts) if head == "List.toArray" else None
@@ -241,7 +246,22 @@ class Unifier:
         if (_is_arithmetic(left) or _is_arithmetic(right)) and self._unify_offsets(left, right):
             return True
         self.undo(mark)
-        return self._unify_unfolded(left, right)
+        if self._unify_unfolded(left, right):
+            return True
+        self.undo(mark)
+        return self._unify_membership(left, right) or self._unify_membership(right, left)
+
+    def _unify_membership(self, left: Term, right: Term) -> bool:
+        """Solves `x ∈ ?s` against any proposition about `x`, since a set is a predicate."""
+        name, args = spine(left)
+        if name != "Membership.mem" or spine(self.reduce(args[1]))[0] != "Set":
+            return False
+        members, member = head_normal(args[2]), head_normal(args[3])
+        if not hole_at_head(members) or type(member) is not Var:
+            return False
+        binder = Binder(unique(member.name), self.type_of(member))
+        predicate = Lam(binder, substitute(right, {member.name: Var(binder.name)}))
+        return self._unify(members, apply("setOf", binder.type, predicate))
 
     def _unify_alike(self, left: Term, right: Term) -> bool:
         if type(left) is App and type(right) is App:

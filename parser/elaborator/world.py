@@ -72,6 +72,7 @@ class Elaborator:
                 state, [(member, n) for member, n in nodes if isinstance(n, tree.Definition)]
             )
         for reading in readings:
+            reading.known.entry = reading.known.entry or entry
             self._known.update((k.key, k) for k in (reading.known, *reading.members))
         owners = {member.key: member for member in group}
         finished = [self._finish(state, r, owners.get(r.known.key), entry) for r in readings]
@@ -84,7 +85,6 @@ class Elaborator:
         if entry is not None:
             blank = entry.blank
         else:
-            known.entry = owner
             origin = "library" if owner.blank.origin == "library" else "import"
             blank = replace(owner.blank, name=known.name, key=known.key, origin=origin)
         finisher = Finisher(state)
@@ -110,7 +110,8 @@ class Elaborator:
         known = self.known(key)
         if known.entry is None:
             return key if key in self.declarations else None
-        return known.entry.key if known.field_count is not None else key
+        is_member = known.entry.kind == "type"
+        return known.entry.key if is_member else key
 
     # What the elaborator of one declaration asks for
 

@@ -8,7 +8,7 @@ from math import gcd, isqrt, lcm, prod
 
 from ..base import LeanType
 from ..registry import define, export
-from ..values import Function, Undecided, Value, check_bits
+from ..values import Function, TooLarge, Undecided, Value, check_bits
 from ._factoring import factor, is_prime, valuation
 from .digits import integer_root
 from .modular import FIELDS, ZModType, unit_inverse
@@ -17,6 +17,8 @@ from .primes import totient
 
 MAX_ORDER = 10_000
 """How many powers are computed in an infinite monoid, in the hope of coming back to 1."""
+MAX_FACTORED_DEGREE = 200
+"""FLINT cannot be interrupted, and factors a polynomial of this degree well within a second."""
 
 
 def _integral(α: LeanType) -> bool:
@@ -46,12 +48,30 @@ def prime(M: LeanType, p: Value) -> bool:
 
 @define("Irreducible {M : Type} [Monoid M] (p : M) : Prop")
 def irreducible(M: LeanType, p: Value) -> bool:
-    if hasattr(type(M), "irreducible"):
-        return M.irreducible(p)
+    if M.head == "Polynomial":
+        return _irreducible_polynomial(M.args[0], p)
     if _integral(M) or M.head in FIELDS:
         return prime(M, p)
     others = [a for a in _listed(M, "irreducibility") if not is_unit(M, a)]
     return p in others and not any(M.mul(a, b) == p for a in others for b in others)
+
+
+def _irreducible_polynomial(R: LeanType, coefficients: tuple[Value, ...]) -> bool:
+    from flint import fmpq, fmpq_poly, nmod_poly
+
+    if len(coefficients) > MAX_FACTORED_DEGREE:
+        raise TooLarge(f"the factors of a polynomial of degree above {MAX_FACTORED_DEGREE}")
+    if R.head in ("Int", "Rat"):
+        if len(coefficients) < 2:
+            return bool(coefficients) and irreducible(R, coefficients[0])
+        if R.head == "Int" and gcd(*coefficients) != 1:
+            return False
+        factors = fmpq_poly([fmpq(x.numerator, x.denominator) for x in coefficients]).factor()[1]
+    elif R.head == "ZMod" and R.args[0] < 1 << 63 and is_prime(R.args[0]):
+        factors = nmod_poly(list(coefficients), R.args[0]).factor()[1]
+    else:
+        raise Undecided(f"irreducibility cannot be decided for polynomials over {R}")
+    return [exponent for _, exponent in factors] == [1]
 
 
 @define("Squarefree {R : Type} [Monoid R] (r : R) : Prop")

@@ -156,6 +156,7 @@ for _name, _own, _other, _end in (
         matcher=Matcher("{0} is not None", ("{0}[0]",)),
     )
     inline(f"{_name}.un{_end}D {{α : Type}} (d : α) (x : {_shape}) : α", "({x} or ({d},))[0]")
+    inline(f"{_name}.getD {{α : Type}} (x : {_shape}) (d : α) : α", "({x} or ({d},))[0]")
     inline(
         f"{_name}.map {{α β : Type}} (f : α → β) (x : {_shape}) : {_name} β",
         "({x} and ({f}({x}[0]),))",

@@ -67,3 +67,19 @@ def FermatLastTheorem : Prop := ∀ n : ℕ, 3 ≤ n → FermatLastTheoremFor n
 def ArithmeticFunction.IsMultiplicative {R : Type} [MonoidWithZero R]
     (f : ArithmeticFunction R) : Prop :=
   f 1 = 1 ∧ ∀ m n : ℕ, Nat.Coprime m n → f (m * n) = f m * f n
+
+structure LinearRecurrence (R : Type) [CommSemiring R] where
+  order : ℕ
+  coeffs : Fin order → R
+
+namespace LinearRecurrence
+
+def IsSolution {R : Type} [CommSemiring R] (E : LinearRecurrence R) (u : ℕ → R) : Prop :=
+  ∀ n : ℕ, u (n + E.order) = ∑ i : Fin E.order, E.coeffs i * u (n + i.val)
+
+def mkSol {R : Type} [CommSemiring R] (E : LinearRecurrence R) (init : Fin E.order → R)
+    (n : ℕ) : R :=
+  if h : n < E.order then init ⟨n, h⟩
+  else ∑ i : Fin E.order, E.coeffs i * mkSol E init (n - E.order + i.val)
+
+end LinearRecurrence

@@ -14,7 +14,15 @@ from ..values import Function, Undecided, Unsupported, Value
 from ._factoring import nth_prime
 from .big_operators import index_type
 from .primes import count_primes_below, nat_prime
-from .set_operations import intersection_of_all, set_of, set_range, union_of_all
+from .set_operations import (
+    intersection_of_all,
+    intersection_over,
+    set_of,
+    set_range,
+    union_of_all,
+    union_over,
+)
+from .set_type import complement, image, union
 from .sets import LeanSet
 
 FIND_FUEL = 20_000_000
@@ -79,6 +87,28 @@ def indexed_infimum(α: LeanType, ι: LeanType | bool, s: Function) -> Value:
 @define("iSup {α : Type} {ι : Sort*} [SupSet α] (s : ι → α) : α", undecidable=True)
 def indexed_supremum(α: LeanType, ι: LeanType | bool, s: Function) -> Value:
     return supremum(α, set_range(α, ι, s))
+
+
+def _guarded_values(α: LeanType, indices: LeanSet, f: Function, end: str) -> LeanSet:
+    """An index outside the set still counts, with the value of an empty infimum or supremum."""
+    inside = image(α, f, indices)
+    outside = complement(indices).nonempty()
+    return union(inside, LeanSet.of(α, [_of_empty(α, end)])) if outside else inside
+
+
+def guarded_infimum(α: LeanType, indices: LeanSet, f: Function) -> Value:
+    """`⨅ i ∈ indices, f i`. In ℕ it is 0 as soon as one index is left out."""
+    if α.head == "Set":
+        return intersection_over(α.args[0], indices, f)
+    values = _guarded_values(α, indices, f, "top")
+    return 0 if α.head == "Nat" and values.contains(0) else infimum(α, values)
+
+
+def guarded_supremum(α: LeanType, indices: LeanSet, f: Function) -> Value:
+    """`⨆ i ∈ indices, f i`."""
+    if α.head == "Set":
+        return union_over(α.args[0], indices, f)
+    return supremum(α, _guarded_values(α, indices, f, "bot"))
 
 
 export("InfSet.sInf", "sInf")

@@ -14,7 +14,6 @@ from .code import memory
 from .code.ir import LANES, Cell, NotLowered, Reg, Routine, Slot, Word
 from .code.lanes import low_bytes
 from .exchange import lasting_tag
-from .loops import Loops
 from .values.base import Type, Value, apply, expect
 from .values.functions import FunctionType
 from .values.numbers import BoolType, IntType, NatType
@@ -60,7 +59,7 @@ class Definitions:
     def __init__(self, lowering: Lowering) -> None:
         self._lowering = lowering
         self._b = lowering.b
-        self._loops = Loops(lowering.spec)
+        self._loops = lowering.loops
         self._forms: dict[str, _Form] = {}
         self._open: list[_Instance] = []
         self._closed: list[_Instance] = []
@@ -91,6 +90,9 @@ class Definitions:
             arity += 1
         mentions = sum(part == Const(key) for part in subterms(body))
         calls = [t for t in subterms(body) if isinstance(t, App) and t.function == Const(key)]
+        # Where calls go on to take an entry of their result, the other entries are not wanted.
+        pointwise = any(arity < len(call.args) <= len(domains) for call in calls)
+        arity = len(domains) if pointwise else arity
         mutual = self._loops.is_mutual(key)
         plain = len(calls) == mentions and not mutual
         unchanged = frozenset(
@@ -102,7 +104,9 @@ class Definitions:
         under_binder = any(
             Const(key) in subterms(part) for part in subterms(body) if isinstance(part, Lam)
         )
-        branches = mutual or mentions > 1 or under_binder or self._loops.in_term(body, key)
+        branches = (
+            mutual or pointwise or mentions > 1 or under_binder or self._loops.in_term(body, key)
+        )
         recursive = mutual or mentions > 0
         return _Form(declaration, type, value, arity, recursive, unchanged, is_loop, branches)
 

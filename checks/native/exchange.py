@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from struct import Struct
 from typing import Any, TypeAlias
@@ -47,9 +48,9 @@ def _ratio(value: Any, *_: Any) -> Sequence[int]:
     return value.numerator, value.denominator
 
 
-def _permutation(value: Any, size: int) -> Sequence[int]:
-    images = list(map(value, range(size)))
-    return _vector(images) + _vector(sorted(range(size), key=images.__getitem__))
+@lru_cache(maxsize=1 << 13)
+def _permutation(images: tuple[int, ...]) -> Sequence[int]:
+    return _vector(images) + _vector(sorted(range(len(images)), key=images.__getitem__))
 
 
 def _graph(value: Any) -> Sequence[int]:
@@ -92,7 +93,7 @@ def encoder(type: Type, sizes: list[Word]) -> Encode:
             return lambda value, *_: _graph(value)
         case EquivType():
             sizes.append(type.size())
-            return lambda value, _, known: _permutation(value, known[slot])
+            return lambda value, _, known: _permutation(tuple(map(value, range(known[slot]))))
         case FunctionType(is_table=True):
             sizes.append(type.narrowed_sizes()[0])
             return lambda value, _, known: _vector(list(map(value, range(known[slot]))))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import platform
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -61,7 +61,7 @@ class Kernel:
         b.finish([])
         self.text = b.module()
         self._handlers = lowering.requests.handlers
-        self._run: Callable[[int], None] | None = None
+        self.loaded = False
 
     def _arguments(self, lowering: Lowering, variables: Sequence[Binder]) -> Scope:
         """Numbers are handed over in place, before any request can overwrite them."""
@@ -76,7 +76,7 @@ class Kernel:
             )
             scope.pop(binder.name, None)
             if value is not None:
-                scope[binder.name] = value
+                scope = lowering.bind(scope, binder, value)
         return scope
 
     def _argument(
@@ -95,14 +95,13 @@ class Kernel:
         from .machine import MachineCode
 
         self._code = MachineCode(self.text)
-        self._run = self._code.run
+        self._run, self.loaded = self._code.run, True
 
     def __call__(self, arguments: Sequence[Any], fuel: int = 0) -> Any:
-        assert self._run is not None
         try:
             space = workspace.idle.pop()
         except IndexError:
-            space = Workspace()
+            space = _new_workspace()
         try:
             words = space.words
             words[_STATUS], words[_ARENA_TOP], words[_FUEL] = 0, space.arena, fuel
@@ -123,6 +122,13 @@ class Kernel:
         finally:
             space.arguments = ()
             workspace.idle.append(space)
+
+
+def _new_workspace() -> Workspace:
+    try:
+        return Workspace()
+    except (OSError, MemoryError):
+        raise GaveUp from None
 
 
 def _size(type: Any) -> int:

@@ -11,7 +11,7 @@ LOOPS = frozenset(
     Finset.prod Finset.sup Finset.sup' Finset.inf' Finset.max' Finset.min' Multiset.card
     Multiset.sum Multiset.prod Multiset.count List.sum List.prod List.all List.any List.count
     List.countP List.length List.foldl List.foldr List.Nodup Fin.foldl Nat.fold Nat.iterate Nat.all
-    Nat.any Nat.count Nat.find Nat.findGreatest Nat.nth InfSet.sInf SupSet.sSup""".split()  # noqa: SIM905
+    Nat.any Nat.count Nat.find Nat.findGreatest InfSet.sInf SupSet.sSup""".split()  # noqa: SIM905
 )
 """Constants that run through a collection or a range, and give one value."""
 

@@ -29,12 +29,17 @@ from . import patterns, quantifiers
 from .code.ir import Builder, NotLowered
 from .definitions import Definitions
 from .exchange import Requests
+from .hoisting import Hoisting
+from .loops import LOOPS, Loops, is_quantifier
 from .rules import FORMS, RULES, operation
 from .values.base import Closure, Scope, Type, Value, apply, curried, expect
 from .values.data import ProofType, TupleType
 from .values.functions import FunctionType
 from .values.numbers import BoolType
 from .values.streams import Stream
+
+_STORED = ("Finset.image", "Finset.image₂", "Finset.biUnion", "List.toFinset", "Set.image")
+"""Constants whose values are built in the arena."""
 
 
 class Lowering:
@@ -45,6 +50,8 @@ class Lowering:
         self.spec = spec
         self.requests = Requests(b)
         self._replaced = replaced
+        self.loops = Loops(spec)
+        self._hoisting = Hoisting(b)
         self._definitions = Definitions(self)
         self._structures = {
             d.constructors[0].name: d
@@ -58,6 +65,8 @@ class Lowering:
                 if term.name not in scope:
                     raise NotLowered("a variable whose type has no native form")
                 return scope[term.name]
+            case App(function=Const(name=name)) if self._is_costly(name):
+                return self._once(term, scope, partial(self._constant, name, term.args, scope))
             case App(function=Const(name=name)):
                 return self._constant(name, term.args, scope)
             case App():
@@ -72,6 +81,8 @@ class Lowering:
             case Let():
                 bound = self.value(term.value, scope) if term.binder.role != "proof" else None
                 return self.value(term.body, self.bind(scope, term.binder, bound))
+            case Forall() if is_quantifier(term):
+                return self._once(term, scope, partial(quantifiers.for_all, self, term, scope))
             case Forall():
                 return quantifiers.for_all(self, term, scope)
             case Match():
@@ -97,7 +108,20 @@ class Lowering:
         if isinstance(value, Closure) or (isinstance(value, Stream) and not value.cheap):
             settled = self.b.attempt(lambda: self.type(binder.type, scope).settle(value))
             value = value if settled is None else settled
+        self._hoisting.note(value)
         return {**scope, binder.name: value}
+
+    def _is_costly(self, name: str) -> bool:
+        if not self.b.loops or self.b.in_lanes:
+            return False
+        if name in self.spec.by_key:
+            return self.loops.in_definition(name)
+        return name in LOOPS or name in _STORED
+
+    def _once(self, term: Term, scope: Scope, emit: Callable[[], Value]) -> Value:
+        if not self.b.loops or self.b.in_lanes:
+            return emit()
+        return self._hoisting.once(map(scope.get, free_variables(term)), emit)
 
     def _enter(self, function: Lam, scope: Scope, argument: Value) -> Value:
         return self.value(function.body, self.bind(scope, function.binder, argument))

@@ -270,7 +270,7 @@ def for_all(lowering: Lowering, term: Forall, scope: Scope) -> Flag:
     values, body = _candidates(conditions, type, term.body) or (None, term.body)
 
     def fails_at(value: Value) -> Flag:
-        return w.negate(b, lowering.value(body, {**scope, binder.name: value}))
+        return w.negate(b, lowering.value(body, lowering.bind(scope, binder, value)))
 
     return w.negate(b, values.any(fails_at) if values else _search(type, fails_at))
 

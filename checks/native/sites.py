@@ -1,4 +1,4 @@
-"""Decides when a loop is worth compiling, and falls back to Python when its kernel gives up.
+"""Decides when a loop is worth compiling.
 
 A site is one costly term. Under `auto` it runs in Python until it has cost about what compiling
 would. While it is on trial in this way, the sites within it stay in Python too, so that the
@@ -7,35 +7,38 @@ outermost loop is the one compiled. If that cannot be lowered, they get their tu
 
 from __future__ import annotations
 
-import os
+import math
 import sys
 import threading
 from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from ...library.values import Undecided, Unsupported
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
 from .loops import LOOPS, Loops, is_quantifier
 
 if TYPE_CHECKING:
-    from .kernel import Kernel
+    from .kernels import Kernels
 
+LOWER_SECONDS = 0.015
+"""About what it takes to write a kernel's IR."""
 COMPILE_SECONDS = 0.03
-"""About what a kernel takes to write and compile."""
-LOAD_SECONDS = 0.08
+"""About what LLVM takes to compile it."""
+LOAD_SECONDS = 0.05
 """About what LLVM takes to load, once in a process."""
-SHORT_CALL = 12e-6
+SHORT_CALL = 10e-6
 """A Python call shorter than this gains nothing from a kernel."""
-MAX_PAUSE = 4096
-"""The most calls that skip a kernel after it has given up again and again."""
+SHORT_CALLS = 64
 
+_UNFINISHED = object()
 _COMPARISONS = ("Eq", "Ne")
 
 
 class _Trial(threading.local):
-    running = False
+    end = 0.0
+    """Until this time, a site around the one being called is on trial."""
 
 
 _trial = _Trial()
@@ -72,6 +75,8 @@ class Accelerator:
 
 
 class Site:
+    """`refusal` says why the term cannot be lowered, once that is known."""
+
     def __init__(
         self,
         owner: Accelerator,
@@ -81,108 +86,75 @@ class Site:
     ) -> None:
         self.term = term
         self.refusal: str | None = None
-        """Why the term cannot be lowered, once that is known."""
-        self.native_calls = 0
+        self.kernels: Kernels | None = None
         self._owner, self._variables, self._python = owner, variables, python
-        self._kernels: list[Kernel | None] = []
-        self._hot = owner.eager
+        self._run: Callable[..., Any] = self._promote if owner.eager else self._try_in_python
         self._spent = 0.0
         self._short_calls = 0
-        self._pause = self._next_pause = 0
 
     def call(self, *arguments: Any) -> Any:
-        if self.refusal is not None:
-            return self._python(*arguments)
-        if self._hot:
-            return self._run(arguments)
-        if _trial.running:
-            return self._python(*arguments)
-        return self._try_in_python(arguments)
+        return self._run(*arguments)
 
     def _allowance(self) -> float:
-        loaded = "llvmlite.binding" in sys.modules
-        return COMPILE_SECONDS + (0 if loaded else LOAD_SECONDS) - self._spent
+        """How much longer to stay in Python before the next step towards machine code."""
+        if self.kernels is None:
+            return LOWER_SECONDS - self._spent
+        loading = 0 if "llvmlite.binding" in sys.modules else LOAD_SECONDS
+        return LOWER_SECONDS + COMPILE_SECONDS + loading - self._spent
 
-    def _try_in_python(self, arguments: Sequence[Any]) -> Any:
-        from ..predicates.limits import OutOfTime, remaining, time_limit  # it imports this package
-
-        allowance = self._allowance()
+    def _try_in_python(self, *arguments: Any) -> Any:
+        start, outer, allowance = perf_counter(), _trial.end, self._allowance()
+        if start < outer:
+            return self._python(*arguments)
         if allowance <= 0:
-            self._hot = True
-            return self._run(arguments)
+            return self._promote(*arguments)
         # A timer is not worth setting for calls that have all been short. Nor is it safe while
         # the caller's own function runs, as that may keep a state of its own.
-        timed = self._short_calls < 64 and all(map(_is_plain, arguments))
-        limit = time_limit(allowance) if timed else None
-        _trial.running = True
-        start = perf_counter()
+        timed = self._short_calls < SHORT_CALLS and all(map(_is_plain, arguments))
+        _trial.end = math.inf if timed else start + allowance
         try:
-            if limit is None:
-                return self._python(*arguments)
+            value = self._within(allowance, arguments) if timed else self._python(*arguments)
+        finally:
+            _trial.end = outer
+            seconds = perf_counter() - start
+            if seconds < SHORT_CALL * (3 if timed else 1):
+                self._short_calls += 1
+            else:
+                self._spent, self._short_calls = self._spent + seconds, 0
+        return self._promote(*arguments) if value is _UNFINISHED else value
+
+    def _within(self, seconds: float, arguments: Sequence[Any]) -> Any:
+        limits = _limits()
+        limit = limits.time_limit(seconds)
+        try:
             with limit:
                 return self._python(*arguments)
-        except OutOfTime:
-            if limit is None or not limit.expired or remaining() <= 0:
+        except limits.OutOfTime:
+            if not limit.expired or limits.remaining() <= 0:
                 raise
-        finally:
-            _trial.running = False
-            self._record(perf_counter() - start)
-        self._hot = True
-        return self._run(arguments)
+        return _UNFINISHED
 
-    def _record(self, seconds: float) -> None:
-        if seconds < SHORT_CALL * (1 if self._short_calls >= 64 else 3):
-            self._short_calls += 1
-        else:
-            self._spent += seconds
-            self._short_calls = 0
+    def _promote(self, *arguments: Any) -> Any:
+        """Writes the IR, which shows if the term can be lowered; or, the next time, runs it."""
+        owner, written = self._owner, self.kernels is not None
+        if self.kernels is None:
+            from .kernels import Kernels
 
-    def _run(self, arguments: Sequence[Any]) -> Any:
-        if self._pause:
-            self._pause -= 1
-            return self._python(*arguments)
-        from .kernel import WIDTHS, GaveUp, NeedsWider
+            self.kernels = Kernels(owner, self.term, self._variables, self._python)
+            self.refusal = self.kernels.refusal
+        if self.refusal is not None:
+            self._run = self._python
+        elif written or owner.eager:
+            self._run = self.kernels.run
+        return self._run(*arguments)
 
-        for level in range(len(WIDTHS)):
-            kernel = self._kernels[level] if level < len(self._kernels) else self._build(level)
-            if self.refusal is not None:
-                break
-            if kernel is None:
-                continue
-            try:
-                value = kernel(arguments, self._owner.fuel())
-            except NeedsWider:
-                continue
-            except (GaveUp, Undecided, Unsupported, RecursionError):
-                break
-            self._next_pause = 0
-            self.native_calls += 1
-            return value
-        if not self._owner.eager:
-            self._pause, self._next_pause = (
-                self._next_pause,
-                min(2 * self._next_pause + 1, MAX_PAUSE),
-            )
-        return self._python(*arguments)
 
-    def _build(self, level: int) -> Kernel | None:
-        """The kernel of one width, or None if only another width can do."""
-        from .code.ir import NotLowered, TooWide
-        from .kernel import WIDTHS, Kernel
+@cache
+def _limits() -> Any:
+    """Imported late, because the compiler of predicates imports this package."""
+    from ..predicates import limits
 
-        owner, kernel = self._owner, None
-        try:
-            kernel = Kernel(owner.spec, self.term, self._variables, WIDTHS[level], owner.replaced)
-            kernel.load()
-        except Exception as error:
-            # Python gives the right answer whatever went wrong here, even a fault of our own.
-            if not isinstance(error, NotLowered | RecursionError) and os.getenv("PREPROOF_DEBUG"):
-                raise
-            kernel = None
-            if not isinstance(error, TooWide) and not any(self._kernels):
-                self.refusal = str(error) or type(error).__name__
-        self._kernels.append(kernel)
-        return kernel
+    return limits
 
 
 def _is_plain(value: Any) -> bool:

@@ -123,6 +123,12 @@ class Cell:
     type: str
 
 
+@dataclass(eq=False)
+class Loop:
+    entry: int
+    """The number of the line that runs just before the loop, and can be added to."""
+
+
 class Builder:
     """One module under construction. `width` is the largest `n` at which `Fin n` is packed."""
 
@@ -134,6 +140,10 @@ class Builder:
         self.allocations = 0
         self.depth = 0
         """How many loops and routines enclose the code being emitted."""
+        self.loops: tuple[Loop, ...] = ()
+        """The open loops of this routine, outermost first."""
+        self.kept: list[tuple[Loop, Cell]] = []
+        """Cells with an address below which the arena stays in use for as long as a loop runs."""
         self.routine = Routine("@kernel", [], ())
         self.shared: dict[Hashable, Any] = {}
         """What is emitted once per module, by a key of its user's choice."""
@@ -193,6 +203,12 @@ class Builder:
     def cell(self, initial: Word) -> Cell:
         cell = self.empty_cell(type_of(initial))
         self.set(cell, initial)
+        return cell
+
+    def cell_before(self, loop: Loop, initial: Word) -> Cell:
+        """A cell that gets a constant each time that an open loop starts."""
+        cell = self.empty_cell(type_of(initial))
+        self.routine.lines[loop.entry] += f" store {typed(initial)}, ptr {cell.address}"
         return cell
 
     def empty_cell(self, type: str) -> Cell:
@@ -292,11 +308,14 @@ class Builder:
     def loop(self, cost: int = 1) -> Iterator[str]:
         """Repeats its body until that jumps to the label. `cost` is 0 only if it is short."""
         with self.block() as end:
+            self.loops += (Loop(len(self.routine.lines)),)
+            self.line("")
             start = self.mark()
             self.depth += 1
             try:
                 yield end
             finally:
+                self.loops = self.loops[:-1]
                 self.depth -= 1
             self.spend(cost)
             self.jump(start)
@@ -347,14 +366,14 @@ class Builder:
     @contextmanager
     def inside(self, routine: Routine) -> Iterator[None]:
         """Emits a routine's body, which ends with `finish`."""
-        outer = self.routine, self._known, self.in_lanes
-        self.routine, self._known, self.in_lanes = routine, {}, False
+        outer = self.routine, self._known, self.in_lanes, self.loops
+        self.routine, self._known, self.in_lanes, self.loops = routine, {}, False, ()
         self.depth += 1
         try:
             yield
             self._routines.append(routine)
         finally:
-            self.routine, self._known, self.in_lanes = outer
+            self.routine, self._known, self.in_lanes, self.loops = outer
             self.depth -= 1
 
     def finish(self, results: Sequence[Word]) -> None:

@@ -54,9 +54,13 @@ def allocate(b: Builder, count: Word, each: int = 1) -> Reg:
 @contextmanager
 def scratch(b: Builder) -> Iterator[None]:
     """Frees what its body allocates. No value that refers to the arena may leave it."""
-    before, top = b.allocations, b.load(None, Slot.ARENA_TOP)
+    before = b.allocations
+    top: Word = b.load(None, Slot.ARENA_TOP)
     yield
     if b.allocations != before:
+        for loop, end in b.kept:
+            if loop in b.loops:
+                top = b.intrinsic("umax.i64", WORD, top, b.get(end))
         b.store(None, Slot.ARENA_TOP, top)
 
 

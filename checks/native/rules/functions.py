@@ -10,7 +10,7 @@ from ..code import words as w
 from ..code.ir import LANES, Flag, Word, type_of
 from ..values.base import Bijection, Closure, Scope, Type, Value, apply, expect
 from ..values.collections import FinsetType
-from ..values.functions import IDENTITY, EquivType, Injections, Table, composed
+from ..values.functions import IDENTITY, EquivType, Applicable, Table, composed
 from ..values.numbers import FinType, NatType
 from ..values.streams import Interval, Stream
 from .finsets import ascending
@@ -120,7 +120,8 @@ rules(
         "Function.uncurry": lambda lo, α, β, γ, f, pair: apply(f, *expect(pair, tuple)),
         "Matrix.vecEmpty": lambda lo, α, i: operation(α, "numeral")(0),
         "Equiv": lambda lo, α, β: EquivType(lo.b, α, β),
-        "Function.Embedding OrderIso OrderEmbedding": lambda lo, α, β: Injections(lo.b),
+        "Function.Embedding OrderIso OrderEmbedding": lambda lo, α, β: Applicable(lo.b),
+        "ArithmeticFunction": lambda lo, R: Applicable(lo.b),
         "Equiv.refl": lambda lo, α: IDENTITY,
         "Equiv.trans": lambda lo, α, β, γ, first, second: composed(first, second),
         "Equiv.toFun Equiv.toEmbedding OrderIso.toEquiv": lambda lo, α, β, e: e,

@@ -22,6 +22,10 @@ MAX_CLIQUE = 8
 """A clique of a known size up to this is looked for by that many nested loops."""
 
 
+class Edges(Type):
+    """`Sym2`, whose values can only be counted."""
+
+
 @rule("SimpleGraph.fromRel")
 def from_relation(lo: Lowering, V: Type, related: Value) -> Graph:
     b = lo.b
@@ -38,7 +42,7 @@ def from_relation(lo: Lowering, V: Type, related: Value) -> Graph:
 
 @rule("SimpleGraph.edgeFinset")
 def edges(lo: Lowering, V: Type, G: Graph) -> Stream:
-    """Each edge is a pair in increasing order. `Sym2` has no rules, so they are only counted."""
+    """Each edge is a pair in increasing order."""
     b, pair = lo.b, TupleType(lo.b, [V, V], is_product=False)
 
     def later(u: Word) -> Stream:
@@ -117,6 +121,7 @@ def is_tree(lo: Lowering, V: Type, G: Graph) -> Flag:
 rules(
     {
         "SimpleGraph": lambda lo, V: GraphType(lo.b, V),
+        "Sym2": lambda lo, V: Edges(lo.b),
         "SimpleGraph.mk": lambda lo, V, related, symm, loopless: GraphType(lo.b, V).of_relation(
             lambda u, v: apply(related, u, v)
         ),

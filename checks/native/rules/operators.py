@@ -12,7 +12,7 @@ from ..code.ir import Flag, NotLowered, Word
 from ..values.base import Bijection, Closure, Scope, Type, Value, apply, expect
 from ..values.collections import FinsetType, ListType, MultisetType
 from ..values.data import SubtypeType
-from ..values.functions import EquivType, FunctionType, Injections, SetType
+from ..values.functions import EquivType, FunctionType, Applicable, SetType
 from ..values.numbers import BoolType, FinType, IntType, NatType, RatType, RealType
 from .functions import iterate
 from .table import Rule, form, operation, rule, rules
@@ -146,7 +146,7 @@ def coerce(lo: Lowering, α: Type, β: Type, value: Value) -> Value:
             return operation(β, "of_integer")(value)
         case (BoolType(), BoolType()) | (RatType(), RealType()) | (FinsetType(), SetType()):
             return value
-        case EquivType() | Injections(), FunctionType() | Injections():
+        case EquivType() | Applicable(), FunctionType() | Applicable():
             return value
         case ListType(), _ if type(β) is MultisetType:
             return value

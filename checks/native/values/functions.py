@@ -237,8 +237,8 @@ class SetType(FunctionType):
         return self.inter(s, self.compl(t))
 
 
-class Injections(Type):
-    """Embeddings and order isomorphisms, whose values can only be applied."""
+class Applicable(Type):
+    """Bundled functions, such as embeddings, whose values can only be applied."""
 
 
 _BLOCK = 5

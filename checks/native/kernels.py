@@ -1,0 +1,96 @@
+"""The kernels of one site, narrowest first, with Python behind them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ...library.values import Undecided, Unsupported
+from ...spec.terms import Binder, Term
+from .code.ir import NotLowered, TooWide
+from .kernel import WIDTHS, GaveUp, Kernel, NeedsWider
+
+if TYPE_CHECKING:
+    from .sites import Accelerator
+
+MAX_PAUSE = 1024
+"""The most calls that go straight to Python after kernels have given up again and again."""
+
+
+class Kernels:
+    """Making this writes the first kernel's IR. Each is compiled when it is first run."""
+
+    def __init__(
+        self,
+        owner: Accelerator,
+        term: Term,
+        variables: Sequence[Binder],
+        python: Callable[..., Any],
+    ) -> None:
+        self.refusal: str | None = None
+        """Why no more kernels can be made."""
+        self.answered = 0
+        self.given_up = 0
+        self._owner, self._term, self._variables, self._python = owner, term, variables, python
+        self._widths = list(WIDTHS)
+        self._kernels: list[Kernel] = []
+        self._pause = self._next_pause = 0
+        self._widen()
+
+    def _widen(self) -> None:
+        """Adds the next kernel, if there is one."""
+        owner = self._owner
+        while self._widths and self.refusal is None:
+            try:
+                kernel = Kernel(
+                    owner.spec, self._term, self._variables, self._widths[0], owner.replaced
+                )
+            except TooWide:
+                del self._widths[0]
+            except Exception as error:
+                self._refuse(error)
+            else:
+                del self._widths[0]
+                self._kernels.append(kernel)
+                return
+        self.refusal = self.refusal or "a type that is too large to pack"
+
+    def _refuse(self, error: Exception) -> None:
+        """Python gives the right answer whatever went wrong here, even a fault of our own."""
+        expected = NotLowered | RecursionError | ImportError | OSError
+        if not isinstance(error, expected) and os.getenv("PREPROOF_DEBUG"):
+            raise error
+        self.refusal = str(error) or type(error).__name__
+
+    def _is_loaded(self, kernel: Kernel) -> bool:
+        try:
+            kernel.load()
+        except Exception as error:
+            self._refuse(error)
+            self._kernels.remove(kernel)
+        return kernel.loaded
+
+    def run(self, *arguments: Any) -> Any:
+        if self._pause:
+            self._pause -= 1
+            return self._python(*arguments)
+        for kernel in self._kernels:
+            if not kernel.loaded and not self._is_loaded(kernel):
+                break
+            try:
+                value = kernel(arguments, self._owner.fuel())
+            except NeedsWider:
+                if kernel is self._kernels[-1]:
+                    self._widen()
+            except (GaveUp, Undecided, Unsupported, RecursionError):
+                break
+            else:
+                self._next_pause = 0
+                self.answered += 1
+                return value
+        self.given_up += 1
+        if not self._owner.eager:
+            self._pause = self._next_pause
+            self._next_pause = min(2 * self._pause + 1, MAX_PAUSE)
+        return self._python(*arguments)

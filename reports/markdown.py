@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from ..checks.results import Result, Results
@@ -67,6 +67,14 @@ def _cell_code(text: str) -> str:
     return _code(text).replace("|", "\\|")
 
 
+def _message(text: str, code: Callable[[str], str] = _code) -> str:
+    """One of preproof's own messages, with the Lean that it quotes as code."""
+    parts = wording.quotations(printable(text))
+    return "".join(
+        code(part) if quoted else _MARKUP.sub(r"\\\g<0>", part) for part, quoted in parts
+    )
+
+
 def _fence(text: str, language: str) -> list[str]:
     text = visible(clip(text, MAX_CODE)).strip("\n")
     ticks = _ticks(text, 3)
@@ -115,7 +123,7 @@ def _attention(results: Results, view: View) -> Iterator[str]:
         yield ""
         for repair in result.repairs:
             checked = f" (confirmed on {wording.count(repair.cases, 'case')})" * bool(repair.cases)
-            yield from (f"**Repair:** {_text(repair.description)}{checked}", "")
+            yield from (f"**Repair:** {_message(repair.description)}{checked}", "")
             yield from _fence("\n".join(l for _, l in wording.diff_lines(repair.diff)), "diff")
 
 
@@ -129,14 +137,14 @@ def _facts(result: Result, view: View, at_risk: Sequence[str]) -> Iterator[str]:
     if result.verdict == "confirmed":
         yield f"- **Evidence:** {_text(wording.evidence(result))}"
     elif why := wording.reason(result):
-        yield f"- **Why:** {_text(why)}"
+        yield f"- **Why:** {_message(why)}"
     if result.suspect:
         yield f"- **Undecided at:** {', '.join(map(_code, wording.assignments(result.suspect)))}"
     for cause in result.causes:
         source = f" in {_code(cause.source)}" if cause.source else ""
-        yield f"- **Cause**{source}: {_text(cause.message)}"
+        yield f"- **Cause**{source}: {_message(cause.message)}"
     for finding in view.findings(result):
-        yield f"- **Finding** {_code(finding.kind)}: {_text(finding.message)}"
+        yield f"- **Finding** {_code(finding.kind)}: {_message(finding.message)}"
     if at_risk:
         yield f"- **Puts at risk:** {wording.some([_code(name) for name in at_risk], 10)}"
 
@@ -160,7 +168,8 @@ def _tables(results: Results, view: View) -> Iterator[str]:
 def _row(result: Result, view: View) -> list[str]:
     name = _linked(_cell_code(result.name), result.file, result.line, view)
     title = f"<br>{_text(clip(result.title, MAX_CELL))}" if result.title else ""
-    return [name + title, _verdict(result), _text(clip(wording.headline(result), MAX_CELL))]
+    evidence = _message(clip(wording.headline(result), MAX_CELL), _cell_code)
+    return [name + title, _verdict(result), evidence]
 
 
 def _gaps(results: Results, view: View) -> Iterator[str]:

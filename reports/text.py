@@ -26,6 +26,10 @@ def render(results: Results, view: View) -> str:
     return _Report(results, view).write()
 
 
+def _name(result: Result) -> str:
+    return printable(result.name) + " (known)" * result.known
+
+
 class _Report:
     def __init__(self, results: Results, view: View) -> None:
         self.results = results
@@ -57,11 +61,11 @@ class _Report:
 
     def verdict_group(self, statements: Sequence[Result]) -> None:
         shown = self.selection(statements)
-        longest = max((len(printable(statement.name)) for statement in shown), default=0)
-        evidence = max((len(wording.evidence(statement)) for statement in shown), default=0)
-        name_width = min(longest, self.view.width - _NAME_COLUMN - evidence - 2)
-        for statement in shown:
-            self.statement(statement, name_width)
+        if statements[0].verdict == "confirmed":
+            self.confirmed(shown)
+        else:
+            for statement in shown:
+                self.unconfirmed(statement)
         if len(shown) < len(statements):
             listed = set(map(id, shown))
             self.remainder([s for s in statements if id(s) not in listed], bool(shown))
@@ -91,27 +95,42 @@ class _Report:
             for reason, number in reasons.most_common(MAX_SAMPLE):
                 screen.field(f"{number:>11,} ×", [clip(reason, room)])
 
-    def statement(self, result: Result, name_width: int) -> None:
+    def confirmed(self, statements: Sequence[Result]) -> None:
+        """A line each, in columns. Long names first shorten the evidence, then push it down."""
+        screen, room = self.screen, self.view.width - _NAME_COLUMN - 2
+        names = [_name(statement) for statement in statements]
+        evidence = [screen.paint(wording.evidence(statement)) for statement in statements]
+        longest = max(map(len, names), default=0)
+        if longest + max(map(len, evidence), default=0) > room:
+            evidence = [text.removeprefix("complete for ") for text in evidence]
+        fitting = (len(n) for n, text in zip(names, evidence, strict=True) if len(n + text) <= room)
+        column = max(fitting, default=0)
+        for statement, name, text in zip(statements, names, evidence, strict=True):
+            opening = f"  {screen.verdict('confirmed')} "
+            if len(name + text) <= room:
+                screen.add(f"{opening}{name.ljust(min(column, room - len(text)))}  {text}")
+            else:
+                screen.add(opening + name)
+                screen.add(" " * (_NAME_COLUMN + 2 + max(min(column, room - len(text)), 0)) + text)
+            self.notes(statement)
+
+    def unconfirmed(self, result: Result) -> None:
         screen = self.screen
-        name = printable(result.name) + " (known)" * result.known
-        opening = f"  {screen.verdict(result.verdict or '')} "
-        if result.verdict == "confirmed":
-            screen.add(
-                f"{opening}{name.ljust(name_width)}  {screen.paint(wording.evidence(result))}"
-            )
-        else:
-            where = screen.paint(wording.position(result.file, result.line), "dim")
-            screen.add(f"{opening}{screen.paint(name, 'bold')}  {where}")
-            screen.prose_field("title", result.title)
-            screen.outcome(result)
-            screen.prose_field(
-                "puts at risk", wording.some(self.dependencies.names_at_risk(result), MAX_SAMPLE)
-            )
-        if result.engine and self.view.verbose:
-            screen.prose_field("engine", wording.engine_evidence(result.engine))
-        screen.findings(self.view.findings(result))
+        name = screen.paint(_name(result), "bold")
+        where = screen.paint(wording.position(result.file, result.line), "dim")
+        screen.add(f"  {screen.verdict(result.verdict or '')} {name}  {where}")
+        screen.prose_field("title", result.title)
+        screen.outcome(result)
+        at_risk = self.dependencies.names_at_risk(result)
+        screen.prose_field("puts at risk", wording.some(at_risk, MAX_SAMPLE))
+        self.notes(result)
         if result.verdict in ("refuted", "vacuous"):
             screen.gap()
+
+    def notes(self, result: Result) -> None:
+        if result.engine and self.view.verbose:
+            self.screen.prose_field("engine", wording.engine_evidence(result.engine))
+        self.screen.findings(self.view.findings(result))
 
     def definitions(self) -> None:
         flagged = [r for r in self.results.results if r.verdict is None and self.view.findings(r)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from ..checks.results import EnginePass, Result, Row
@@ -19,6 +20,7 @@ GLYPHS = {
 MAX_VALUE = 400
 """Characters of one value in a report for people. The JSON holds all of it."""
 
+_QUOTED = re.compile(r"(?<!`)`([^`\s][^`\n]*)`(?!`)")
 _STATUSES = {
     "ready": "ready to prove",
     "can_prove": "ready to prove",
@@ -47,6 +49,11 @@ def some(names: Sequence[str], limit: int) -> str:
     """`a, b and 3 more`."""
     rest = f" and {len(names) - limit:,} more" if len(names) > limit else ""
     return ", ".join(names[:limit]) + rest
+
+
+def quotations(message: str) -> list[tuple[str, bool]]:
+    """A message in parts, each with whether it is Lean that stood between backticks."""
+    return [(part, index % 2 == 1) for index, part in enumerate(_QUOTED.split(message))]
 
 
 def position(file: str, line: int, column: int = 0) -> str:

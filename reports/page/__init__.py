@@ -18,7 +18,7 @@ from ..escaping import clip, visible
 from ..view import View
 from .graph import draw
 from .highlighting import highlight
-from .prose import inline_html, prose_html
+from .prose import inline_html, message_html, prose_html
 
 MAX_ATTENTION = 25
 """Entries in the opening list. The filters lead to the rest."""
@@ -36,7 +36,9 @@ def render(results: Results, view: View) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(prose=prose_html, inline=inline_html, clip=clip)
+    environment.filters.update(
+        prose=prose_html, inline=inline_html, message=message_html, clip=clip
+    )
     environment.globals.update(summary=summary, wording=wording, view=view)
     style, script = ((_FOLDER / name).read_text("utf-8") for name in ("page.css", "page.js"))
     page = _Page(results, view)

@@ -16,6 +16,7 @@ from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
 from ..escaping import clip
+from ..wording import quotations
 
 MAX_PROSE = 20_000
 MAX_FORMULA = 2_000
@@ -42,6 +43,12 @@ def prose_html(text: str) -> Markup:
 def inline_html(text: str) -> Markup:
     """For a title: its mathematics and code, but no link, since it may stand inside one."""
     return Markup(_markdown(links=False).renderInline(clip(text, MAX_FORMULA)))
+
+
+def message_html(text: str) -> Markup:
+    """One of preproof's own messages, with the Lean that it quotes as code."""
+    parts = ((escape(part), quoted) for part, quoted in quotations(text))
+    return Markup("".join(f"<code>{part}</code>" if quoted else part for part, quoted in parts))
 
 
 @cache

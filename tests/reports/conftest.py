@@ -49,7 +49,7 @@ def run():
                 engine=EnginePass("model", 12, {"n": 11}),
                 findings=[Finding("assumed", "a stand-in"), Finding("trivial", "quiet", True)],
             ),
-            statement("empty", 9, "vacuous", reason="no case up to 9 meets h"),
+            statement("empty", 9, "vacuous", reason="no case up to 9 meets `h : 2 | n`"),
             statement("slow", 12, "inconclusive", reason="out of time", suspect={"n": "5"}),
             statement("measure", 15, "unsupported", reason="unknown constant volume"),
             statement("typo", 18, "error", reason="unexpected )"),

@@ -160,6 +160,12 @@ def test_markdown_links_to_the_source(run):
         render(run, "markdown", source_url="javascript:x")
 
 
+def test_the_lean_in_a_message_is_shown_as_code(run):
+    table = MarkdownIt("commonmark").enable("table").render(render(run, "markdown"))
+    assert "meets <code>h : 2 | n</code></td>" in table
+    assert "meets <code>h : 2 | n</code>" in render(run, "html")
+
+
 def test_markdown_fits_a_job_summary(run, monkeypatch):
     monkeypatch.setattr(markdown, "MAX_BYTES", 5000)
     run.results += [Result(f"t{i}", verdict="confirmed") for i in range(500)]
@@ -191,3 +197,13 @@ def test_hostile_text_stays_text_for_machines(hostile):
     assert len(cases) == 3 and all("<script>" in case.get("name") for case in cases)
     assert json.loads(render(hostile, "json"))["title"] == hostile.title
     assert "<script>" not in render(hostile, "badge")
+
+
+@pytest.mark.parametrize("width", [80, 100, 140])
+def test_long_names_keep_the_terminal_report_within_its_width(width):
+    names = ["a" * length for length in (5, 30, 54)]
+    rows = [Result(name, verdict="confirmed", cases=1254, complete={"n": 6}) for name in names]
+    text = render(Results(rows), width=width)
+    columns = [line.index("n ≤ 6 · 1,254") for line in text.split("\n") if "n ≤ 6" in line]
+    assert len(columns) == 3 and len(set(columns)) == 1
+    assert max(map(len, text.split("\n"))) <= width

@@ -52,7 +52,7 @@ def shown(page):
 def test_the_content_needs_no_javascript(show, run):
     page = show(run, java_script_enabled=False)
     assert "3 of 6 ready statements not decided" in page.inner_text("header")
-    assert page.locator("#attention code").all_text_contents() == [
+    assert page.locator("#attention a code").all_text_contents() == [
         "halves",
         "empty",
         "typo",

@@ -90,10 +90,12 @@ def _set_alarm() -> None:
 
 
 def _interruptible(frame: FrameType | None) -> bool:
-    """False inside this module and during an import, which would be left half done."""
+    """False in this module, in a finaliser and in an import, which would be left half done."""
     while frame is not None:
         filename = frame.f_code.co_filename
         if filename == __file__ or filename.startswith("<frozen importlib"):
+            return False
+        if frame.f_code.co_name == "__del__":
             return False
         if frame.f_code.co_name == "<module>":
             break

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import sys
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
@@ -13,8 +14,9 @@ from ...library.values import Unsupported
 from ...spec.document import Declaration, Spec
 from ...spec.terms import TYPE, App, Binder, Forall, Term
 from . import datatypes, tracing
+from .bounds.atoms import Bound
 from .bounds.conditions import Reader
-from .bounds.derivation import Bound, Derivation
+from .bounds.derivation import Derivation
 from .code import Block, Local, Namespace, Unit
 from .emitter import RETURN, Emitter
 from .errors import CannotEvaluate
@@ -75,7 +77,9 @@ class Linker:
     def _write(self, unit: Unit, inside: str | None, write: Callable[[Emitter], None]) -> None:
         try:
             write(Emitter(self, unit, inside))
-            exec(compile(unit.text, "<predicate>", "exec"), self.namespace.values)
+            # Python warns of `(1,) is None`, which a template makes of a literal.
+            with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+                exec(compile(unit.text, "<predicate>", "exec"), self.namespace.values)
         except CannotEvaluate as error:
             unit.failure = error
         except Unsupported as error:

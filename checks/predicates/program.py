@@ -12,13 +12,17 @@ from ...library.values import TooLarge, Value
 from ...spec.document import Declaration, Spec
 from ...spec.terms import TRUE, Binder, Term, Var, apply
 from ..native import Accelerator
-from .bounds.regions import Region
+from .bounds.arithmetic import number
+from .bounds.containers import member_type
+from .bounds.regions import Region, at_hand
 from .errors import CannotEvaluate
 from .limits import time_limit
 from .linker import Linker
-from .symbols import telescope
+from .symbols import python, telescope
 from .tracing import Trace
 
+MAX_CANDIDATES = 5_000
+"""Lists and sets are all made before the first is tried, so many would delay the search."""
 EVALUATION_FUEL = 200_000
 """One expression can afford longer searches than each of a statement's many cases."""
 
@@ -134,12 +138,14 @@ class Program:
         )
         parts = [linker.simplify(conjunct) for conjunct in conjuncts]
         claim = reduce(lambda rest, first: apply("And", first, rest), reversed(parts), TRUE)
-        bound = linker.bound(own, claim, True, others)
-        if bound is None:
-            return None
         try:
-            function = self.compile(bound.term, known).function
-        except CannotEvaluate:
+            bound = linker.bound(own, claim, True, others)
+            if bound is None:
+                return None
+            listed = python(at_hand, bound.term, number(MAX_CANDIDATES))
+            is_streamed = member_type(linker.symbols, own.type) is not None
+            function = self.compile(listed if is_streamed else bound.term, known).function
+        except (CannotEvaluate, RecursionError):
             return None
         unknown = {binder.name for binder in (own, *others)}
         values = (side for part in parts for side in self._equal_to(own.name, part))

@@ -30,7 +30,11 @@ Polynomial: TypeAlias = list[Coefficient]
 
 
 def number(value: Coefficient | None) -> Term:
-    return value if isinstance(value, Term) else Python(value, "number", ("number", value))
+    return (
+        value
+        if isinstance(value, Term)
+        else Python(value, "number", ("number", type(value), value))
+    )
 
 
 class Arithmetic:
@@ -106,8 +110,8 @@ class Arithmetic:
             case "HPow.hPow", (_, Const("Nat"), a, b):
                 growing_base = isinstance(a, Num) and a.value >= 1
                 return self.is_rising(b) if growing_base else self.is_rising(a) and self.is_known(b)
-            case "Nat.nth", (Lam(_, body), a) if head(body) == "Nat.Prime":
-                return _is_its_own_argument(body) and self.is_rising(a)
+            case "Nat.nth", (Lam(binder, body), a):
+                return body == apply("Nat.Prime", Var(binder.name)) and self.is_rising(a)
             case name, (a,) if name in _RISING:
                 return self.is_rising(a)
         return False
@@ -163,10 +167,6 @@ class _Trees:
                 function = Lam(Binder("n", NAT), apply(name, Var("n")))
                 return Node("rising", (self.node(value, NAT),), self._known(function))
         return None
-
-
-def _is_its_own_argument(claim: Term) -> bool:
-    return all(isinstance(arg, Var) for arg in getattr(claim, "args", ()))
 
 
 def _keeps_value(source: Term, target: Term) -> bool:

@@ -35,7 +35,7 @@ from ....spec.traverse import substitute
 from ..facts import Facts
 from ..simplify import Simplifier
 from ..symbols import Symbols, head
-from .memberships import defined_membership
+from .memberships import Member, about_member, defined_membership
 
 MAX_STEPS = 400
 """Definitions and `↔` can multiply the size of a proposition. The rest is left unread."""
@@ -47,7 +47,7 @@ _CONJUNCTIVE = {"And": True, "Bool.and": True, "Or": False, "Bool.or": False}
 
 class Atom(NamedTuple):
     relation: str
-    """One of `=`, `≠`, `<`, `≤`, `∣`, `∈` and `⊆`."""
+    """One of `=`, `<`, `≤`, `∣`, `∈` and `⊆`, or `distinct` for a list with no repeats."""
     type: Term
     """The type of the right side."""
     left: Term
@@ -77,11 +77,15 @@ class Reader:
         self.simplify = simplify
         self._serial = serial
         self._unknowns: set[str] = set()
+        self._member: Member | None = None
         self._steps = 0
 
-    def read(self, claim: Term, holds: bool, unknowns: Iterable[str]) -> Clause:
+    def read(
+        self, claim: Term, holds: bool, unknowns: Iterable[str], member: Member | None = None
+    ) -> Clause:
         """What follows about the unknowns if the claim holds, or if it fails."""
-        self._unknowns = set(unknowns)
+        self._member = member
+        self._unknowns = {*unknowns, *([member.binder.name] if member else [])}
         self._steps = MAX_STEPS
         return self._clause(claim, holds)
 
@@ -121,7 +125,7 @@ class Reader:
             case Forall(binder, body) if binder.role == "proof":
                 return self._connective(not holds, (binder.type, not holds), (body, holds))
             case Forall(binder, body):
-                return Clause() if holds else self._hiding(binder, body, False)
+                return self._of_member(claim, True) if holds else self._hiding(binder, body, False)
             case Let(binder, value, body):
                 return self._clause(self.replace(body, binder.name, value), holds)
             case Match():
@@ -131,7 +135,13 @@ class Reader:
         if name is None:
             unfolded = self.simplify.unfold(claim)
             return Clause() if unfolded is None else self._clause(unfolded, holds)
-        return self._logical(name, args, holds) or self._atomic(name, args, holds)
+        if logical := self._logical(name, args, holds):
+            return logical
+        return self._atomic(name, args, holds) + self._of_member(claim, holds)
+
+    def _of_member(self, claim: Term, holds: bool) -> Clause:
+        found = self._member and about_member(self, self._member, claim, holds)
+        return self._clause(found, True) if found else Clause()
 
     def _connective(self, conjunctive: bool, *parts: tuple[Term, bool]) -> Clause:
         if conjunctive:
@@ -197,7 +207,7 @@ class Reader:
         match name, args:
             case "Eq" | "BEq.beq" | "Ne" | "bne", (type, a, b):
                 equal = holds == (name in ("Eq", "BEq.beq"))
-                return self._equation(type, a, b) if equal else Clause([Atom("≠", type, a, b)])
+                return self._equation(type, a, b) if equal else Clause(_not_zero(type, a, b))
             case _, (type, a, b) if name in _ORDERS and head(type) in LINEAR_ORDERS:
                 relation, direction = _ORDERS[name]
                 a, b = (a, b)[::direction]
@@ -222,10 +232,20 @@ class Reader:
         return found
 
 
+def _not_zero(type: Term, a: Term, b: Term) -> list[Atom]:
+    zero = Num(0, NAT)
+    return [Atom("<", NAT, zero, b if a == zero else a)] if type == NAT and zero in (a, b) else []
+
+
 def _consequences(name: str, args: tuple[Term, ...]) -> list[Atom]:
     match name, args:
         case "Dvd.dvd", (Const("Nat" | "Int") as type, a, b):
             return [Atom("∣", type, a, b)]
+        case "List.Perm" | "List.Sublist", (element, a, b):
+            lengths = (apply("List.length", element, side) for side in (a, b))
+            return [Atom("=" if name == "List.Perm" else "≤", NAT, *lengths)]
+        case "List.Nodup", (element, items):
+            return [Atom("distinct", apply("List", element), items, items)]
         case "HasSubset.Subset", (type, a, b):
             return [Atom("⊆", type, a, b)]
         case ("Nat.Prime", (number,)) | ("Prime", (Const("Nat"), number)):

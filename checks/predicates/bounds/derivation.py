@@ -3,40 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from ....spec.terms import NAT, App, Binder, Const, Lam, Num, Term, Var, apply, spine
-from ..symbols import Python, delayed, head, python
-from . import regions, solving
-from .arithmetic import INTEGERS, Arithmetic, number, total
+from ....spec.terms import NAT, App, Binder, Lam, Num, Term, Var, apply, spine
+from ..symbols import Python, delayed, embedded, head, python
+from . import regions
+from .arithmetic import INTEGERS, Arithmetic, number
+from .atoms import SIDES, Bound, relaxed, solve, solved
 from .conditions import LINEAR_ORDERS, Atom, Clause, Reader
+from .containers import MEASURES, Measures, containers, member_type
+from .memberships import Member
 
 MAX_ATTEMPTS = 120
 """How many regions are derived for one proposition, over all its alternatives and unknowns."""
 TYPICAL_VALUE = 1009
 """Stands for every value that is not yet known, to see whether conditions bound a variable."""
-
-_ROOTS = {"Rat": solving.rational_roots, "Real": solving.real_roots}
-_SIDES = {("<", 0): regions.below, ("≤", 0): regions.at_most}
-_SIDES |= {("<", 1): regions.above, ("≤", 1): regions.at_least}
-
-
-class Bound(NamedTuple):
-    """A term for a region, and what to expect of it. Only the region itself is to be trusted."""
-
-    term: Term
-    low: bool = False
-    high: bool = False
-    sharp: bool = False
-    """Whether it solves something, so that it may be far smaller than the range of the variable."""
-
-    @property
-    def finite(self) -> bool:
-        return self.low and self.high
-
-
-def _solved(function: object, *args: Term) -> Bound:
-    return Bound(python(function, *args), True, True, True)
 
 
 class Derivation:
@@ -50,15 +30,55 @@ class Derivation:
         """Where the variable lies if, for some values of the others, the claim holds (or fails)."""
         unknowns = {binder.name: binder for binder in (variable, *others)}
         found = self._region(variable, self._reader.read(claim, holds, unknowns), unknowns)
-        if (found is None or not found.finite) and (parts := self._reader.pair(variable)):
-            first, second, pair = parts
-            claim = self._reader.replace(claim, variable.name, pair)
-            outer = self.bound(first, claim, holds, [second, *others]) or self._of_type(first)
-            inner = self.bound(second, claim, holds, others) or self._of_type(second)
-            if outer and inner and outer.finite and inner.finite:
-                pairs = python(regions.paired, Var(first.name), inner.term)
-                return _guarded(_solved(regions.through, outer.term, Lam(first, pairs)))
-        return found
+        if (found and found.finite) or not self._free(variable.type).isdisjoint(unknowns):
+            return found
+        claim = claim if holds else apply("Not", claim)
+        whole = self._of_pair(variable, claim, others) or self._of_container(
+            variable, claim, others
+        )
+        return _guarded(whole) if whole else found
+
+    def _of_pair(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
+        if (parts := self._reader.pair(variable)) is None:
+            return None
+        first, second, pair = parts
+        claim = self._reader.replace(claim, variable.name, pair)
+        outer = self.bound(first, claim, True, [second, *others]) or self._of_type(first)
+        inner = self.bound(second, claim, True, others) or self._of_type(second)
+        if not (outer and inner and outer.finite and inner.finite):
+            return None
+        pairs = python(regions.paired, Var(first.name), inner.term)
+        return solved(regions.through, outer.term, Lam(first, pairs))
+
+    def _of_container(
+        self, variable: Binder, claim: Term, others: Sequence[Binder]
+    ) -> Bound | None:
+        reader = self._reader
+        if (element := member_type(reader.symbols, variable.type)) is None:
+            return None
+        whole = reader.variable(variable.name, variable.type)
+        member = Member(Var(whole.name), reader.variable("member", element))
+        measures = Measures(reader, whole)
+        claim = reader.replace(claim, variable.name, member.container)
+        clause = reader.read(claim, True, [whole.name, *(b.name for b in others)], member)
+        clause = measures.named_in(clause)
+        unknowns = {b.name: b for b in (whole, member.binder, *measures.found.values(), *others)}
+        of_member = Clause(measures.bounding(member.binder)) + clause
+        members = self._region(member.binder, of_member, unknowns) or self._of_type(member.binder)
+        if members is None or not members.finite:
+            return None
+        # These must hold for an empty container too, so nothing about a member may be assumed.
+        clause = measures.named_in(reader.read(claim, True, unknowns))
+        unknowns |= {binder.name: binder for binder in measures.found.values()}
+        found = {n: self._region(b, clause, unknowns) for n, b in measures.found.items()}
+        distinct = any(
+            a.relation == "distinct" and a.left == member.container for a in clause.atoms
+        )
+        if head(variable.type) in ("List", "Multiset") and not (distinct or any(found.values())):
+            return None
+        everything = embedded(regions.EVERYTHING, "everything")
+        limits = (b.term if (b := found.get(name)) else everything for name in MEASURES)
+        return solved(containers, variable.type, members.term, *limits, number(distinct))
 
     def _of_type(self, variable: Binder) -> Bound | None:
         name, args = self._reader.symbols.spine(variable.type)
@@ -100,10 +120,11 @@ class Derivation:
         parts, unsolved = [], False
         for atom in atoms:
             present = self._free(atom.left, atom.right).intersection(unknowns)
-            if variable.name in present and atom.relation != "≠":
-                found = _solve(arithmetic, variable, atom) if len(present) == 1 else None
+            if variable.name in present:
+                alone = atom if len(present) == 1 else relaxed(self._free, variable, atom, present)
+                found = alone and solve(arithmetic, variable, alone)
                 parts += [found] if found else []
-                unsolved |= found is None
+                unsolved |= not found or (alone is not atom and not found.high)
         if head(variable.type) == "Finset":
             parts += self._subsets(arithmetic, variable, atoms)
         return parts, unsolved
@@ -116,7 +137,7 @@ class Derivation:
         known = [atom for atom in atoms if arithmetic.is_known(atom.right)]
         size = next((a.right for a in known if a.relation == "=" and a.left == card), number(None))
         wholes = (a.right for a in known if a.relation == "⊆" and a.left == own)
-        return [_solved(regions.subsets, python(regions.listed, w), size) for w in wholes]
+        return [solved(regions.subsets, python(regions.listed, w), size) for w in wholes]
 
     def _propagated(
         self, variable: Binder, atoms: Sequence[Atom], unknowns: Mapping[str, Binder]
@@ -165,7 +186,7 @@ class Derivation:
             rest = {name: binder for name, binder in unknowns.items() if binder is not other}
             inner = self._region(variable, clause, rest)
             if inner and inner.finite:
-                return [_solved(regions.through, outer.term, Lam(other, inner.term))]
+                return [solved(regions.through, outer.term, Lam(other, inner.term))]
         return []
 
     def _directly(
@@ -198,79 +219,6 @@ def _guarded(bound: Bound) -> Bound:
         return bound
     if isinstance(term, App) and all(isinstance(arg, Var | Num | Python) for arg in term.args):
         assert isinstance(term.function, Python)
-        if term.function.value in (*_SIDES.values(), regions.only):
+        if term.function.value in (*SIDES.values(), regions.only):
             return bound
     return bound._replace(term=python(regions.attempt, delayed(term)))
-
-
-def _solve(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
-    """The solutions of an atom whose only unknown is the variable."""
-    relation, type, left, right = atom
-    own = Var(variable.name)
-    if relation == "∈":
-        if left != own or not arithmetic.is_known(right):
-            return None
-        if head(type) == "Set":
-            return _solved(regions.in_set, right)
-        return _solved(regions.listed, right) if head(type) in ("Finset", "List") else None
-    for side, (this, other) in enumerate([(left, right), (right, left)]):
-        if arithmetic.is_known(other):
-            if relation == "=" and this == own:
-                return _solved(regions.only, other)
-            if head(variable.type) in INTEGERS and head(type) in INTEGERS:
-                found = _isolated(arithmetic, variable, relation, side, Atom("", type, this, other))
-                if found:
-                    return found
-    if relation in "=<≤" and head(variable.type) in LINEAR_ORDERS:
-        return _polynomial(arithmetic, variable, atom) or _rising(arithmetic, variable, atom)
-    return None
-
-
-def _isolated(
-    arithmetic: Arithmetic, variable: Binder, relation: str, side: int, sides: Atom
-) -> Bound | None:
-    """A relation between a known integer and the variable, which is on the given side."""
-    _, type, this, other = sides
-    own = Var(variable.name)
-    if arithmetic.uncast(this, type)[0] == own:
-        if relation in "<≤":
-            return Bound(python(_SIDES[relation, side], other), side == 1, side == 0)
-        if relation == "∣" and side == 0:
-            return _solved(regions.dividing, other)
-        if relation == "∣":
-            return Bound(python(regions.congruent, number(0), other), sharp=True)
-    match relation, spine(this):
-        case "=", ("Mod.mod", (Const("Nat" | "Int"), value, modulus)):
-            if arithmetic.uncast(value, type)[0] == own and arithmetic.is_known(modulus):
-                return Bound(python(regions.congruent, other, modulus), sharp=True)
-    return None
-
-
-def _polynomial(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
-    left, right = (arithmetic.polynomial(side, atom.type) for side in (atom.left, atom.right))
-    if left is None or right is None:
-        return None
-    difference = total(left, right, False)
-    coefficients = map(number, difference)
-    kind = str(head(variable.type))
-    if atom.relation == "=":
-        return _solved(_ROOTS.get(kind, solving.integer_roots), *coefficients)
-    if kind not in INTEGERS:
-        return None
-    high = len(left) >= len(right) if isinstance(difference[-1], Term) else difference[-1] > 0
-    low = high == (len(difference) % 2 == 1)
-    solve = solving.negative if atom.relation == "<" else solving.not_positive
-    return Bound(python(solve, *coefficients), low, high, len(difference) > 2)
-
-
-def _rising(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
-    relation, type, left, right = atom
-    if type != NAT or variable.type != NAT:
-        return None
-    for side, (this, other) in enumerate([(left, right), (right, left)]):
-        if arithmetic.is_known(other) and arithmetic.is_rising(this):
-            low = other if relation == "=" or side == 1 else number(None)
-            high = other if relation == "=" or side == 0 else number(None)
-            term = python(solving.preimage, Lam(variable, this), low, high)
-            return Bound(term, True, high is other, True)
-    return None

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import reduce
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from ....spec.terms import FALSE, NAT, TRUE, App, Const, Lam, Term, Var, apply
+from ....spec.terms import FALSE, NAT, TRUE, App, Binder, Const, Forall, Lam, Term, Var, apply
+from ....spec.traverse import map_children, subterms
 from ..symbols import head
 
 if TYPE_CHECKING:
@@ -76,3 +77,65 @@ def defined_membership(
         case "Set.range", (_, source, function):
             return value_of(function, source, None)
     return None
+
+
+class Member(NamedTuple):
+    """An unknown that stands for any one member of a container, or any one value of a function."""
+
+    container: Var
+    binder: Binder
+
+
+def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Term | None:
+    """What follows for the one member if a claim about all the members holds, or fails."""
+    container, item = member.container, Var(member.binder.name)
+
+    def inside(type: Term, whole: Term) -> Term:
+        return reader.simplify(apply("Membership.mem", member.binder.type, type, whole, item))
+
+    def includes(part: Term) -> bool:
+        match reader.symbols.spine(part):
+            case "Union.union" | "Append.append", (_, a, b):
+                return includes(a) or includes(b)
+            case ("Coe.coe", (App(Const("Finset")), App(Const("Set")), a)) | (
+                "List.toFinset",
+                (_, a),
+            ):
+                return includes(a)
+        return part == container
+
+    if not holds:
+        name, args = reader.symbols.spine(claim)
+        is_absent = name == "Membership.mem" and args[2] == container
+        return apply("Ne", args[0], item, args[3]) if is_absent else None
+    if isinstance(claim, Forall):
+        return _instance(reader, member, claim)
+    match reader.symbols.spine(claim):
+        case "HasSubset.Subset" | "HasSSubset.SSubset" | "Eq", (type, part, whole) if includes(
+            part
+        ):
+            return inside(type, whole) if head(type) in ("Finset", "List", "Set") else None
+        case "List.Perm" | "List.Sublist", (element, part, whole) if part == container:
+            return inside(apply("List", element), whole)
+    return None
+
+
+def _instance(reader: Reader, member: Member, claim: Forall) -> Term | None:
+    point, item = Var(claim.binder.name), Var(member.binder.name)
+    if isinstance(body := claim.body, Forall) and body.binder.role == "proof":
+        match reader.symbols.spine(body.binder.type):
+            case "Membership.mem", (_, _, whole, value) if (whole, value) == (
+                member.container,
+                point,
+            ):
+                return reader.replace(body.body, point.name, item)
+    index = reader.variable(point.name, claim.binder.type)
+    value = App(member.container, (Var(index.name),))
+    body = reader.replace(claim.body, point.name, Var(index.name))
+    if value not in subterms(body):
+        return None
+
+    def replaced(term: Term) -> Term:
+        return item if term == value else map_children(term, replaced)
+
+    return apply("Exists", index.type, Lam(index, replaced(body)))

@@ -6,9 +6,9 @@ A region never misses such a value, and may hold others, so the condition is sti
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import merge
-from itertools import combinations, count
+from itertools import combinations, count, islice
 from math import comb
 from typing import Any
 
@@ -36,6 +36,8 @@ class Region:
     items: Collection[Value] | None = None
     step: int = 1
     residue: int = 0
+    stream: Callable[[], Iterator[Value]] | None = field(default=None, compare=False)
+    """Where the rest says nothing: finitely many values that miss none, but may not fit."""
 
     @property
     def finite(self) -> bool:
@@ -129,6 +131,10 @@ def in_type(lean_type: LeanType) -> Region:
     return Region(items=lean_type.values) if small else EVERYTHING
 
 
+def of_size(lean_type: LeanType, size: int) -> Region:
+    return at_hand(Region(stream=lambda: iter(lean_type.tier(size))))
+
+
 def congruent(residue: int, modulus: int) -> Region:
     return Region(step=abs(modulus), residue=residue % abs(modulus)) if modulus else EVERYTHING
 
@@ -156,6 +162,7 @@ def subsets(whole: Region, size: int | None) -> Region:
 
 
 def paired(first: Value, seconds: Region) -> Region:
+    seconds = at_hand(seconds)
     size = seconds.size
     if size is None or size > MAX_LISTED:
         return EVERYTHING
@@ -200,6 +207,7 @@ def join(*regions: Region) -> Region:
 
 def through(others: Region, given: Callable[[Value], Region]) -> Region:
     """Whatever lies in `given(other)` for some value of another variable."""
+    others = at_hand(others)
     size = others.size
     return EVERYTHING if size is None or size > MAX_LISTED else _union(map(given, others))
 
@@ -240,4 +248,14 @@ def finite_values(region: Region) -> Iterable[Value] | None:
     if region.items is None and region.low is not None and region.high is not None:
         first = region.low + (region.residue - region.low) % region.step
         return range(first, region.high + 1, region.step)
+    if region.stream:
+        return region.stream()
     return tuple(region) if region.finite else None
+
+
+def at_hand(region: Region, most: int = MAX_LISTED) -> Region:
+    """The region with its stream listed, if that is short enough."""
+    if region.stream is None:
+        return region
+    items = tuple(islice(region.stream(), most + 1))
+    return Region(items=items) if len(items) <= most else EVERYTHING

@@ -9,6 +9,7 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from ....library.analysis.reals import REAL
 from ....library.values import Value
 from .regions import EVERYTHING, NOTHING, Region
 
@@ -17,6 +18,9 @@ MAX_PERIOD = 200_000
 
 
 def integer_roots(*coefficients: Value) -> Region:
+    if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
+        nearest = math.floor(root + Fraction(1, 2))
+        return Region(items=(nearest,))
     found = _rational_roots(_whole(coefficients))
     if found is None:
         return EVERYTHING
@@ -29,9 +33,18 @@ def rational_roots(*coefficients: Value) -> Region:
 
 
 def real_roots(*coefficients: Value) -> Region:
-    """The real roots, where they are known to be all rational."""
+    """The root of a linear polynomial, or the roots of another if they are all rational."""
+    if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
+        return Region(items=(root,))
     found = _rational_roots(_whole(coefficients))
     return Region(items=found[0]) if found is not None and found[1] else EVERYTHING
+
+
+def _inexact_root(constant: Value, slope: Value) -> Value:
+    """The root of a linear polynomial with an irrational coefficient, and None for any other."""
+    if all(isinstance(c, int | Fraction) for c in (constant, slope)) or slope == 0:
+        return None
+    return REAL.div(REAL.cast(-constant, REAL), REAL.cast(slope, REAL))
 
 
 def _whole(coefficients: Sequence[Value]) -> list[int]:
@@ -85,6 +98,13 @@ def not_positive(*coefficients: Value) -> Region:
     degree = len(lower)
     if degree == 1:
         return Region(None, -lower[0] // leading) if leading > 0 else Region(-(lower[0] // leading))
+    if degree == 2 and leading > 0:
+        constant, linear = lower
+        discriminant = linear * linear - 4 * leading * constant
+        if discriminant < 0:
+            return NOTHING
+        root = math.isqrt(discriminant)
+        return Region(-((linear + root) // (2 * leading)), (root - linear) // (2 * leading))
     # Fujiwara's bound: no root is further from 0, so beyond it the leading term sets the sign.
     reach = 2 * max(
         floor_root(abs(c) // abs(leading), degree - power) + 1 for power, c in enumerate(lower)

@@ -26,7 +26,7 @@ from ....spec.terms import (
 from ....spec.traverse import children, constants
 from ..code import Block, negated
 from ..errors import CannotEvaluate
-from ..runtime.kleene import both, either, impossible
+from ..runtime.kleene import both, either, no_arm_matches
 from ..symbols import Symbols
 from .functions import closure, lasting
 from .table import form
@@ -146,10 +146,8 @@ def match(emitter: Emitter, term: Match, sink: str) -> None:
         branches.append((" and ".join(tests), block))
         if not tests:
             break
-    if not branches:
-        emitter.block.add(sink + emitter.call(impossible))
-        return
-    # Lean has checked that the arms cover every value, so the last needs no test.
+    else:
+        branches.append(("", Block(lines=[sink + emitter.call(no_arm_matches)])))
     *tested, (_, last) = branches
     for index, (test, block) in enumerate(tested):
         emitter.block.nest(f"{'elif' if index and sink != 'return ' else 'if'} {test}:", block)

@@ -8,14 +8,16 @@ from ....library.values import for_all, for_some
 from ....spec.terms import FALSE, PROOF, TRUE, Binder, Forall, Lam, Let, Term, Var, apply
 from ....spec.traverse import subterms
 from ..bounds import regions
-from ..bounds.derivation import Bound
+from ..bounds.atoms import ITERABLE, Bound
 from ..bounds.periods import one_period
+from ..bounds.prospects import Prospects, is_endless
 from ..code import negated
 from ..errors import CannotEvaluate
 from ..runtime.kleene import exactly_one
+from ..runtime.searching import out_of_reach
 from ..symbols import delayed, head, python
 from .branching import conjunction, disjunction
-from .collections import as_range, items, plus, values_of
+from .collections import items, plus, values_of
 from .functions import closure
 from .table import form
 
@@ -85,7 +87,15 @@ class _Quantifier:
             wider = [bound.term] if bound else []
             bound = Bound(python(regions.first_finite, delayed(period), *wider))
         test = closure(emitter, [binder], self.body)
+        if self._is_hopeless():
+            return emitter.call(out_of_reach)
         return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
+
+    def _is_hopeless(self) -> bool:
+        linker, wanted = self.emitter.linker, not self.universal
+        if Prospects(linker).can_be(self.body, wanted):
+            return False
+        return is_endless(linker, self.binder, self.body, wanted)
 
     def _split(self, body: Term) -> tuple[Term, Term] | None:
         """The first hypothesis of a `∀`, or the first conjunct of an `∃`, and what follows it."""
@@ -116,8 +126,8 @@ class _Quantifier:
         match self.emitter.symbols.spine(guard):
             case "Membership.mem", (_, container, whole, Var(self.binder.name)):
                 kind = self.emitter.symbols.spine(container)[0]
-                if kind in ("Finset", "List") and self._is_free_of_it(whole):
-                    return as_range(self.emitter, whole) or items(self.emitter, whole), rest
+                if kind in ITERABLE and self._is_free_of_it(whole):
+                    return items(self.emitter, whole), rest
         return None
 
     def _in_range(self) -> tuple[str, Term] | None:

@@ -29,6 +29,18 @@ def set_of(emitter: Emitter, element: Term, predicate: Lam) -> str:
     return emitter.call(described_set, *arguments)
 
 
+@form("Nat.find")
+def find(emitter: Emitter, predicate: Term, _: Term) -> str | None:
+    if not isinstance(predicate, Lam):
+        return None
+    bound = emitter.linker.bound(predicate.binder, predicate.body, True)
+    if bound is None:
+        return None
+    test = closure(emitter, [predicate.binder], predicate.body)
+    search = emitter.refer(emitter.linker.searcher, "search")
+    return f"{search}.least({test}, {emitter.expression(bound.term)})"
+
+
 @form("Subtype")
 def subtype(emitter: Emitter, carrier: Term, predicate: Lam) -> str:
     arguments = [emitter.type(carrier), closure(emitter, [predicate.binder], predicate.body)]

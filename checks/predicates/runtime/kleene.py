@@ -57,5 +57,5 @@ def exactly_one(values: Iterable[Value], holds: Function) -> bool:
     return found == 1
 
 
-def impossible() -> Value:
-    raise Undecided("a value of an empty type was needed")
+def no_arm_matches() -> Value:
+    raise Undecided("a `match` has no arm for its value")

@@ -18,6 +18,7 @@ from ..bounds.regions import EVERYTHING, Region
 from .kleene import exactly_one
 
 DEFAULT_FUEL = 2_000
+MAX_FIND_STEPS = 20_000_000
 FIRST_REACH = 4
 NESTED_STEPS = 4
 """Nested searches may take this many times the fuel between them."""
@@ -68,6 +69,13 @@ class Searcher:
                 return False
         raise NoWitness(f"uniqueness cannot be established among the values of {type}")
 
+    def least(self, holds: Function, region: Region) -> int:
+        """`Nat.find`. Lean has a proof that there is a solution, so the search goes far."""
+        for value in islice(region, MAX_FIND_STEPS):
+            if holds(value):
+                return value
+        raise Undecided("`Nat.find` found nothing")
+
     def _in_rounds(self, values: Iterator[Value], holds: Function) -> bool:
         self._steps = self.fuel * NESTED_STEPS
         again: list[Value] = []
@@ -98,10 +106,16 @@ class Searcher:
         return False
 
 
+def out_of_reach() -> bool:
+    raise Undecided("no finite number of cases can settle `∃` and `∀` that are both unbounded")
+
+
 def places(type: LeanType, region: Region) -> tuple[Iterable[Value], bool]:
     """The values of a type that lie in a region, smallest first, and whether they end."""
     if region.finite:
         return region, True
+    if region.stream:
+        return region.stream(), True
     if type.finite:
         return type.elements(), True
     return (region if type.head in _INTEGERS and region != EVERYTHING else type.elements()), False

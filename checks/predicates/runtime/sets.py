@@ -8,7 +8,7 @@ from ....library.base import LeanType
 from ....library.core.types import SubtypeType
 from ....library.mathlib.sets import LeanSet
 from ....library.values import MAX_ITEMS, Function
-from ..bounds.regions import EVERYTHING, Region, finite_values
+from ..bounds.regions import EVERYTHING, Region, at_hand, finite_values
 
 Where = Callable[[], Region] | None
 
@@ -50,6 +50,6 @@ def described_set(
 
 
 def described_subtype(carrier: LeanType, holds: Function, inside: Where = None) -> LeanType:
-    region = inside() if inside else EVERYTHING
+    region = at_hand(inside()) if inside else EVERYTHING
     listable = region.size is not None and region.size <= MAX_ITEMS
     return SubtypeType(carrier, holds, finite_values(region) if listable else None)

@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.checks.predicates import Program, time_limit
 from preproof.library.values import Undecided
 from preproof.parser import read_text

@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from preproof.checks.predicates import CannotEvaluate, Program, evaluate
 from preproof.checks.predicates.code import BUILTINS, identifier
 from preproof.checks.predicates.templates import template

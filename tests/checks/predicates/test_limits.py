@@ -2,7 +2,6 @@ import signal
 import threading
 
 import pytest
-
 from preproof.checks.predicates import OutOfTime, time_limit
 
 

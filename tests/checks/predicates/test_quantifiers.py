@@ -70,6 +70,11 @@ def test_kleene_logic(value, claim, expected):
         ("∀ n : ℕ, 2 ^ n % 8 ≠ 0", False),
         ("∃ n : ℕ, 100 < n ∧ 2 ^ n % 1024 = 512", False),
         ("∃ n : ℕ, 10 ^ 9 < n ∧ n % 1000 = 7", True),
+        ("∀ b : ℕ, Nat.Coprime b 561 → b ^ 560 % 561 = 1", True),
+        ("∃ k : ℤ, 2005 * Real.pi = (2 * k + 1) * Real.pi", True),
+        ("∃ k : ℤ, 1 = k * Real.pi", False),
+        ("∃ N : ℕ, ∀ n ≥ N, 3 < n.sqrt", True),
+        ("∃ N : ℕ, ∀ n ≥ N, 3 < n.log2", "unknown"),
         ("∃ f : ℕ → ℕ, f = (fun n => n + 1) ∧ f 3 = 4", True),
     ],
 )
@@ -106,6 +111,30 @@ def square (k : ℕ) : ℕ := k * k
         ("IsGreatest {n : ℕ | n ∣ 91 ∧ n < 91} 13", True),
         ("{n : ℕ | n ^ 2 + 6 = 5 * n} = {2, 3}", True),
         ("{n : ℤ | n ^ 2 = 4} = {2}", False),
+        ("{l : List ℕ | l.sum = 10 ∧ ∀ a ∈ l, 0 < a}.ncard", 512),
+        ("{l : List ℕ | l.sum = 4 ∧ l.length = 3}.ncard", 15),
+        ("{l : List ℕ | l.sum = 4}.ncard", "unknown"),
+        ("{l : List ℕ | l.length < 2 ∧ ∀ a ∈ l, a < 0}.ncard", 1),
+        ("{l : List ℕ | l.length = 2 ∧ ((∀ a ∈ l, a < 2) ∨ l = [7, 7])}.ncard", 5),
+        ("{l : List ℕ | l.length = 1 ∧ ¬ ∀ a ∈ l, a < 2}.ncard", "unknown"),
+        ("{l : List Bool | l.length ≤ 3}.ncard", 15),
+        ("{m : Multiset ℕ | m.sum = 20 ∧ ∀ a ∈ m, 0 < a}.ncard", 627),
+        ("{m : Multiset ℕ | m.prod = 36 ∧ ∀ a ∈ m, 1 < a}.ncard", 9),
+        ("{s : Finset ℕ | ∑ i ∈ s, i = 20 ∧ ∀ a ∈ s, 0 < a}.ncard", 64),
+        ("{s : Finset ℕ | ↑s ⊆ Set.Icc 1 5 ∧ s.card = 2}.ncard", 10),
+        ("{f : Fin 3 → ℕ | ∑ i, f i = 5}.ncard", 21),
+        ("Nat.card {f : Fin 3 → ℤ // ∀ i, |f i| ≤ i}", 15),
+        ("Nat.find (sorry : ∃ n, 10 ^ 12 < n ∧ Nat.Prime n)", 1000000000039),
+        ("Nat.card {m : Multiset ℕ // m.sum = 6 ∧ 0 ∉ m}", 11),
+        ("Nat.card {l : List (Fin 3) // l.Nodup}", 16),
+        ("{l : List ℕ | l.Perm [1, 2, 2, 9]}.ncard", 12),
+        ("Nat.card {p : DyckWord // p.semilength = 4}", 14),
+        ("Nat.card {μ : YoungDiagram // μ.card = 5}", 7),
+        ("∀ k ∈ ({4, 4, 6} : Multiset ℕ), k % 2 = 0", True),
+        ("⨆ (k : ℕ) (_ : k ∣ 12), k % 7", 6),
+        ("⨅ k ∈ Finset.Icc 3 5, k", 0),
+        ("∑ᶠ (k : ℕ) (_ : k ^ 2 < 30), k", 15),
+        ("(⋃ k < 3, Set.Icc (5 * k) (5 * k + 1)).ncard", 6),
         ("Nat.nth (fun n => n % 5 = 2) 3", 17),
         ("Nat.nth Nat.Prime 10000", 104743),
     ],
@@ -117,6 +146,14 @@ def test_sets(value, term, expected):
 def test_the_search_is_fair_between_variables(value):
     # No value of `b` goes with `a = 0`, so a search that finished with it first would never end.
     assert value("∃ a b c : ℕ, a.gcd 6 = 3 ∧ b.gcd 10 = 5 ∧ c.gcd 14 = 7") is True
+
+
+def test_a_search_that_cannot_succeed_is_not_started(value):
+    calls = []
+    replaced = {"f": lambda n: calls.append(n) or n}
+    claim = "∃ C : ℕ, ∀ n : ℕ, f n ≤ C"
+    assert value(claim, "def f (n : ℕ) := n", replaced=replaced) == "unknown"
+    assert calls == []
 
 
 def test_a_function_type_with_no_values(value):

@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.checks.predicates import OutOfTime, Program, time_limit
 from preproof.checks.predicates.runtime import memory
 from preproof.library.core.types import NAT
@@ -118,7 +117,7 @@ def test_a_failure_is_not_remembered(load):
         "def spin (n : ℕ) : ℕ := spin (n + 1)\ndecreasing_by sorry\ndef it := spin 0",
         "def dive (n : ℕ) : ℕ := dive (n + 1) + 1\ndecreasing_by sorry\ndef it := dive 0",
         "def same (n : ℕ) : ℕ := same n + 1\ndecreasing_by sorry\ndef it := same 0",
-        "def wrap (f : ℕ → ℕ) : ℕ := wrap (fun n => f n + 1) + 1\ndecreasing_by sorry\ndef it := wrap id",
+        "def w (f : ℕ → ℕ) : ℕ := w (fun n => f n + 1) + 1\ndecreasing_by sorry\ndef it := w id",
         "def sq : ℕ → ℕ\n  | 0 => 3\n  | n + 1 => sq n * sq n\ndef it := sq 100",
         """
 def ack : ℕ → ℕ → ℕ

@@ -7,7 +7,6 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-
 from preproof.checks.predicates import Program
 from preproof.library.values import Undecided
 from preproof.spec.display import show_term

@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.checks.predicates import Program
 
 

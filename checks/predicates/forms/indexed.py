@@ -1,0 +1,53 @@
+"""`⨆ i ∈ s, f i` and its kin. The guard becomes a set-builder, and so gets its bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ....library.base import LeanType
+from ....library.mathlib.big_operators import product, total
+from ....library.mathlib.set_operations import intersection_over, union_over
+from ....library.mathlib.sets import LeanSet
+from ....library.mathlib.suprema import guarded_infimum, guarded_supremum
+from ....library.values import Function, Value
+from ....spec.terms import Lam, Term, apply
+from .functions import closure
+from .table import FORMS
+
+if TYPE_CHECKING:
+    from ..emitter import Emitter
+
+
+def sum_over(type: LeanType, indices: LeanSet, term: Function) -> Value:
+    return total(type, map(term, indices.members()))
+
+
+def product_over(type: LeanType, indices: LeanSet, term: Function) -> Value:
+    return product(type, map(term, indices.members()))
+
+
+_OVER_A_SET: dict[str, Callable[[LeanType, LeanSet, Function], Value]] = {
+    "iSup": guarded_supremum,
+    "iInf": guarded_infimum,
+    "Set.iUnion": union_over,
+    "Set.iInter": intersection_over,
+    "finsum": sum_over,
+    "finprod": product_over,
+}
+
+
+def _guarded(name: str, emitter: Emitter, type: Term, index: Term, family: Term) -> str | None:
+    if not isinstance(family, Lam) or emitter.is_proposition(index):
+        return None
+    match emitter.symbols.spine(family.body):
+        case inner, (_, guard, Lam(proof, body)) if inner == name and proof.role == "proof":
+            indices = emitter.expression(apply("setOf", index, Lam(family.binder, guard)))
+            function = closure(emitter, [family.binder], body)
+            return emitter.call(_OVER_A_SET[name], emitter.type(type), indices, function)
+    return None
+
+
+for _name in _OVER_A_SET:
+    FORMS[_name] = partial(_guarded, _name)

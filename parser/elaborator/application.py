@@ -181,6 +181,7 @@ class Application:
         """The value of an explicit parameter for which no argument is left."""
         binder = type.binder
         if isinstance(binder, Optional) and binder.default is not None and not self.explicit:
+            self.state.runs_tactics |= binder.default is PROOF
             return substitute(binder.default, self.values)
         later = _parameters(type.body)
         named_types = [other.type for other in later if written(other.name) in self.named]

@@ -198,7 +198,7 @@ def _binary(state: State, node: _Node, left: Typed, right: Typed) -> Typed:
     name, type = OPERATORS[node.op], left[1]
     if not state.unify(type, right[1]):
         if node.op == "*" and spine(state.reduce(type))[0] == "Matrix":
-            return call(state, "Matrix.mul", [Done(*left), Done(*right)], None, node.span)
+            return call(state, "Matrix.hMul", [Done(*left), Done(*right)], None, node.span)
         message = f"no `{node.op}` is known between `{show(type)}` and `{show(right[1])}`"
         raise unsupported(message, node.span)
     if node.op == "*" and spine(state.reduce(type))[0] == "Matrix":

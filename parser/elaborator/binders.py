@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, spine
+from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, apply, spine
 from ..syntax import tree
 from .application import call
-from .checking import check, check_type, ensure
+from .checking import check, check_type, ensure, when_known
 from .failures import error, unsupported
 from .holes import (
     Optional,
@@ -254,20 +254,25 @@ def _subtype(state: State, node: tree.Subtype, expected: Term | None) -> Typed:
 
 @rule(tree.If)
 def _if(state: State, node: tree.If, expected: Term | None) -> Typed:
-    condition = check(state, node.condition, PROP)
-    # An application takes no hint from `Prop`, so Boolean branches stay Boolean.
-    is_hint = expected is not None and head_normal(expected) != PROP
-    type = expected if expected and is_hint else state.hole(span=node.span)
-    outer = state.scope
-    branches = []
-    for branch, fact in ((node.then, condition), (node.otherwise, App(Const("Not"), (condition,)))):
-        if node.hypothesis:
-            state.push(Binder(unique(node.hypothesis), fact, "proof"))
-        branches.append(check(state, branch, type))
-        state.scope = outer
-    if expected is not None:
-        state.unify(expected, type)
-    return App(Const("ite"), (type, condition, *branches), node.span), type
+    test = state.infer(node.condition)
+
+    def resume(expected: Term | None) -> Typed:
+        condition = ensure(state, test, PROP, node.condition.span)
+        # An application takes no hint from `Prop`, so Boolean branches stay Boolean.
+        is_hint = expected is not None and head_normal(expected) != PROP
+        type = expected if expected and is_hint else state.hole(span=node.span)
+        outer = state.scope
+        branches = []
+        for branch, fact in ((node.then, condition), (node.otherwise, apply("Not", condition))):
+            if node.hypothesis:
+                state.push(Binder(unique(node.hypothesis), fact, "proof"))
+            branches.append(check(state, branch, type))
+            state.scope = outer
+        if expected is not None:
+            state.unify(expected, type)
+        return App(Const("ite"), (type, condition, *branches), node.span), type
+
+    return when_known(state, [test[1]], expected, node.span, resume)
 
 
 @rule(tree.Let)

@@ -34,7 +34,7 @@ from .holes import (
     unique,
 )
 from .instances import tables, users_coercion
-from .mentions import mentioned_names
+from .mentions import has_tactic, mentioned_names
 from .messages import show
 from .state import State, Task, Typed
 
@@ -47,7 +47,13 @@ _FIN_CASTS: dict[str | None, tuple[str, ...]] = {
 }
 """The namespaces whose scoped instances let a number be cast to `Fin n`."""
 
-_MONADS = ("List", "Option", "Multiset")
+_MONADS: dict[str | None, str] = {
+    "List": "List.map",
+    "Option": "Option.map",
+    "Multiset": "Multiset.map",
+    "Finset": "Finset.image",
+}
+"""Lean coerces the items of a monad one by one, which these do too."""
 
 
 def check(state: State, syntax: tree.Syntax, expected: Term) -> Term:
@@ -83,6 +89,7 @@ def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
     found = (state.scope.names.get(name) for name in mentioned_names(syntax))
     hypotheses = [local for local in found if isinstance(local, Binder)]
     state.used_proofs.update(local.name for local in hypotheses)
+    state.runs_tactics = state.runs_tactics or has_tactic(syntax)
     if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole):
         return PROOF
     if not any(map(has_holes, [proposition, *(local.type for local in hypotheses)])):
@@ -185,7 +192,7 @@ def _cast(state: State, term: Term, source: Term, target: Term, span: Span | Non
 def _convert(
     state: State, term: Term, type: Term, expected: Term, span: Span | None
 ) -> Term | None:
-    """A coercion, or else one applied to each item or result. Arithmetic trees try only the first."""
+    """A coercion, or else one of each item or result, which arithmetic trees do not look for."""
     found = coerce(state, term, type, expected, span)
     if found is not None:
         return found
@@ -193,10 +200,12 @@ def _convert(
     (name, args), (wanted, wanted_args) = spine(source), spine(target)
     if name == wanted and name in _MONADS:
         item = Binder(unique("x"), args[0])
+        state.binders[item.name] = item
         cast = coerce(state, Var(item.name), args[0], wanted_args[0])
-        return cast and apply(f"{name}.map", args[0], wanted_args[0], Lam(item, cast), term)
+        return cast and apply(_MONADS[name], args[0], wanted_args[0], Lam(item, cast), term)
     if isinstance(source, Pi) and isinstance(target, Pi):
         mark, point = len(state.trail), Binder(unique("x"), source.binder.type)
+        state.binders[point.name] = point
         if state.unify(point.type, target.binder.type):
             given, wanted = (
                 substitute(t.body, {t.binder.name: Var(point.name)}) for t in (source, target)

@@ -49,7 +49,7 @@ from .state import State
 
 
 def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
-    section = open_section(state, [node], is_theorem=False)
+    section = open_section(state, [node])
     parameters, sort = read_header(state, node.binders, node.type)
     fields: list[Binder] = []
     for parent in node.parents:
@@ -58,7 +58,7 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
     fields += bind_all(state, node.fields)
     state.settle()
     types = [binder.type for binder in (*parameters, *fields)]
-    variables = included(state, section, [pis([*parameters, *fields], TYPE)], theorem=False)
+    variables = included(state, section, [pis([*parameters, *fields], TYPE)])
     parameters = [*variables, *parameters]
     only_proofs = bool(fields) and all(map(state.is_proposition, types[-len(fields) :]))
     if head_normal(sort) == PROP or (node.type is None and only_proofs):
@@ -119,7 +119,7 @@ def _conjunction(entry: Entry, parameters: Sequence[Binder], fields: Sequence[Bi
 def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
     if len(entry.mutual) > 1:
         raise unsupported("mutually inductive types")
-    section = open_section(state, [node], is_theorem=False)
+    section = open_section(state, [node])
     parameters, sort = read_header(state, node.binders, node.type)
     state.unify(sort, TYPE)
     indices, last = _unfolded(sort)
@@ -133,7 +133,7 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
     result = apply(Var(self.name), *arguments(parameters))
     constructors = [(case.name, _fields(state, case, result)) for case in node.constructors]
     terms = [pis([*parameters, *fields], TYPE) for _, fields in constructors]
-    variables = included(state, section, [self.type, *terms], theorem=False)
+    variables = included(state, section, [self.type, *terms])
     itself = {self.name: apply(Const(entry.key), *arguments(variables))}
     constructors = [
         (name, [replace(binder, type=substitute(binder.type, itself)) for binder in fields])
@@ -200,7 +200,7 @@ def _predicate(
             raise error(f"the constructor `{constructor.name}` does not build its type")
         cases.append(_case(state, fields, indices, values[len(values) - len(indices) :]))
     body = reduce(lambda rest, case: apply("Or", case, rest), reversed(cases or [FALSE]))
-    variables = included(state, section, [self.type, lambdas(binders, body)], theorem=False)
+    variables = included(state, section, [self.type, lambdas(binders, body)])
     body = overwrite(body, {self.name: apply(Const(entry.key), *arguments(variables))})
     known = Known(entry.key, entry.name, fill(pis([*variables, *binders], PROP)), entry=entry)
     return Reading(known, fill(lambdas([*variables, *binders], body)))

@@ -52,7 +52,8 @@ def read_header(
 def statement(state: State, entry: Entry, node: tree.Definition) -> Reading:
     if node.type is None:
         raise unsupported("the statement is not written out")
-    section = open_section(state, [*node.binders, node.type], is_theorem=True)
+    rules = "example" if entry.keyword == "example" else "theorem"
+    section = open_section(state, [*node.binders, node.type], rules)
     state.owner = entry.key, entry.name
     is_theorem = entry.keyword not in ("axiom", "example")
     parameters, result = read_header(state, node.binders, node.type, PROP if is_theorem else None)
@@ -61,21 +62,21 @@ def statement(state: State, entry: Entry, node: tree.Definition) -> Reading:
     if not state.unify(state.type_of(result), PROP):
         raise unsupported(f"this {entry.keyword} states no proposition")
     type = pis(parameters, result)
-    variables = included(state, section, [type], theorem=True)
+    variables = included(state, section, [type])
     report_auto_bound(state, variables)
     return Reading(Known(entry.key, entry.name, fill(pis(variables, type)), is_proof=True))
 
 
 def signature(state: State, entry: Entry, node: tree.Definition) -> Term:
     """The type of a definition whose value does not matter."""
-    section = open_section(state, [*node.binders, *filter(None, [node.type])], is_theorem=False)
+    section = open_section(state, [*node.binders, *filter(None, [node.type])])
     type = pis(*read_header(state, node.binders, node.type))
-    return fill(pis(included(state, section, [type], theorem=False), type))
+    return fill(pis(included(state, section, [type]), type))
 
 
 def definitions(state: State, group: Sequence[tuple[Entry, tree.Definition]]) -> list[Reading]:
     """Reads the definitions of one `mutual` block, or a single one."""
-    section = open_section(state, [node for _, node in group], is_theorem=False)
+    section = open_section(state, [node for _, node in group])
     outer = state.scope
     headers = []
     for entry, node in group:
@@ -102,7 +103,7 @@ def definitions(state: State, group: Sequence[tuple[Entry, tree.Definition]]) ->
         state.scope = inside
     mains = [helper for helper, _, _ in headers]
     terms = [term for h in (*mains, *state.helpers) for term in (h.binder.type, h.value or PROOF)]
-    variables = included(state, section, terms, theorem=False)
+    variables = included(state, section, terms)
     readings = _lift(state, mains, variables)
     for (entry, _), reading in zip(group, readings, strict=False):
         reading.known.entry = entry

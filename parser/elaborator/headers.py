@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from ...spec.document import Finding
 from ...spec.terms import Binder, Term
 from ..syntax import tree
 from ..syntax.entries import Variables
 from .binders import bind
-from .failures import AutoBound, Failure
+from .failures import AutoBound, Failure, unsupported
 from .holes import loose_parts, unique, written
 from .mentions import mentioned_names
 from .state import State
 
 Result = TypeVar("Result")
+Rules = Literal["theorem", "example", "definition"]
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Section:
     written: dict[str, tree.Binder]
     unreadable: list[tuple[tree.Binder, Failure]]
     variables: Variables
+    rules: Rules
 
 
 def with_auto_binding(state: State, read: Callable[[], Result]) -> tuple[list[Binder], Result]:
@@ -68,13 +70,17 @@ def report_auto_bound(state: State, binders: Iterable[Binder]) -> None:
             state.findings.append(Finding("auto-bound", message, minor=is_type))
 
 
-def open_section(state: State, nodes: Sequence[tree.Syntax], is_theorem: bool) -> Section:
+def open_section(
+    state: State, nodes: Sequence[tree.Syntax], rules: Rules = "definition"
+) -> Section:
     """Brings into scope the section variables that the text of a declaration could reach."""
     variables = state.environment.variables()
-    section = Section([], {}, [], variables)
+    section = Section([], {}, [], variables, rules)
     if not variables.binders:
         return section
-    wanted = mentioned_names(*nodes) | (variables.included if is_theorem else set())
+    wanted = mentioned_names(*nodes) | (variables.included if rules == "theorem" else set())
+    if rules == "example":
+        wanted |= {binder.name for binder in variables.binders}
     for node in _reachable(variables.binders, wanted):
         snapshot = state.snapshot()
         try:
@@ -105,41 +111,50 @@ def _reachable(binders: Sequence[tree.Binder], wanted: set[str]) -> list[tree.Bi
     return [
         binder
         for binder, names in zip(binders, mentions, strict=True)
-        if binder.name in wanted or (binder.brackets == "instance" and names & declared <= wanted)
+        if binder.name in wanted or (_may_be_implied(binder) and names & declared <= wanted)
     ]
 
 
-def included(state: State, section: Section, terms: Sequence[Term], theorem: bool) -> list[Binder]:
+def _may_be_implied(binder: tree.Binder) -> bool:
+    """Whether a variable could be an instance or a hypothesis, which need not be named."""
+    return binder.brackets == "instance" or not isinstance(binder.type, tree.Sort | None)
+
+
+def included(state: State, section: Section, terms: Sequence[Term]) -> list[Binder]:
     """The section variables that become parameters, by Lean's rules.
 
     A definition gets the instances about its variables whether it needs them or not. They take no
-    argument, so callers cannot tell.
+    argument, so callers cannot tell. An example gets every hypothesis, as its proof may use any.
     """
     if not section.binders and not section.unreadable:
         return []
     used = loose_parts(*terms)[0] | state.used_proofs
-    forced = section.variables.included if theorem else frozenset()
-    used.update(binder.name for binder in section.binders if written(binder.name) in forced)
+    forced = section.variables.included if section.rules == "theorem" else frozenset()
     for binder in reversed(section.binders):
-        if binder.name in used:
-            used |= loose_parts(binder.type)[0]
+        is_assumed = section.rules == "example" and binder.role == "proof"
+        if binder.name in used or written(binder.name) in forced or is_assumed:
+            used |= {binder.name, *loose_parts(binder.type)[0]}
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
     for node, failure in section.unreadable:
-        is_instance = node.brackets == "instance" and not _is_omitted(section, node)
-        if node.name in forced or (is_instance and mentioned_names(node.type) & declared <= names):
+        is_implied = node.brackets == "instance" or section.rules == "example"
+        is_relevant = mentioned_names(node.type) & declared <= names
+        if node.name in forced or (is_implied and is_relevant and not _is_omitted(section, node)):
             raise failure
     chosen = []
+    is_open_to_tactics = state.runs_tactics and section.rules == "theorem"
     for binder in section.binders:
-        if binder.name not in used and binder.brackets == "instance":
-            omitted = theorem and _is_omitted(section, section.written[binder.name])
-            if omitted or not loose_parts(binder.type)[0] <= used:
-                continue
-        elif binder.name not in used:
-            continue
-        chosen.append(binder)
+        is_relevant = loose_parts(binder.type)[0] <= used
+        if binder.name in used:
+            chosen.append(binder)
+        elif binder.brackets == "instance" and is_relevant:
+            chosen += [] if _is_omitted(section, section.written[binder.name]) else [binder]
+        elif binder.role == "proof" and is_relevant and is_open_to_tactics:
+            name = written(binder.name)
+            raise unsupported(f"a tactic in the statement may or may not assume `{name}`")
     return chosen
 
 
 def _is_omitted(section: Section, node: tree.Binder) -> bool:
-    return any(omitted in (node.name, node.type) for omitted in section.variables.omitted)
+    omitted = section.variables.omitted if section.rules == "theorem" else ()
+    return any(item in (node.name, node.type) for item in omitted)

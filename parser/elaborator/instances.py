@@ -43,6 +43,7 @@ _COERCIONS = frozenset(
     {"Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail", "CoeDep", "CoeFun", "CoeSort", "CoeHTCT"}
     | {"FunLike", "DFunLike", "SetLike", "EquivLike"}
 )
+_BUILT_FROM_PARTS = ("Prod", "Sum", "Option", "List", "Array", "Subtype", "WithTop", "WithBot")
 _WITH_A_CHOICE = ("Inhabited", "BEq")
 """Granted for every type, though two instances can differ."""
 
@@ -157,13 +158,18 @@ def _refuse_users_instances(state: State, name: str, args: Sequence[Term]) -> No
         if _may_apply(state, entry, args):
             raise unsupported(f"the instance `{declared}` at line {entry.blank.line} is the user's")
     for foreign in state.environment.foreign_instances():
-        if not _is_harmless(foreign):
+        if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
 
 
-def _is_harmless(instance: str) -> bool:
-    lowered = instance.lower()
-    return any(word in lowered for word in ("classical", "dec", "fintype", "finite", "fact"))
+def _is_harmless(state: State, instance: str, args: Sequence[Term]) -> bool:
+    """Goes by the name, which is all that is known of one of Mathlib's instances."""
+    if any(word in instance.lower() for word in ("classical", "decidable", "deceq", "fintype")):
+        return True
+    subject = instance.removeprefix("-").partition(".")[0]
+    if subject in CLASSES or not state.world.builtin(subject):
+        return False
+    return not any(_may_match(state, Const(subject), arg) for arg in args)
 
 
 def _overlaps(declared: str, wanted: str) -> bool:
@@ -207,12 +213,17 @@ def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
 
 
 def _may_match(state: State, pattern: Term, type: Term) -> bool:
+    """Whether an instance at `pattern` could be used for a type, or for one of its parts."""
     pattern, type = state.reduce(pattern), state.reduce(type)
     if isinstance(pattern, Var) or hole_at_head(type):
         return True
-    if isinstance(pattern, Pi) or isinstance(type, Pi):
-        return isinstance(pattern, Pi) and isinstance(type, Pi)
-    return spine(pattern)[0] == spine(type)[0]
+    if isinstance(type, Pi):
+        return isinstance(pattern, Pi) or _may_match(state, pattern, type.body)
+    name, parts = spine(type)
+    if name is not None and name == spine(pattern)[0]:
+        return True
+    parts = parts if name in _BUILT_FROM_PARTS else ()
+    return any(_may_match(state, pattern, part) for part in parts[: 1 if name == "Subtype" else 2])
 
 
 def _mentions_only(state: State, entry: Entry, args: Sequence[Term]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import cache
 
@@ -10,17 +11,22 @@ from ..syntax import tree
 
 def mentioned_names(*nodes: tree.Syntax | None) -> set[str]:
     """The first component of every name in some trees, bound or not."""
-    names: set[str] = set()
+    return {node.name.partition(".")[0] for node in _walk(nodes) if type(node) is tree.Ident}
+
+
+def has_tactic(node: tree.Syntax) -> bool:
+    return any(type(part) is tree.Tactic for part in _walk([node]))
+
+
+def _walk(nodes: Iterable[tree.Syntax | None]) -> Iterator[tree.Syntax]:
     stack: list[object] = list(nodes)
     while stack:
         node = stack.pop()
-        if type(node) is tree.Ident:
-            names.add(node.name.partition(".")[0])
-        elif type(node) is tuple:
+        if type(node) is tuple:
             stack.extend(node)
         elif isinstance(node, tree.Syntax):
+            yield node
             stack.extend([getattr(node, name) for name in _parts(type(node))])
-    return names
 
 
 @cache

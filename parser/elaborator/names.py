@@ -14,6 +14,7 @@ from .application import Application
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unsupported
 from .holes import has_holes, head_normal, written
+from .known import Known
 from .messages import show
 from .state import Builtin, Done, State, Typed, rule
 
@@ -351,7 +352,7 @@ def sole_constructor(state: State, key: str) -> tuple[Typed, list[Binder]] | Non
     if known.constructors:
         constructor = known.constructors[0] if len(known.constructors) == 1 else None
     else:
-        constructor = None if known.entry else state.world.builtin(f"{known.name}.mk")
+        constructor = None if known.entry else _library_constructor(state, known.name)
     if constructor is None:
         return None
     binders, type = [], constructor.type
@@ -363,6 +364,10 @@ def sole_constructor(state: State, key: str) -> tuple[Typed, list[Binder]] | Non
     if count is None:
         count = sum(binder.brackets == "explicit" for binder in binders)
     return (Const(constructor.key), constructor.type), binders[len(binders) - count :]
+
+
+def _library_constructor(state: State, type_name: str) -> Known | None:
+    return state.world.builtin(f"{type_name}.mk") or state.world.builtin(f"{type_name}.mk'")
 
 
 def field_names(state: State, key: str) -> list[str]:

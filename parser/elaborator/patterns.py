@@ -113,6 +113,9 @@ class _Reader:
                 if not state.unify(type, NAT):
                     raise unsupported(f"the pattern `+` on `{show(type)}`", node.span)
                 return self._offset(node.left, amount)
+            case tree.Symbol(op="⊤" | "⊥"):
+                literal = check(state, node, type)
+                return Equal(literal), literal
             case tree.Infix(op="::"):
                 return self._construct(state.builtin("List.cons"), (node.left, node.right), type)
             case tree.Notation(op="[]", args=()):
@@ -201,6 +204,9 @@ class _Reader:
         for binder in binders[:count]:
             terms.append(state.hole(substitute(binder.type, values)))
             values[binder.name] = terms[-1]
+        head, parts = spine(state.whnf(type))
+        if head in ("WithTop", "WithBot"):  # Lean defines both as `Option`, and so do the values.
+            type = apply("Option", *parts)
         if not state.unify(substitute(result, values), type):
             raise unsupported(f"`{known.name}` is not a constructor of `{show(type)}`")
         left, fields = list(reversed(args)), []

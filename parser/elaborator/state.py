@@ -131,6 +131,8 @@ class State(Unifier):
         self.helpers: list[Helper] = []
         self.used_proofs: set[str] = set()
         """The hypotheses that erased proofs name, which decides if a section's is included."""
+        self.runs_tactics = False
+        """Whether a proof is left to tactics, which can use a hypothesis without naming it."""
         self.findings: list[Finding] = []
 
     @property

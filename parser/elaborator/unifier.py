@@ -41,7 +41,7 @@ from .holes import (
 )
 from .known import World
 
-MAX_UNFOLDINGS = 5_000
+MAX_UNFOLDINGS = 200_000
 """Per declaration. Unfolding can take exponential time, and real types need only a few steps."""
 
 _MAX_EXPONENT = 256
@@ -54,7 +54,16 @@ _NAT_OPERATIONS: dict[str, Callable[[int, int], int | None]] = {
     "HPow.hPow": lambda a, b: a**b if max(a.bit_length(), b) <= _MAX_EXPONENT else None,
 }
 _ARITHMETIC = {*_NAT_OPERATIONS, "Add.add", "Nat.add", "Nat.succ", "Nat.zero", "List.length"}
-_BUILT_IN_STEPS = {"Coe.coe", "Fin.val", "Nat.cast", "Array.size", "Membership.mem"}
+
+# Each with its constructor, the number of parameters, and which field it is.
+_PROJECTIONS = {
+    "Fin.val": ("Fin.mk", 1, 0),
+    "Subtype.val": ("Subtype.mk", 2, 0),
+    "Prod.fst": ("Prod.mk", 2, 0),
+    "Prod.snd": ("Prod.mk", 2, 1),
+    "Sigma.fst": ("Sigma.mk", 2, 0),
+}
+_BUILT_IN_STEPS = {"Coe.coe", "Nat.cast", "Array.size", "Membership.mem", *_PROJECTIONS}
 
 
 class Unifier:
@@ -97,7 +106,12 @@ class Unifier:
             name, fields = spine(self.whnf(head.value))
             if name and (count := self.world.known(name).field_count):
                 value = fields[head.index - count]
-        return None if value is None else head_normal(beta(value, args))
+        if value is None:
+            return None
+        self._unfoldings += 1
+        if self._unfoldings > MAX_UNFOLDINGS:
+            raise unsupported("working out the types takes too many steps")
+        return head_normal(beta(value, args))
 
     def _built_in_step(self, name: str, args: Sequence[Term]) -> Term | None:
         """The few equations between library constants that types rely on."""
@@ -105,9 +119,11 @@ class Unifier:
             head, size = spine(self.reduce(args[0]))
             is_value = head == "Fin" and self._is_natural(args[1])
             return apply("Fin.val", *size, args[2]) if is_value else None
-        if name == "Fin.val" and len(args) == 2:
-            head, parts = spine(self.whnf(args[1]))
-            return head_normal(parts[1]) if head == "Fin.mk" else None
+        if name in _PROJECTIONS and args:
+            constructor, count, index = _PROJECTIONS[name]
+            head, parts = spine(self.whnf(args[-1]))
+            is_redex = head == constructor and len(args) == count + 1
+            return head_normal(parts[count + index]) if is_redex else None
         if name == "Nat.cast" and len(args) == 2:
             return apply("Coe.coe", NAT, *args)
         if name == "Membership.mem" and len(args) == 4:
@@ -300,9 +316,6 @@ class Unifier:
         for definitions in (False, True):
             new_left, new_right = self.unfold(left, definitions), self.unfold(right, definitions)
             if new_left is not None or new_right is not None:
-                self._unfoldings += 1
-                if self._unfoldings > MAX_UNFOLDINGS:
-                    raise unsupported("comparing two types takes too many steps")
                 return self._unify(new_left or left, new_right or right)
         return False
 
@@ -383,15 +396,12 @@ class Unifier:
             first, m, second, n = second, n, first, m
         if first is None:
             return m == n and (second is None or self._unify(second, Num(0, NAT)))
-        if second is None:
-            return self._unify(first, Num(n - m, NAT))
-        if m == n:
+        is_opaque = first is left or first is right
+        if m == n and second is not None:
             return self._unify(first, second)
-        return (
-            first is not left
-            and first is not right
-            and self._unify(first, apply("Add.add", NAT, second, Num(n - m, NAT)))
-        )
+        rest = Num(n - m, NAT)
+        other = rest if second is None else apply("Add.add", NAT, second, rest)
+        return not is_opaque and self._unify(first, other)
 
     def offset(self, term: Term) -> tuple[Term | None, int]:
         """A natural number as a term plus a literal. The term is None for a bare literal."""
@@ -412,6 +422,8 @@ class Unifier:
             (first, m), (second, n) = self.offset(args[-2]), self.offset(args[-1])
             if second is None and name in ("Add.add", "Nat.add"):
                 return first, m + n
+            if n and second is not None and name in ("Add.add", "Nat.add"):
+                return apply("Add.add", NAT, args[-2], second), n
             if first is None and second is None:
                 value = _NAT_OPERATIONS[str(name)](m, n)
                 return (term, 0) if value is None else (None, value)

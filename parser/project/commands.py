@@ -68,6 +68,9 @@ class _Reader:
                 before_in = before_in or self.scope
             if item.kind:
                 self._declare(item)
+            elif item.fault:
+                where = f"{self.module.source.path}:{item.line}"
+                self.contents.warnings.append(f"{where}: {item.fault}, so the rest is not read")
             elif handler := _HANDLERS.get(item.keyword):
                 handler(self, item)
             if before_in and not item.prefixes_next and self.mutual is None:

@@ -368,7 +368,8 @@ class Builder:
         return Match(values, arms, names if any(names) else (), span=span)
 
     def function_by_cases(self, children: Children) -> Syntax:
-        return children[1]
+        token, function = children
+        return replace(function, span=(token.start, function.binders[0].span[1]))
 
     def terms(self, children: Children) -> tuple[Any, ...]:
         return tuple(children)

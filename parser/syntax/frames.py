@@ -43,7 +43,7 @@ class Cursor:
         self.rule = rule
         self.index = 0
         self.out: list[Token] = []
-        self.stack = [Frame("root", tokens[0], awaits=":=", binding=rule != "term")]
+        self.stack = [Frame("root", replace(tokens[-1]), awaits=":=", binding=rule != "term")]
         self.complete = False
         """Whether the last token ended an operand."""
 

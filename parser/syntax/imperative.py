@@ -289,9 +289,10 @@ def _statements(tokens: Tokens) -> Iterator[Tokens]:
             yield from filter(None, [tokens[start:index]])
             start = index + 1
         elif index > start and token.first and token.column == tokens[0].column:
-            if token.text not in ("else", "then", "|"):
-                yield tokens[start:index]
-                start = index
+            if token.text in ("else", "then", "|"):
+                continue
+            yield tokens[start:index]
+            start = index
     yield from filter(None, [tokens[start:]])
 
 

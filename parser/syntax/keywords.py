@@ -56,7 +56,9 @@ def begin(cursor: Cursor, token: Token, text: str) -> bool:
         if cursor.ahead.text in (":", ":="):
             cursor.insert("NAME", token, True, "this")
     elif text == "if":
-        cursor.emit(token, "IF_LET" if cursor.take("let") else "IF")
+        cursor.emit(
+            token, "IF_LET" if not _let_is_condition(cursor) and cursor.take("let") else "IF"
+        )
         cursor.push("head", token, "then")
     elif text == "match":
         cursor.emit(token, "MATCH")
@@ -69,6 +71,17 @@ def begin(cursor: Cursor, token: Token, text: str) -> bool:
     else:
         return False
     return True
+
+
+def _let_is_condition(cursor: Cursor) -> bool:
+    """Tells `if let x := a; p then` from `if let some x := a then`."""
+    depth = 0
+    for index in range(cursor.index, len(cursor.tokens)) if cursor.ahead.text == "let" else ():
+        token = cursor.tokens[index]
+        depth += blocks.depth_change(token)
+        if depth <= 0 and token.text in (";", "then"):
+            return token.text == ";"
+    return False
 
 
 def atom(cursor: Cursor, token: Token, text: str) -> bool:

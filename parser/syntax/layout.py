@@ -94,28 +94,34 @@ class _Layout(Cursor):
     def _is_trailing(self, text: str) -> bool:
         if not self.complete or text not in self.table.trailing:
             return False
-        scope = self.table.trailing[text][0].scope
-        if scope and scope not in self.table.scopes and text in self.table.leading:
-            following = self.ahead  # `f !b` is a negation unless `Nat` is open
-            return following.spaced or not (following.kind == "name" or following.text == "(")
+        if text == "!" and self.tokens[self.index - 1].spaced and not self.ahead.spaced:
+            return not (self.ahead.kind == "name" or self.ahead.text == "(")  # as in `f !b`
         return True
 
     def _end_line(self, token: Token, text: str) -> None:
         """Ends a `let` or a field before a new line that cannot be a further argument."""
         leading = self.table.leading.get(text)
         ended = leading[0].level < ARGUMENT if leading else text in _NO_ARGUMENTS
-        for frame in reversed(self.stack):
-            if frame.column is None or (frame.awaits and frame.kind != "block"):
+        ended = ended or self._takes_no_argument()
+        while (top := self.stack[-1]).kind == "arms" and not top.awaits:
+            assert top.column is not None
+            stays = text == "|" and token.column == top.column
+            if stays or not (ended or token.column <= top.column):
                 return
-            outdented = token.column <= frame.column
-            if frame.kind == "arms" and (ended or outdented):
-                if text == "|" and token.column == frame.column:
-                    return
-                ended = True
-            elif outdented or (ended and frame.kind == "let"):
-                return self._next(token)
-            else:
-                return
+            self.stack.pop()
+            self.insert("_END_ARMS", token, True)
+            ended = ended or top.opener.type != "FUN"
+        if top.column is None or (top.awaits and top.kind != "block"):
+            return
+        if token.column <= top.column or (ended and top.kind == "let"):
+            self._next(token)
+
+    def _takes_no_argument(self) -> bool:
+        """Whether the last operand is one like `a ≡ b [MOD n]` or `#s`, which is no function."""
+        if self.follows("END_POSTFIX"):
+            return self.out[-1].value.level < MAX
+        before, prefix, _ = ([self.out[-1]] * 2 + self.out[-3:])[-3:]
+        return prefix.text == "#" and before.type in (":=", "INFIX", "PREFIX", "from", "else")
 
     def _next(self, token: Token) -> None:
         self.close_arms(token)
@@ -278,6 +284,8 @@ class _Layout(Cursor):
         top = self.stack[-1]
         if top.awaits == token.text:
             self.stack.pop()
+        elif top.kind == "mixfix" and top.opener.text == "|" and token.text == "]":
+            raise unknown(top.opener, "[|…]")  # a conditional measure
         elif top.kind == "mixfix":
             raise SyntaxProblem(f"`{top.opener.text}` is never closed", top.opener.start)
         self.emit(token, token.text, True, top.opener.value)
@@ -318,19 +326,17 @@ class _Layout(Cursor):
 
     def _bar(self, token: Token) -> None:
         top = self.stack[-1]
-        frame = self.enclosing()
         starts_item = token.first and (self.complete or self.follows("_BODY"))
-        in_line = starts_item and (top.column == token.column or frame.awaits == ":=")
-        listed = starts_item and self.rule == "inductive" and top.kind == "root"
+        in_line = starts_item and (top.column == token.column or top.awaits == ":=")
+        listed = token.first and self.rule == "inductive" and top.kind == "root"
         opens = not self.ahead.spaced and (token.spaced or not self.complete)
-        if opens and not (in_line or listed or top.awaits == "|"):
+        if opens and not (listed or top.awaits == "|" or (in_line and self._reaches_arrow())):
             return self._notation(token, self.table.leading["|"])
         if top.kind == "arms" and top.awaits == "=>":
             return self.emit(token, "|")
         self.close_arms(token, token.column)
         top = self.stack[-1]
         if top.kind == "bracket":
-            top.binding = True
             self.emit(token, "|")
         elif top.kind == "root" and self.rule == "inductive":
             if top.awaits:
@@ -341,6 +347,11 @@ class _Layout(Cursor):
             raise unknown(token, f"{top.opener.text}…|")
         else:
             self._arm(token, top)
+
+    def _reaches_arrow(self) -> bool:
+        """Whether a `=>` comes before the next bar, so that this one opens no `|a|`."""
+        texts = (self.tokens[index].text for index in range(self.index, len(self.tokens)))
+        return next((text for text in texts if text in ("|", "=>", "↦")), "|") != "|"
 
     def _arm(self, token: Token, top: Frame) -> None:
         if top.kind == "arms":

@@ -50,7 +50,7 @@ class Operator:
 def applied(function: Syntax, *args: Syntax) -> Syntax:
     """`function` with further arguments, as one flat application."""
     if isinstance(function, Apply):
-        return replace(function, args=function.args + args)
+        return replace(function, args=function.args + args, span=None)
     return Apply(function, args) if args else function
 
 
@@ -229,7 +229,7 @@ _FOREIGN = {
     "metaprogramming": "` by_elab include_str unsafe s! f! m! ❰",
     "notation": """
         ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℤ√ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <|> <* *> <*>
-        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[ [|
+        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[
         \\\\ ^< ×ℂ ~> ⁻¹'o →[ ↪[ ≃[ ≃. ∏ᶜ ∣[ ∣_ ≡ᵀ ≤ᵀ ⊤_ ⊥_ line[ [X][Y] ≃ᵃ[ ≃ₗᵢ[ →ᵃ[
     """,
 }

@@ -94,6 +94,7 @@ class Item:
     prefixes_next: bool = False
     """Whether it ends with `in`, and so holds for the next command only."""
     fault: str = ""
+    """Set on a last item that is no command, but a comment or string that is never closed."""
 
     @property
     def kind(self) -> Kind | None:
@@ -132,8 +133,10 @@ class _Splitter:
             if keyword[0] == "#exit":
                 break
             items.append(self._item(start, keyword, end))
-        if items and self.masked.fault and items[-1].start < self.masked.fault[0]:
-            items[-1].fault = self.masked.fault[1] if items[-1].proof is None else ""
+        else:
+            if self.masked.fault:
+                start, what = self.masked.fault
+                items.append(Item("", start, self._line(start), 0, "", 0, "", fault=what))
         self._attach_directives(items)
         return items
 
@@ -181,8 +184,11 @@ class _Splitter:
             return leads and bool(re.match(rf"\s+{NAME}", self.code[keyword.end() :][:200]))
         return column == 0
 
+    def _line(self, offset: int) -> int:
+        return bisect_right(self.line_starts, offset)
+
     def _column(self, offset: int) -> int:
-        return offset - self.line_starts[bisect_right(self.line_starts, offset) - 1]
+        return offset - self.line_starts[self._line(offset) - 1]
 
     def _before_modifiers(self, position: int, floor: int) -> int:
         code = self.code
@@ -224,7 +230,7 @@ class _Splitter:
         return Item(
             word,
             start,
-            bisect_right(self.line_starts, start),
+            self._line(start),
             column,
             self.text[start:end],
             rest - start,
@@ -264,7 +270,7 @@ class _Splitter:
             if index < 0 or (own_line and offset >= starts[index] + len(declarations[index].text)):
                 index += 1
             if index < len(declarations):
-                line = bisect_right(self.line_starts, offset)
+                line = self._line(offset)
                 declarations[index].directives += ((line, words),)
 
 

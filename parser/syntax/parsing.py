@@ -37,8 +37,6 @@ def parse_command(text: str, table: Table | None = None) -> Command:
 
 def parse_item(item: Item, table: Table | None = None) -> Command:
     """The tree of a declaration. A definition's value that is out of reach is `Unsupported`."""
-    if item.fault:
-        raise SyntaxProblem(item.fault, len(item.text))
     if item.kind == "type":
         rule = "inductive" if item.keyword.endswith("inductive") else "structure"
         return replace(_parse(item.text, rule, table, item.rest, item.column), name=item.name)

@@ -169,10 +169,10 @@ def function(atoms: Sequence[Syntax], type: Syntax | None, body: Syntax) -> Synt
 
 def by_cases(arms: Sequence[Alternative]) -> Syntax:
     """`fun | p, q => …`: a function with a parameter for each pattern."""
-    span = arms[0].span
+    span = (start_of(arms[0]), arms[-1].span[1] if arms[-1].span else 0)
     names = [f"a✝{start_of(arms[0])}_{index}" for index in range(len(arms[0].patterns))]
-    body = Match(tuple(Ident(name, span=span) for name in names), tuple(arms), span=span)
-    return Binding("fun", tuple(Binder(name, span=span) for name in names), body, span=span)
+    body = Match(tuple(map(Ident, names)), tuple(arms))
+    return Binding("fun", tuple(Binder(name, span=span) for name in names), body)
 
 
 def section(names: Sequence[str], body: Syntax) -> Syntax:

@@ -41,7 +41,7 @@ def render_explanation(
     _verdict(screen, result)
     if result.table:
         screen.heading("Values by size" if result.verdict else "First values")
-        screen.table(result.table, 4)
+        screen.table(wording.rows_by_size(result), 4)
     _definitions(screen, definitions)
     screen.heading("Findings", "" if result.findings else "none")
     screen.findings(result.findings)

@@ -48,7 +48,7 @@ def _sentence_case(text: str) -> str:
 def needing_attention(results: Results, view: View) -> list[Result]:
     """The results with an alert to show: failures, then by verdict, then ready before proved."""
     failing = {id(alert.result) for alert in view.failures}
-    rank = {verdict: index for index, verdict in enumerate(VERDICTS)}
+    rank: dict[str | None, int] = {verdict: index for index, verdict in enumerate(VERDICTS)}
     flagged = [
         result
         for result in results.results

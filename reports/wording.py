@@ -160,6 +160,14 @@ def diff_lines(diff: str) -> list[tuple[str, str]]:
     return [(marks.get(line[:1], ""), line) for line in lines if not line.startswith("@@")]
 
 
+def rows_by_size(result: Result) -> list[Row]:
+    """The table of values, ending with the counterexample if there is one."""
+    failing = result.sides if result.table and result.counterexample else None
+    if failing is None or any(row.case == result.counterexample for row in result.table):
+        return result.table
+    return [*result.table, Row(result.counterexample or {}, failing.left, failing.right)]
+
+
 def value_table(rows: Sequence[Row]) -> tuple[list[str], list[list[str]]]:
     """A header and its cells: a column per variable, then both sides or the one value."""
     names = list(dict.fromkeys(name for row in rows for name in row.case))

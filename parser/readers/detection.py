@@ -157,8 +157,9 @@ def _add_folder(found: Input, folder: Path) -> None:
             raise
         found.warnings.append(f"{error}; the blueprint was skipped")
         return
+    whole_project = bool(sources) and real(boundary(folder)) == real(folder)
     for blueprint in blueprints:
-        _add_blueprint(found, blueprint, folder)
+        _add_blueprint(found, blueprint, None if whole_project else folder)
 
 
 def _blueprint_in(folder: Path) -> list[Blueprint]:
@@ -202,7 +203,7 @@ def _documents_in(folder: Path) -> list[Blueprint]:
 
 
 def _add_blueprint(found: Input, blueprint: Blueprint, path: Path | None) -> None:
-    """Of the project beside a blueprint, only files that mention one of its names are read."""
+    """Of the project beside `path`, only files that mention one of the names are read."""
     found.blueprints.append(blueprint)
     found.sources += blueprint.sources
     names = [name for entry in blueprint.entries if not entry.lines for name in entry.names]

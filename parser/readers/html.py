@@ -84,7 +84,7 @@ def is_html(text: str) -> bool:
 def read_html(text: str, name: str) -> Blueprint:
     tree = _Tree()
     try:
-        tree.feed(text)
+        tree.feed(text[: text.rfind(">") + 1])  # an unfinished last tag costs quadratic time
         tree.close()
     except (AssertionError, ValueError):
         raise InputError(f"{name}:{tree.getpos()[0]}: not readable as HTML") from None

@@ -15,6 +15,7 @@ from .model import Blueprint, Entry, fully_proved, make_labels_unique
 
 MAX_INPUT_DEPTH = 32
 """How deep `\\input` may nest. With no file read twice, this only bounds the stack."""
+MAX_OPEN_ENVIRONMENTS = 100
 
 MAIN_FILES = ("web.tex", "content.tex", "print.tex", "main.tex", "blueprint.tex")
 _NODE_KINDS = ("definition", "lemma", "proposition", "theorem", "corollary")
@@ -24,6 +25,7 @@ _CONDITIONAL = re.compile(r"\\(?:(if(?!f\b|thenelse)[A-Za-z]*)|(fi)|else)(?![A-Z
 _BARE_FILE = re.compile(r" +([^\s{}\\]+)")
 _FLAGS = ("leanok", "mathlibok", "notready")
 _INPUTS = ("input", "include", "subfile")
+_NEED_ARGUMENT = ("begin", "end", "label", "lean", "uses", "proves", *_INPUTS)
 _SECTIONS = ("chapter", "section", "subsection", "subsubsection")
 
 
@@ -47,7 +49,7 @@ class _Environment:
 
 def is_latex(text: str) -> bool:
     marked = re.search(r"\\lean\s*\{|\\documentclass", text)
-    return bool(marked and re.search(r"^\s*\\begin\{", text, re.MULTILINE))
+    return bool(marked and re.search(r"^[ \t]*\\begin\{", text, re.MULTILINE))
 
 
 def read_latex(text: str, main: Path, limit: Path | None) -> Blueprint:
@@ -82,7 +84,7 @@ class _Document:
         self.folder, self.limit = main.parent, limit
         self.seen = {real(main)}
         self.kinds: Sequence[str] = _NODE_KINDS
-        self.theorem_like = set(_NODE_KINDS)
+        self.theorem_like: set[str] = set(_NODE_KINDS)
         self.title = ""
         self.macros: dict[str, Macro] = {}
         self.open: list[_Environment] = []
@@ -99,6 +101,8 @@ class _Document:
             line, counted = line + text.count("\n", counted, found.start()), found.start()
             command, position = found[1], found.end()
             macro, end = definition(text, found.start())
+            if command in _NEED_ARGUMENT and _is_unclosed(text, position):
+                raise InputError(f"{path}:{line}: the {{ after \\{command} is never closed")
             if macro:
                 self.macros |= macro
                 position = end
@@ -122,6 +126,8 @@ class _Document:
         if name in _VERBATIM:
             end = text.find(f"\\end{{{name}}}", position)
             return end if end >= 0 else len(text)
+        if len(self.open) >= MAX_OPEN_ENVIRONMENTS:
+            raise InputError(f"{file}:{line}: over {MAX_OPEN_ENVIRONMENTS} environments are open")
         environment = _Environment(name or "", file, line, position)
         if name == "proof":
             self.proofs.append((environment, self.latest))
@@ -133,7 +139,7 @@ class _Document:
         return position
 
     def end(self, name: str | None, text: str, position: int, file: str) -> None:
-        innermost = [environment.name for environment in self.open[:-20:-1]]
+        innermost = [environment.name for environment in reversed(self.open)]
         if name in innermost:
             depth = len(self.open) - 1 - innermost.index(name)
             environment, self.open = self.open[depth], self.open[:depth]
@@ -141,7 +147,7 @@ class _Document:
                 environment.body = text[environment.start : position] * (file == environment.file)
                 self.latest = environment
             elif name == "proof":  # a lemma inside a proof is not what the next proof proves
-                self.latest = next((s for p, s in self.proofs[::-1] if p is environment), None)
+                self.latest = next((s for p, s in reversed(self.proofs) if p is environment), None)
 
     def note(self, command: str, text: str, position: int) -> None:
         current = self.open[-1] if self.open else _Environment("", "", 0, 0)
@@ -239,6 +245,10 @@ class _Document:
             if label not in self.other_labels
         ]
         return tuple(labels.get(label, label) for label in uses if label in self.other_labels)
+
+
+def _is_unclosed(text: str, position: int) -> bool:
+    return text.startswith("{", position) and argument(text, position)[0] is None
 
 
 def _after_false_branch(text: str, position: int) -> int:

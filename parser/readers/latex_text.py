@@ -21,7 +21,7 @@ _DEFINITION = re.compile(
 _DISPLAY = r"(?:equation|align|gather|multline|eqnarray|displaymath)\*?"
 _MATH = re.compile(
     r"(?<!\\)\$\$(?P<display>.+?)\$\$|(?<!\\)\$(?P<inline>(?:\\.|[^\\$])+)\$"
-    r"|\\\((?P<round>.+?)\\\)|(?<!\\)\\\[(?P<square>.+?)\\\]"
+    r"|\\\((?P<round>(?:\\[^()]|[^\\])+)\\\)|(?<!\\)\\\[(?P<square>(?:\\[^\[\]]|[^\\])+)\\\]"
     rf"|\\begin\{{(?P<name>{_DISPLAY})\}}(?P<body>.+?)\\end\{{{_DISPLAY}\}}",
     re.DOTALL,
 )
@@ -33,9 +33,9 @@ _TEXT = (
     (r"\\(?:emph|textit)\{([^{}]*)\}", r"*\1*"),
     (r"\\textbf\{([^{}]*)\}", r"**\1**"),
     (r"\\(?:texttt|[cC]ref|eqref|ref|autoref)\{([^{}]*)\}", r"`\1`"),
-    (r"\\cite(?:\[[^\]]*\])?\{([^{}]*)\}", r"[\1]"),
-    (r"\\(?:begin|end)\{[A-Za-z*]+\}(?:\[[^\]]*\])?", "\n\n"),
-    (r"\s*\\item(?![A-Za-z])(?:\[([^\]]*)\])?\s*", r"\n- \1 "),
+    (r"\\cite(?:\[[^\[\]]*\])?\{([^{}]*)\}", r"[\1]"),
+    (r"\\(?:begin|end)\{[A-Za-z*]+\}(?:\[[^\[\]]*\])?", "\n\n"),
+    (r"\s*\\item(?![A-Za-z])(?:\[([^\[\]]*)\])?\s*", r"\n- \1 "),
     (r"\\[`'^\"~]\{?([A-Za-z])\}?", r"\1"),
     (r"\\l?dots(?![A-Za-z])", "…"),
     (r"\\(?:text[a-z]{2}|emph|mbox)(?=\{)|(?<!\\)[{}]", ""),
@@ -92,11 +92,16 @@ def to_markdown(latex: str, macros: dict[str, Macro]) -> str:
         formulas.append(_formula(found))
         return f"\0{len(formulas) - 1}\0"
 
-    text = re.sub(r"[^\S\n]*\n[^\S\n]*", "\n", _MATH.sub(set_aside, latex))
+    text = _squeezed(_MATH.sub(set_aside, latex))
     for pattern, replacement in _TEXT:
         text = re.sub(pattern, replacement, text)
-    text = re.sub(r"\n\s*\n", "\n\n", re.sub(r"[^\S\n]+", " ", text)).strip()
+    text = _squeezed(text).strip()
     return re.sub("\0([0-9]+)\0", lambda found: formulas[int(found[1])], text)
+
+
+def _squeezed(text: str) -> str:
+    """Each run of white space as one space, one line break or one blank line."""
+    return re.sub(r"\s+", lambda found: "\n" * min(found[0].count("\n"), 2) or " ", text)
 
 
 def _formula(found: re.Match[str]) -> str:

@@ -14,7 +14,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..project import Source
 from .autoform_status import status_key
@@ -24,12 +24,12 @@ _KINDS = (
     "Theorem|Lemma|Proposition|Corollary|Definition|Abbreviation|Structure|Class|Inductive"
     "|Instance|Axiom|Example|Module|Node"
 )
-_MARKED = re.compile(rf" *({_KINDS}|[A-Z][a-z_]+)(.*)#\s*[✓●]\ufe0f?\s*([a-z][a-z ]*)")
+_MARKED = re.compile(rf" *({_KINDS}|[A-Z][a-z_]{{1,20}})(.*)#\s*[✓●]\ufe0f?\s*([a-z][a-z ]*)")
 _UNMARKED = re.compile(rf" *({_KINDS})(.*)#()")
 _COUNTS = re.compile(r" *(?:Uses \d+(?: · Used by \d+)?|Used by \d+)")
 _USE = re.compile(r" *(Statement uses|Proof uses|Used by) *(.+)")
 _TOTALS = re.compile(r" *(?:\d+ (?:fully proved|ready to prove|in mathlib|planned|proved))+.*")
-_BULLET = re.compile(r"\s*[•◦*-]\s+(.*)")
+_BULLET = re.compile(r"(?:\s*[•◦*-])?\s+(\S.*)")
 _MODIFIERS = r"(?:(?:public|private|protected|noncomputable|partial|unsafe|nonrec|meta) +)*"
 COMMAND = re.compile(
     rf"/-|@\[|{_MODIFIERS}(?:(?:theorem|lemma|def|abbrev|instance|example|axiom|opaque|structure"
@@ -44,7 +44,7 @@ _MAX_TITLE = 100
 
 
 def is_page(text: str) -> bool:
-    return any(_MARKED.fullmatch(line) or _COUNTS.fullmatch(line) for line in _lines(text))
+    return any(_header(line) or _COUNTS.fullmatch(line) for line in _lines(text))
 
 
 def read_page(text: str, name: str) -> Blueprint:
@@ -97,7 +97,9 @@ def _entry(lines: Sequence[str], span: range, name: str) -> Entry | None:
     entry.lines = [range(block.start + 1, block.stop + 1) for block in code]
     entry.prose = "\n".join(lines[body.start : code[0].start if code else body.stop]).strip()
     tail = lines[body.stop : span.stop]
-    entry.sources = tuple(found[1] for line in tail if (found := _BULLET.fullmatch(line)))
+    if tail and tail[0].strip() == "Sources":  # some browsers copy no bullets, only the indent
+        cited = takewhile(lambda line: not _ends_body(line), tail[1:])
+        entry.sources = tuple(found[1] for line in cited if (found := _BULLET.fullmatch(line)))
     rows = [found for line in tail if (found := _USE.fullmatch(line))]
     entry.statement_uses = tuple(row[2] for row in rows if row[1] == "Statement uses")
     entry.proof_uses = tuple(row[2] for row in rows if row[1] == "Proof uses")
@@ -131,11 +133,13 @@ def _continues_code(line: str) -> bool:
 
 def _link(entries: Sequence[Entry]) -> None:
     """Turns each opened row, which holds titles run together, into the labels of this page."""
-    titles = sorted({entry.title for entry in entries if entry.title}, key=len, reverse=True)
+    known = dict.fromkeys(entry.title for entry in entries if entry.title)
+    titles = sorted(known, key=len, reverse=True)
 
     def labels(rows: Sequence[str]) -> tuple[str, ...]:
-        found, rest = [], "\n".join(rows)
-        for title in titles if rows else ():
+        found = [row for row in rows if row in known]
+        rest = "\n".join(row for row in rows if row not in known)
+        for title in titles if rest else ():
             if title in rest:
                 found.append(title)
                 rest = rest.replace(title, "\n")

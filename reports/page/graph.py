@@ -62,6 +62,11 @@ class Graph:
     omitted: int = 0
     """Connected declarations that were left out for size."""
 
+    @property
+    def can_shrink(self) -> bool:
+        """Whether its labels stay legible when it is scaled down to the page."""
+        return self.width <= 1400
+
 
 def draw(dependencies: Dependencies) -> Graph:
     items, users = dependencies.items, dependencies.users
@@ -130,8 +135,10 @@ def _place(boxes: dict[int, Box], needs: dict[int, list[int]], graph: Graph) -> 
         depth[vertex] = 1 + max((depth[need] for need in needed), default=-1)
         for need in needed:
             users[need].append(vertex)
-    for vertex in reversed(needs):  # as near to its first user as it can stand
-        depth[vertex] = min((depth[user] - 1 for user in users[vertex]), default=depth[vertex])
+    # Each stands as far right as it can, so what nothing rests on lines up in the last column.
+    last = max(depth.values())
+    for vertex in reversed(needs):
+        depth[vertex] = min((depth[user] - 1 for user in users[vertex]), default=last)
     columns = [[v for v in boxes if depth[v] == d] for d in sorted(set(depth.values()))]
     rows = {vertex: float(row) for column in columns for row, vertex in enumerate(column)}
     tallest = max(map(len, columns))

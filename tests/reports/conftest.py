@@ -30,7 +30,7 @@ def run():
                 reason="left side 0, right side 1",
                 counterexample={"n": "1"},
                 sides=table[1],
-                table=table,
+                table=table[:1],
                 cases=2,
                 title="Two halves",
                 prose=r"Both \(\frac{n}{2}\) make $n \in \mathbb{N}$, **whole**.",

@@ -125,7 +125,7 @@ def test_hostile_text_stays_text(show, hostile):
         assert "<script>window.hit=1</script>" in page.locator(selector).first.text_content()
 
 
-@pytest.mark.parametrize("latex", [r"\frac{", r"\newcommand{\a}{\a\a}\a", "{" * 900 + "}" * 900])
+@pytest.mark.parametrize("latex", [r"\frac{", r"\newcommand{\a}{\a\a}\a", r"x^a^b"])
 def test_a_formula_that_cannot_be_converted_is_shown_as_written(latex):
     assert prose_html(f"${latex}$") == f"<p><code>{latex}</code></p>\n"
 

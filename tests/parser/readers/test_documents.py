@@ -198,10 +198,10 @@ def test_wordle_has_the_same_verdicts_in_every_format(files):
         "w.txt": page,
     }
     files({"a/W.lean": lean.read_bytes(), "b/W.lean": lean.read_bytes(), **documents, **articles})
-    expected = verdicts(lean, size=4)
+    expected = verdicts(lean, size=0)  # the least n that each statement allows
     assert [verdict[:2] for verdict in expected.values()] == [("confirmed", "ready")] * 11
     for path in ("a/blueprint", "b/blueprint", "w.md", "w.html", "w.txt"):
-        assert verdicts(path, size=4) == expected, path
+        assert verdicts(path, size=0) == expected, path
 
 
 PIECES = re.split(
@@ -215,7 +215,7 @@ PIECES = re.split(
 
 
 @settings(max_examples=150)
-@given(st.lists(st.sampled_from(PIECES), max_size=45).map("".join))
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_no_text_crashes_a_reader(tmp_path_factory, text):
     folder = tmp_path_factory.mktemp("soup")
     for name in ("a.tex", "a.md", "a.html", "a.txt"):

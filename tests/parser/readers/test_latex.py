@@ -148,6 +148,16 @@ def test_inputs_nest_only_so_deep(blueprint):
         blueprint(r"\input{0}", **chain)
 
 
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [("\n\\lean{a", r"2: the \{ after \\lean"), (r"\begin{lemma}" * 101, "1: over 100 env")],
+    ids=["brace", "nesting"],
+)
+def test_latex_that_never_closes_is_refused(blueprint, content, why):
+    with pytest.raises(InputError, match=f"content.tex:{why}"):
+        blueprint(content)
+
+
 def test_nothing_outside_the_project_is_read(blueprint, project):
     folder = project({"../outside.tex": node("outside"), "notes.txt": node("notes")})
     (folder / "link.tex").symlink_to(folder.parent / "outside.tex")

@@ -95,6 +95,11 @@ def test_a_page_is_known_under_any_name(files, name):
     assert contents(read(name)) == contents(read("clean.txt"))
 
 
+def test_sources_copied_without_bullets(files):
+    files({"clean.txt": PAGE, "page.txt": PAGE.replace("  • ", "    ")})
+    assert contents(read("page.txt")) == contents(read("clean.txt"))
+
+
 def test_a_copy_that_starts_inside_an_entry(files):
     files({"page.txt": BODY.partition("\n")[2]})
     assert [s.problem for s in read("page.txt").statements()] == [None, None]

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from ..spec.errors import InputError
-from . import checking, console, games, inspecting
+from . import certifying, checking, console, games, inspecting
 
 app = typer.Typer(
     help="Check Lean 4 statements on small cases before you prove them. No Lean needed.",
@@ -30,6 +30,7 @@ app.command(
 )(inspecting.evaluate)
 app.command()(inspecting.spec)
 app.command()(checking.report)
+app.command()(certifying.certify)
 app.command()(inspecting.library)
 app.add_typer(games.wordle_app, name="wordle")
 app.add_typer(games.zpordle_app, name="zpordle")

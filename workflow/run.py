@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..checks import Options, Results, check
 from ..checks.running.jobs import Runner
 from ..checks.running.pool import Pool, usable_cores
+from ..checks.running.run import Progress
 from ..checks.running.selection import select_statements
 from ..spec.cache import Cache, default_folder
 from ..spec.document import Spec
@@ -64,21 +65,32 @@ def workers(request: Request) -> Iterator[Runner]:
         yield runner
 
 
-def run(request: Request, progress: Callable[[int, int], None] | None = None) -> Results:
+def run(request: Request, progress: Progress | None = None) -> Results:
+    with workers(request) as runner:
+        return _check(read(request), request, runner, progress)
+
+
+def verdicts(request: Request, progress: Progress | None = None) -> tuple[Spec, Results]:
+    """The spec, and its results with no time spent on causes or repairs."""
+    bare = replace(request, options=replace(request.options, diagnose="none"))
     with workers(request) as runner:
         spec = read(request)
-        require_statements(spec, request)
-        return check(
-            spec,
-            request.options,
-            only=request.only,
-            status=request.status,
-            keys=_changed(spec, request),
-            shard=request.shard,
-            cache=request.cache,
-            runner=runner,
-            progress=progress,
-        )
+        return spec, _check(spec, bare, runner, progress)
+
+
+def _check(spec: Spec, request: Request, runner: Runner, progress: Progress | None) -> Results:
+    require_statements(spec, request)
+    return check(
+        spec,
+        request.options,
+        only=request.only,
+        status=request.status,
+        keys=_changed(spec, request),
+        shard=request.shard,
+        cache=request.cache,
+        runner=runner,
+        progress=progress,
+    )
 
 
 def require_statements(spec: Spec, request: Request) -> None:

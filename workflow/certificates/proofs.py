@@ -1,0 +1,204 @@
+"""A tactic proof from a counterexample.
+
+The proof follows the statement's logical form, and evaluation chooses the way: the false side of an
+`∧`, the witness of an `∃`. What is left has no unbounded quantifier where that can be helped, and
+goes to the certificate's `evaluate` tactic. Nothing here is trusted: Lean checks the result.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, TypeAlias
+
+from ...checks.predicates import Program
+from ...checks.search import Case
+from ...checks.search.cases import attempt
+from ...checks.search.unfolding import Unfolder, head, implies, open_binder, open_exists
+from ...library.values import Value
+from ...spec.document import Spec
+from ...spec.terms import NAT, Binder, Forall, Lam, Pi, Term, Var, apply, spine
+from ...spec.traverse import beta, free_variables, fresh_name
+from .errors import NoCertificate
+from .values import term_text
+
+WITNESSES = 3000
+"""How many values are tried for a quantifier to which the counterexample gives none."""
+SECONDS = 5.0
+"""For one evaluation, or one search for a witness."""
+
+Script: TypeAlias = list[str]
+Env: TypeAlias = Mapping[Binder, Value]
+
+_CONNECTIVES = ("∀", "Exists", "And", "Or", "Not", "Iff", "Eq")
+_BY_EVALUATION = ["revert h", "evaluate"]
+
+
+def refutation(spec: Spec, proposition: Term, case: Case) -> Script:
+    """Proves `¬ proposition`."""
+    script = _Prover(spec, case).refute(proposition, {}, guided=True)
+    if script is None:
+        raise NoCertificate("its counterexample could not be turned into a proof")
+    return ["intro h", *script]
+
+
+class _Prover:
+    def __init__(self, spec: Spec, case: Case) -> None:
+        self._program = Program(spec, "python")
+        self._unfolder = Unfolder(spec)
+        self._case = case
+        self._shown = case.shown()
+        self._reach = max((v for v in case.values.values() if type(v) is int), default=0) + 1
+
+    def refute(self, term: Term, env: Env, guided: bool = False) -> Script | None:
+        """From `h : term`, proves `False`. None unless the term is seen to be false.
+
+        While `guided`, a variable takes the counterexample's value of its name.
+        """
+        form = self._logical_form(term)
+        if isinstance(form, Forall):
+            return self._refute_universal(form, env, guided)
+        match spine(form) if form else (None, ()):
+            case "And", (left, right):
+                for pattern, part in (("⟨h, -⟩", left), ("⟨-, h⟩", right)):
+                    if script := self.refute(part, env, guided):
+                        return [f"obtain {pattern} := h", *script]
+                return None
+            case "Or", (left, right):
+                both = [self.refute(part, env) for part in (left, right)]
+                return _cases("rcases h with h | h", both)
+            case "Not", (inner,):
+                return _after("apply h", self.prove(inner, env, guided))
+            case "Iff", (left, right):
+                for field, pair in (("mp", (left, right)), ("mpr", (right, left))):
+                    if script := self.refute(implies(*pair), env, guided):
+                        return [f"have h := @Iff.{field} _ _ h", *script]
+                return None
+            case "Eq", (kind, left, right):
+                step, pointwise = _pointwise(kind, left, right, _names(env))
+                if script := self.refute(pointwise, env, guided):
+                    return [f"have h := {step}", *script]
+        return _BY_EVALUATION if self._value(term, env) is False else None
+
+    def _refute_universal(self, form: Forall, env: Env, guided: bool) -> Script | None:
+        binder, body = form.binder, form.body
+        if binder.role == "instance":
+            return _after("have h := @h inferInstance", self.refute(body, env, guided))
+        if binder.role == "proof":
+            rest = self.refute(body, env, guided)
+            premise = rest and (self.prove(binder.type, env, guided) or guided and ["evaluate"])
+            if not (rest and premise):
+                return None
+            if len(premise) == 1:
+                return [f"have h := @h (by {premise[0]})", *rest]
+            return ["have h := @h <| by", *(f"  {line}" for line in premise), *rest]
+        binder, body = open_binder(binder, body, _names(env))
+        for value, text, hinted in self._witnesses(binder, body, env, False, guided):
+            if script := self.refute(body, {**env, binder: value}, guided and hinted):
+                return [f"have h := @h ({text})", *script]
+        return None
+
+    def prove(self, term: Term, env: Env, guided: bool = False) -> Script | None:
+        """Proves the term. None unless it is seen to be true."""
+        form = self._logical_form(term)
+        if isinstance(form, Forall) and form.binder.role == "proof":
+            if script := self.prove(form.body, env, guided):
+                return ["intro _", *script]
+            script = self.refute(form.binder.type, env, guided)
+            return script and ["intro h", "exfalso", *script]
+        match spine(form) if form else (None, ()):
+            case "And", parts:
+                return _cases("constructor", [self.prove(part, env, guided) for part in parts])
+            case "Iff", (left, right):
+                ways = (implies(left, right), implies(right, left))
+                return _cases("constructor", [self.prove(way, env) for way in ways])
+            case "Or", (left, right):
+                first = _after("apply Or.inl", self.prove(left, env))
+                return first or _after("apply Or.inr", self.prove(right, env))
+            case "Not", (inner,):
+                return _after("intro h", self.refute(inner, env, guided))
+            case "Exists", _:
+                assert form is not None
+                binder, body = open_exists(form, _names(env))
+                for value, text, hinted in self._witnesses(binder, body, env, True, guided):
+                    if script := self.prove(body, {**env, binder: value}, guided and hinted):
+                        return [f"refine Exists.intro ({text}) ?_", *script]
+                return None
+        return ["evaluate"] if self._value(term, env) is True else None
+
+    def _logical_form(self, term: Term) -> Term | None:
+        """The term's connective, if a quantifier lies below it. Otherwise Lean can evaluate it."""
+        form = self._unfolder.to(term, *_CONNECTIVES)
+        if form is not None and head(form) == "Eq":
+            kind = spine(form)[1][0]
+            return form if isinstance(kind, Pi) or head(kind) in ("Set", "PowerSeries") else None
+        if form is None or isinstance(form, Forall) or head(form) == "Exists":
+            return form
+        return form if any(self._logical_form(part) for part in spine(form)[1]) else None
+
+    def _witnesses(
+        self, binder: Binder, body: Term, env: Env, wanted: bool, guided: bool
+    ) -> Iterator[tuple[Value, str, bool]]:
+        """Values that may give the body that truth value: the counterexample's, then a new one."""
+        name, is_type = binder.name, binder.role == "type"
+        type = None if is_type else self._value(binder.type, env)
+        named = guided and name in self._case.values
+        if named and (is_type or _same_type(type, self._case.type(name))):
+            value = self._case.values[name]
+            yield value, term_text(type, value, self._shown[name], self._reach), True
+        if type is None:
+            return
+        function = self._program.compile(body, [*env, binder]).function
+
+        def search() -> list[Value]:
+            for value in islice(type.elements(), WITNESSES):
+                if attempt(lambda value=value: function(*env.values(), value), None) is wanted:
+                    return [value]
+            return []
+
+        for value in attempt(search, SECONDS) or ():
+            yield value, term_text(type, value), False
+
+    def _value(self, term: Term, env: Env) -> Any:
+        return attempt(lambda: self._program.compile(term, [*env]).function(*env.values()), SECONDS)
+
+
+def _pointwise(kind: Term, left: Term, right: Term, taken: set[str]) -> tuple[str, Term]:
+    """What an equality of functions, sets or series says at every point, and its proof from `h`."""
+    if isinstance(kind, Pi):
+        written = (side.binder.name for side in (left, right) if isinstance(side, Lam))
+        binder, result = open_binder(kind.binder, kind.body, taken)
+        if binder.name not in free_variables(result):
+            binder = Binder(fresh_name(next(written, binder.name), taken), binder.type)
+        sides = (beta(side, [Var(binder.name)]) for side in (left, right))
+        return "congrFun h", Forall(binder, apply("Eq", result, *sides))
+    (element,) = spine(kind)[1]
+    if head(kind) == "Set":
+        point = Binder(fresh_name("x", taken), element)
+        sides = (apply("Membership.mem", element, kind, s, Var(point.name)) for s in (left, right))
+        return "Set.ext_iff.mp h", Forall(point, apply("Iff", *sides))
+    point = Binder(fresh_name("n", taken), NAT)
+    sides = (apply("PowerSeries.coeff", element, Var(point.name), s) for s in (left, right))
+    return "PowerSeries.ext_iff.mp h", Forall(point, apply("Eq", element, *sides))
+
+
+def _same_type(first: Any, second: Any) -> bool:
+    """By text, since a dependent type holds a function, which cannot be compared."""
+    return str(first) == str(second)
+
+
+def _names(env: Env) -> set[str]:
+    return {binder.name for binder in env}
+
+
+def _after(step: str, script: Script | None) -> Script | None:
+    return script and [step, *script]
+
+
+def _cases(step: str, scripts: list[Script | None]) -> Script | None:
+    lines = [step]
+    for script in scripts:
+        if script is None:
+            return None
+        lines += [f"· {script[0]}", *(f"  {line}" for line in script[1:])]
+    return lines

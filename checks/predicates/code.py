@@ -80,12 +80,19 @@ class Namespace:
 class Block:
     """Statements at one indentation."""
 
+    outer: Block | None = None
     depth: int = 0
     repeats: int = 0
     """How many loops and closures enclose it: a term is worth hoisting to where there are fewer."""
     lines: list[str] = field(default_factory=list)
     cells: dict[Any, str] = field(default_factory=dict)
     """The names of the lists, each empty until first needed, that hold shared terms' values."""
+
+    known: dict[Any, str] = field(default_factory=dict)
+    """Code for the shared terms that the statements so far have certainly evaluated."""
+
+    def look_up(self, key: Any) -> str | None:
+        return self.known.get(key) or (self.outer.look_up(key) if self.outer else None)
 
     def add(self, line: str) -> None:
         self.lines.append(line)
@@ -120,8 +127,8 @@ class Unit:
 
     def closure(self) -> list[Unit]:
         """This function and all that it can call, nearest first."""
-        found = [self]
-        seen = {self}
+        found: list[Unit] = [self]
+        seen = set(found)
         for unit in found:
             found.extend(used for used in unit.uses if used not in seen)
             seen.update(unit.uses)

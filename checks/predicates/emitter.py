@@ -102,7 +102,7 @@ class Emitter:
     def nested(self, repeats: bool = False) -> Iterator[Block]:
         """Sends statements to a new block, which the caller puts in its place."""
         block, scope = self.block, self.scope
-        self.block = Block(block.depth + 1, block.repeats + repeats)
+        self.block = Block(block, block.depth + 1, block.repeats + repeats)
         try:
             yield self.block
         finally:
@@ -226,8 +226,10 @@ class Emitter:
         return functions.bare(self, term, 1)
 
     def _constant(self, term: Term, name: str, args: Sequence[Term]) -> str:
-        if not self.symbols.is_library(name):
-            return self._declared(name, args)
+        if name in self.symbols.declarations:
+            return self.declared_call(name, args)
+        if name in self.symbols.constructors:
+            return functions.constructed(self, name, args)
         constant = self.symbols.library.get(name)
         if constant is None:
             raise CannotEvaluate(f"unknown constant `{name}`")
@@ -235,15 +237,13 @@ class Emitter:
         form = FORMS.get(name)
         return (form and form(self, *args)) or self.library_call(constant, args)
 
-    def _declared(self, name: str, args: Sequence[Term]) -> str:
-        if name not in self.symbols.declarations:
-            return functions.constructed(self, name, args)
+    def declared_call(self, name: str, args: Sequence[Term]) -> str:
         binders = self.symbols.binders(name)
         codes = [
             self.type(arg) if binder.role == "type" else self.expression(arg)
-            for binder, arg in zip(binders, args, strict=True)
+            for binder, arg in zip(binders, args, strict=False)
         ]
-        return f"{self.use(self.linker.declaration(name))}({', '.join(codes)})"
+        return f"{self.use(self.linker.declaration(name, len(args)))}({', '.join(codes)})"
 
     def library_call(self, constant: Constant, args: Sequence[Term]) -> str:
         def argument(index: int) -> str:

@@ -105,8 +105,8 @@ class Facts:
         return _merge([*parts, self(term.function)])._replace(cost=cost)
 
     def _cost_as_argument(self, constant: Constant, arg: Term) -> Cost:
-        searched = isinstance(arg, Lam) or head(arg) in _DESCRIPTIONS
-        if searched and constant.meaning and constant.name not in _DESCRIPTIONS:
+        searched = isinstance(arg, Lam) or (head(arg) in _DESCRIPTIONS and constant.meaning)
+        if searched and constant.name not in _DESCRIPTIONS:
             return Cost.LOOP
         return Cost.NONE if self._symbols.sort(arg) == TYPE else self(arg).cost
 

@@ -16,6 +16,7 @@ import math
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from time import monotonic
 from types import FrameType
 from typing import Any
@@ -80,6 +81,8 @@ def _set_alarm() -> None:
     deadline = _state.deadlines[-1] if _state.deadlines else math.inf
     if deadline < math.inf:
         if _state.alarm is None:
+            if not isinstance(sys.unraisablehook, _Quiet):
+                sys.unraisablehook = _Quiet(sys.unraisablehook)
             on_main = threading.current_thread() is threading.main_thread()
             has_timer = on_main and hasattr(signal, "setitimer")
             _state.alarm = _SignalAlarm() if has_timer else _ThreadAlarm()
@@ -87,6 +90,17 @@ def _set_alarm() -> None:
     elif _state.alarm is not None:
         _state.alarm.close()
         _state.alarm = None
+
+
+class _Quiet:
+    """An interruption that lands in a callback of the garbage collector is lost, but repeats."""
+
+    def __init__(self, report: Callable[[Any], object]) -> None:
+        self._report = report
+
+    def __call__(self, unraisable: Any) -> None:
+        if not isinstance(unraisable.exc_value, OutOfTime):
+            self._report(unraisable)
 
 
 def _interruptible(frame: FrameType | None) -> bool:

@@ -125,19 +125,19 @@ class Linker:
             self._units[key] = self._plan(hint, inside, write)
         return self._units[key]
 
-    def declaration(self, key: str) -> Unit:
-        """The function of a definition or a type, which takes all its arguments at once."""
-        if key not in self._units:
+    def declaration(self, key: str, arity: int) -> Unit:
+        """The function of a definition or a type, which takes so many arguments at once."""
+        if (key, arity) not in self._units:
             declaration = self.symbols.declarations[key]
             short = declaration.name.rpartition(".")[2]
             if key in self._replaced:
-                self._units[key] = Unit(self.namespace.refer(self._replaced[key], short))
+                unit = Unit(self.namespace.refer(self._replaced[key], short))
             else:
-                write = functools.partial(self._declaration, declaration)
-                self._units[key] = self._plan(short, key, write)
-        return self._units[key]
+                unit = self._plan(short, key, lambda e: self._declaration(e, declaration, arity))
+            self._units[key, arity] = unit
+        return self._units[key, arity]
 
-    def _declaration(self, declaration: Declaration, emitter: Emitter) -> None:
+    def _declaration(self, emitter: Emitter, declaration: Declaration, arity: int) -> None:
         if declaration.problem:
             raise CannotEvaluate(f"in `{declaration.name}`: {declaration.problem.message}")
         if declaration.kind == "type":
@@ -149,10 +149,9 @@ class Linker:
         value = self.simplify.body(declaration.key)
         if value is None:
             raise CannotEvaluate(f"`{declaration.name}` has no definition")
-        self._definition(emitter, declaration.key, value)
+        self._definition(emitter, declaration.key, *parameters(value, arity))
 
-    def _definition(self, emitter: Emitter, key: str, value: Term) -> None:
-        binders, body = parameters(value, self.symbols.arity(key))
+    def _definition(self, emitter: Emitter, key: str, binders: list[Binder], body: Term) -> None:
         emitter.sharing.prepare(body)
         recursive = self.symbols.is_recursive(key)
         if recursive and only_tail_calls(self.symbols, key, binders, body):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -19,6 +18,7 @@ from .errors import CannotEvaluate
 from .limits import time_limit
 from .linker import Linker
 from .symbols import python, telescope
+from .tidying import tidy
 from .tracing import Trace
 
 MAX_CANDIDATES = 5_000
@@ -107,7 +107,7 @@ class Program:
             if self._linker.native is not None:
                 plain = Program(self.spec, "python", self.replaced)
                 return plain._compile(term, variables, is_type).source
-            return "\n\n".join(_tidy(used.text) for used in unit.closure() if used.text)
+            return "\n\n".join(tidy(used.text) for used in unit.closure() if used.text)
 
         return Compiled(function, text)
 
@@ -191,11 +191,3 @@ def _protected(function: Callable[..., Any]) -> Callable[..., Any]:
             raise TooLarge("a value that does not fit in memory") from None
 
     return call
-
-
-def _tidy(text: str) -> str:
-    """Without the brackets that the emitter puts around everything."""
-    try:
-        return ast.unparse(ast.parse(text))
-    except RecursionError:
-        return text

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ...spec.terms import TYPE, App, Binder, Const, Forall, Lam, Pi, Term, Var, spine
+from ...spec.terms import TYPE, App, Const, Forall, Lam, Pi, Term, Var, spine
 from ...spec.traverse import children
-from .code import Local
+from .code import Block, Local
 from .facts import Cost
 from .runtime.memory import keep
 from .symbols import Python, head
@@ -49,33 +49,83 @@ class Sharing:
             return False
         return self._emitter.facts(term).cost == Cost.LOOP or not symbols.is_library(head(term))
 
+    def _variables(self, term: Term) -> list[Local]:
+        scope = self._emitter.scope
+        found = (scope[name] for name in self._emitter.facts(term).free if name in scope)
+        return sorted(found, key=lambda local: local.position)
+
+    def is_reused(self, term: Term) -> bool:
+        """Whether a term occurs again, or stays the same in the loop around it."""
+        deepest = max((local.block.repeats for local in self._variables(term)), default=0)
+        if deepest < self._emitter.block.repeats:
+            return True
+        return self._is_worth_a_name(term) and self._occurrences[term] > 1
+
     def shared(self, term: Term) -> str | None:
         """Code that looks the value up, if the term is worth it."""
-        emitter = self._emitter
-        free, cost, _ = emitter.facts(term)
-        if cost == Cost.NONE or not free <= emitter.scope.keys():
+        symbols = self._emitter.symbols
+        if self._is_trivial(term):
             return None
-        if isinstance(term, Const) and not emitter.symbols.is_library(term.name):
-            return None
-        is_type = emitter.symbols.sort(term) == TYPE
-        if (emitter.linker.trace and not is_type) or _is_trivial(term):
-            return None
-        if self._runs_once and not (emitter.block.repeats or is_type or self._repeats(term)):
-            return None
-        variables = sorted((emitter.scope[name] for name in free), key=lambda v: v.position)
-        plain = all(emitter.symbols.is_plain(local.binder.type) for local in variables)
-        if not variables or (plain and is_type and head(term) != "Subtype"):
+        is_type = symbols.sort(term) == TYPE
+        variables = self._variables(term)
+        if is_type and head(term) != "Subtype" and self._are_plain(variables):
             return self._lifted(term, variables)
-        across_cases = (
-            plain
-            and cost == Cost.LOOP
+        if self._emitter.linker.trace:
+            return None
+        if not self.is_reused(term):
+            return self._across_cases(term, variables)
+        return self._kept(term, variables) if variables else self._lifted(term, [])
+
+    def _is_trivial(self, term: Term) -> bool:
+        if self._emitter.facts(term).cost == Cost.NONE:
+            return True
+        if isinstance(term, Const):
+            return self._emitter.symbols.sort(term) == TYPE or not self._is_library(term)
+        if isinstance(term, App) and isinstance(term.function, Python):
+            return True
+        name, args = spine(term)
+        return name == "List.nil" or (name == "Coe.coe" and isinstance(args[-1], Var))
+
+    def _is_library(self, term: Term) -> bool:
+        return self._emitter.symbols.is_library(head(term))
+
+    def _are_plain(self, variables: list[Local]) -> bool:
+        return all(self._emitter.symbols.is_plain(local.binder.type) for local in variables)
+
+    def _across_cases(self, term: Term, variables: list[Local]) -> str | None:
+        if not variables:
+            return None if self._runs_once else self._lifted(term, [])
+        worth_it = (
+            self._emitter.facts(term).cost == Cost.LOOP
             and len(variables) < self._case_variables
             and all(local.is_parameter for local in variables)
+            and self._are_plain(variables)
             and not isinstance(term, Lam)
         )
+        return self._lifted(term, variables) if worth_it else None
+
+    def _lifted(self, term: Term, variables: list[Local]) -> str:
+        emitter = self._emitter
+        binders = [local.binder for local in variables]
+        unit = emitter.linker.remembered(term, binders, _hint(term), emitter.inside)
+        return f"{emitter.use(unit)}({', '.join(local.code for local in variables)})"
+
+    def _kept(self, term: Term, variables: list[Local]) -> str:
+        emitter = self._emitter
+        key = (term, *variables)
+        if known := emitter.block.look_up(key):
+            return known
         home = max((local.block for local in variables), key=lambda block: block.depth)
-        if home.repeats == emitter.block.repeats and not self._repeats(term):
-            return self._lifted(term, variables) if across_cases else None
+        if home is emitter.block and key not in home.cells:
+            home.known[key] = emitter.named(self._computed(term, variables), _hint(term))
+            return home.known[key]
+        return self._in_cell(term, variables, home)
+
+    def _computed(self, term: Term, variables: list[Local]) -> str:
+        return self._across_cases(term, variables) or self._emitter.computed(term)
+
+    def _in_cell(self, term: Term, variables: list[Local], home: Block) -> str:
+        emitter = self._emitter
         key = (term, *variables)
         if key not in home.cells:
             home.cells[key] = emitter.fresh(_hint(term))
@@ -83,31 +133,19 @@ class Sharing:
         cell = home.cells[key]
         with emitter.nested() as block:
             block.repeats = home.repeats
-            code = self._lifted(term, variables) if across_cases else emitter.computed(term)
+            code = self._computed(term, variables)
         if not block.lines:
             return f"({cell}[0] if {cell} else {emitter.call(keep, cell, code)})"
         block.add(f"{cell}.append({code})")
         emitter.block.nest(f"if not {cell}:", block)
+        emitter.block.known[key] = f"{cell}[0]"
         return f"{cell}[0]"
-
-    def _repeats(self, term: Term) -> bool:
-        return self._is_worth_a_name(term) and self._occurrences[term] > 1
-
-    def _lifted(self, term: Term, variables: list[Local]) -> str:
-        emitter = self._emitter
-        binders: list[Binder] = [local.binder for local in variables]
-        unit = emitter.linker.remembered(term, binders, _hint(term), emitter.inside)
-        return f"{emitter.use(unit)}({', '.join(local.code for local in variables)})"
-
-
-def _is_trivial(term: Term) -> bool:
-    if isinstance(term, App) and isinstance(term.function, Python):
-        return True
-    name, args = spine(term)
-    return name == "List.nil" or (name == "Coe.coe" and isinstance(args[-1], Var))
 
 
 def _hint(term: Term) -> str:
-    if name := head(term):
+    name, args = spine(term)
+    if name == "Coe.coe":
+        return _hint(args[-1])
+    if name:
         return "the_" + name.rpartition(".")[2]
     return {Lam: "function", Pi: "Functions", Forall: "claim"}.get(type(term), "shared")

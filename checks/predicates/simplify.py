@@ -119,7 +119,7 @@ class Simplifier:
         return generic and declaration.origin == "library"
 
     def _expanded(self, name: str, args: Sequence[Term], partial: Term) -> Term:
-        """A constant that lacks arguments, as a `fun` of them."""
+        """A constant that lacks arguments, as a `fun` of them. Its binders are marked `auto`."""
         taken = free_variables(partial)
         values: dict[str, Term] = {}
         missing = []
@@ -128,7 +128,7 @@ class Simplifier:
                 values[declared.name] = args[index]
                 continue
             fresh = fresh_name(declared.name, taken)
-            missing.append(Binder(fresh, substitute(declared.type, values), declared.role))
+            missing.append(Binder(fresh, substitute(declared.type, values), declared.role, "auto"))
             taken.add(fresh)
             values[declared.name] = Var(fresh)
         body = apply(partial, *(Var(binder.name) for binder in missing))

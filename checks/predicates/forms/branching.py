@@ -104,12 +104,26 @@ def into(emitter: Emitter, term: Term, sink: str) -> bool:
             emitter.result(args[2], sink)
         emitter.block.nest(f"if {test}:", block)
         emitter.result(args[3], sink)
+    elif emitter.symbols.spine(term)[0] in ("And", "Or") and not emitter.facts(args[0]).doubtful:
+        _returned_connective(emitter, str(name).lower(), *args)
     elif emitter.looping and name == emitter.inside:
         emitter.block.add(f"{', '.join(emitter.looping)}, = {emitter.tuple(args)}")
         emitter.block.add("continue")
     else:
         return False
     return True
+
+
+def _returned_connective(emitter: Emitter, word: str, first: Term, second: Term) -> None:
+    left = emitter.expression(first)
+    with emitter.nested() as block:
+        emitter.result(second, "return ")
+    if len(block.lines) == 1:
+        emitter.block.add(f"return {left} {word} {block.lines[0].removeprefix('return ')}")
+        return
+    early = Block(lines=[f"return {word == 'or'}"])
+    emitter.block.nest(f"if {left if word == 'or' else negated(left)}:", early)
+    emitter.block.lines += block.lines
 
 
 def let(emitter: Emitter, term: Let) -> None:

@@ -64,10 +64,16 @@ def items(emitter: Emitter, collection: Term) -> str:
     return as_range(emitter, collection) or emitter.expression(collection)
 
 
-def _loop(emitter: Emitter, element: Term, collection: Term, step: Callable[[Term], str]) -> None:
+def _loop(
+    emitter: Emitter,
+    element: Term,
+    collection: Term,
+    step: Callable[[Term], str],
+    test: Term | None = None,
+) -> None:
     """Adds a loop that runs the statement `step(member)` for each member of a finite set."""
-    filters: list[Term] = []
-    while emitter.symbols.spine(collection)[0] == "Finset.filter":
+    filters = [test] if test else []
+    while _is_fused(emitter, collection):
         assert isinstance(collection, App)
         filters.insert(0, collection.args[1])
         collection = collection.args[2]
@@ -75,11 +81,17 @@ def _loop(emitter: Emitter, element: Term, collection: Term, step: Callable[[Ter
     with emitter.nested(repeats=True) as block:
         member = Binder(fresh_name(_hint(filters), emitter.scope), element)
         name = emitter.bind(member)
-        for test in filters:
-            block.add(f"if not {emitter.applied(test, Var(member.name))}:")
+        for condition in filters:
+            block.add(f"if not {emitter.applied(condition, Var(member.name))}:")
             block.add("    continue")
         block.add(step(Var(member.name)))
     emitter.block.nest(f"for {name} in {source}:", block)
+
+
+def _is_fused(emitter: Emitter, collection: Term) -> bool:
+    """A filter runs inside the loop over it, unless the set is worth keeping."""
+    is_filter = emitter.symbols.spine(collection)[0] == "Finset.filter"
+    return is_filter and not emitter.sharing.is_reused(collection)
 
 
 def _hint(functions: list[Term]) -> str:
@@ -111,7 +123,7 @@ def finset_product(emitter: Emitter, *args: Term) -> str | None:
 
 @form("Finset.card")
 def card(emitter: Emitter, element: Term, collection: Term) -> str | None:
-    if emitter.symbols.spine(collection)[0] != "Finset.filter":
+    if not _is_fused(emitter, collection):
         return None
     result = emitter.fresh("count")
     emitter.block.add(f"{result} = 0")
@@ -123,8 +135,11 @@ def card(emitter: Emitter, element: Term, collection: Term) -> str | None:
 def filtered(emitter: Emitter, element: Term, test: Term, collection: Term) -> str:
     result = emitter.fresh("kept")
     emitter.block.add(f"{result} = []")
-    whole = apply("Finset.filter", element, test, collection)
-    _loop(emitter, element, whole, lambda x: emitter.call(collect, result, emitter.expression(x)))
+
+    def step(member: Term) -> str:
+        return emitter.call(collect, result, emitter.expression(member))
+
+    _loop(emitter, element, collection, step, test)
     return f"frozenset({result})"
 
 

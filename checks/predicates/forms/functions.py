@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ....library.base import LeanType
 from ....library.core import types
 from ....library.values import Data, Fn
-from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var
+from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var, spine
 from ....spec.traverse import subterms
 from ..facts import Cost
 from ..runtime.memory import remembering
@@ -65,9 +65,29 @@ def _library_function(emitter: Emitter, term: Lam) -> str | None:
 
 def function(emitter: Emitter, term: Lam) -> str:
     """A function that may be stored and compared."""
+    if partial := _partial_call(emitter, term):
+        return partial
     # Where its proposition is false, a function of a proof must not be tried to compare it.
     domain = UNKNOWN_TYPE if term.binder.role == "proof" else term.binder.type
     return emitter.call(Fn, emitter.type(domain), lasting(emitter, term))
+
+
+def _partial_call(emitter: Emitter, term: Lam) -> str | None:
+    """A definition that lacks its last arguments does, once, the work that does not need them."""
+    body: Term = term
+    missing = []
+    while isinstance(body, Lam) and body.binder.brackets == "auto":
+        missing.append(Var(body.binder.name))
+        body = body.body
+    name, args = spine(body)
+    given = args[: len(args) - len(missing)]
+    if not (name and missing and given and list(args[len(given) :]) == missing):
+        return None
+    if emitter.symbols.body(name) is None or emitter.symbols.is_recursive(name):
+        return None
+    used = frozenset().union(*(emitter.facts(arg).free for arg in given))
+    is_apart = len(args) == emitter.symbols.arity(name) and used.isdisjoint(v.name for v in missing)
+    return emitter.declared_call(name, given) if is_apart else None
 
 
 def lasting(emitter: Emitter, term: Lam) -> str:

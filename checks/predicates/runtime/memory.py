@@ -19,6 +19,8 @@ MAX_BYTES = 200_000_000
 ENTRY_BYTES = 160
 OPAQUE_BYTES = 800
 """The guess for a function or set that an entry keeps alive."""
+FEW_ENTRIES = 100
+"""More are dropped when the functions passed in change: old closures slow the garbage collector."""
 STRETCH = 60
 """Nested calls between unwindings. Each may take several frames of the C stack."""
 MAX_PUT_OFF = 200_000
@@ -66,6 +68,7 @@ class Memory:
         self._tables.append(table)
         failed: dict[Any, Undecided] = {}
         overhead = ENTRY_BYTES + OPAQUE_BYTES * len(opaque)
+        by_value = [index for index in range(body.__code__.co_argcount) if index not in opaque]
         outermost: tuple[Value, ...] = ()
         depth = 0
 
@@ -90,10 +93,9 @@ class Memory:
                 value = body(*arguments)
             finally:
                 depth = level
-            self._bytes += overhead + _size(value)
-            for argument in arguments:
-                if type(argument) is not int or argument > 1 << 62:
-                    self._bytes += _size(argument)
+            self._bytes += overhead + (0 if opaque and callable(value) else _size(value))
+            for index in by_value:
+                self._bytes += _size(arguments[index])
             if self._bytes > MAX_BYTES:
                 self._make_room()
             table[key] = (value, arguments) if opaque else value
@@ -101,6 +103,9 @@ class Memory:
 
         def begin(key: Any, arguments: tuple[Value, ...]) -> Value:
             nonlocal outermost, depth
+            if opaque and len(table) > FEW_ENTRIES and not _recurs(arguments, outermost, opaque):
+                self._bytes = max(0, self._bytes - overhead * len(table))
+                table.clear()
             outermost = arguments
             try:
                 return compute(key, arguments)

@@ -133,7 +133,7 @@ def square (k : ℕ) : ℕ := k * k
         ("∀ k ∈ ({4, 4, 6} : Multiset ℕ), k % 2 = 0", True),
         ("⨆ (k : ℕ) (_ : k ∣ 12), k % 7", 6),
         ("⨅ k ∈ Finset.Icc 3 5, k", 0),
-        ("∑ᶠ (k : ℕ) (_ : k ^ 2 < 30), k", 15),
+        ("finsum fun k : ℕ => finsum fun _ : k ^ 2 < 30 => k", 15),
         ("(⋃ k < 3, Set.Icc (5 * k) (5 * k + 1)).ncard", 6),
         ("Nat.nth (fun n => n % 5 = 2) 3", 17),
         ("Nat.nth Nat.Prime 10000", 104743),

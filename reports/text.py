@@ -51,9 +51,9 @@ class _Report:
         self.closing()
         return self.screen.text()
 
-    def limit(self, length: int) -> int:
+    def limit(self, length: int, longest: int = MAX_LISTED) -> int:
         """How many entries of a list to show."""
-        return length if self.view.verbose or length <= MAX_LISTED else MAX_SAMPLE
+        return length if self.view.verbose or length <= longest else MAX_SAMPLE
 
     def more(self, text: str) -> None:
         self.shortened = True
@@ -152,7 +152,7 @@ class _Report:
             self.screen.heading("Blueprint entries not checked", note)
         for missing, group in groupby(gaps, lambda node: bool(node.missing)):
             nodes = list(group)
-            limit = self.limit(len(nodes))
+            limit = self.limit(len(nodes), MAX_SAMPLE)
             for node in nodes[:limit]:
                 gap = self.screen.paint(wording.node_gap(node), "warning" if missing else "")
                 where = self.screen.paint(wording.position(node.file, node.line), "dim")
@@ -163,11 +163,12 @@ class _Report:
 
     def warnings(self) -> None:
         warnings = self.results.warnings
-        limit = self.limit(len(warnings))
+        limit = self.limit(len(warnings), MAX_SAMPLE)
         if warnings:
             self.screen.heading("Warnings about the input")
         for warning in warnings[:limit]:
-            self.screen.paragraph(warning, 2)
+            for index, line in enumerate(self.screen.wrap(warning, 4)):
+                self.screen.add(("    " if index else "  ") + line)
         if limit < len(warnings):
             self.more(f"and {len(warnings) - limit:,} more")
 

@@ -144,6 +144,8 @@ def details(result: Result) -> list[str]:
 
 def node_gap(node: Node) -> str:
     """Why a blueprint entry could not be checked in full, or nothing if it could."""
+    if node.missing == (node.label,):
+        return "is not found in the Lean sources"
     if node.missing:
         return f"names {', '.join(node.missing)}, not found in the Lean sources"
     if node.declarations:

@@ -16,7 +16,7 @@ from ..alerts import VERDICT_KINDS
 from ..dependencies import Dependencies
 from ..escaping import clip, visible
 from ..view import View
-from .graph import draw
+from .graph import draw, is_listed
 from .highlighting import highlight
 from .prose import inline_html, message_html, prose_html
 
@@ -89,7 +89,9 @@ class _Page:
         return id(result) in self._opened
 
     def links(self, vertices: list[int]) -> list[tuple[str, str]]:
-        return [(self.anchors[v], self.dependencies.name(v)) for v in vertices[:MAX_LINKS]]
+        """Anchors and names. An entry that the page does not list has no anchor."""
+        items, name = self.dependencies.items, self.dependencies.name
+        return [(self.anchors[v] * is_listed(items[v]), name(v)) for v in vertices[:MAX_LINKS]]
 
     def rests_on(self, result: Result) -> list[int]:
         """What it names or is said to need, then the definitions behind those, nearest first."""

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from ...checks.results import Result
+from ...spec.document import Node
 from ..dependencies import Dependencies, reachable
-from ..wording import GLYPHS
+from ..wording import GLYPHS, node_gap
 
 MAX_BOXES = 400
 """A larger drawing cannot be read. What is refuted, and what that puts at risk, is drawn first."""
@@ -17,6 +18,7 @@ MAX_LABEL = 34
 _CHARACTER, _PADDING, _HEIGHT = 6.7, 9, 24
 _ROW, _GAP, _MARGIN = 32, 44, 8
 _SWEEPS = 4
+_TYPE_KINDS = ("definition", "structure", "class", "inductive")
 
 
 @dataclass
@@ -24,7 +26,8 @@ class Box:
     vertex: int
     name: str
     state: str
-    """A verdict, `definition`, or `unchecked` for a blueprint entry with no Lean."""
+    """A verdict, `definition`, or `unchecked` for a blueprint entry with no result."""
+    listed: bool
     at_risk: bool
     label: str
     x: int = 0
@@ -68,6 +71,11 @@ class Graph:
         return self.width <= 1400
 
 
+def is_listed(item: Result | Node) -> bool:
+    """Whether the page has an entry or a row to link to. A type, for one, has neither."""
+    return isinstance(item, Result) or bool(node_gap(item))
+
+
 def draw(dependencies: Dependencies) -> Graph:
     items, users = dependencies.items, dependencies.users
     around = [sorted({*needs, *users[v]}) for v, needs in enumerate(dependencies.needs)]
@@ -100,12 +108,16 @@ def _parts(vertices: Sequence[int], around: Sequence[Sequence[int]]) -> Iterator
 
 def _box(dependencies: Dependencies, vertex: int, at_risk: bool) -> Box:
     item, name = dependencies.items[vertex], dependencies.name(vertex)
-    state = (item.verdict or "definition") if isinstance(item, Result) else "unchecked"
+    listed = is_listed(item)
+    if isinstance(item, Result):
+        state = item.verdict or "definition"
+    else:
+        state = "definition" if item.kind in _TYPE_KINDS and not listed else "unchecked"
     short = " ".join((name.rpartition(".")[2] if isinstance(item, Result) else name).split())
     if len(short) > MAX_LABEL:  # related names tend to differ at their ends
         short = f"{short[: MAX_LABEL // 3]}…{short[MAX_LABEL // 3 + 1 - MAX_LABEL :]}"
     label = " ".join(filter(None, [GLYPHS.get(state), short, "▲" * at_risk]))
-    return Box(vertex, name, state, at_risk, label)
+    return Box(vertex, name, state, listed, at_risk, label)
 
 
 def _reduced(needs: dict[int, list[int]]) -> dict[int, list[int]]:

@@ -1,11 +1,14 @@
 """The HTML report, in headless Chromium, from a local file."""
 
+import re
+
 import pytest
 from preproof.checks.results import Result, Results
 from preproof.reports import render
 from preproof.reports.dependencies import Dependencies
 from preproof.reports.page.graph import MAX_BOXES, draw
 from preproof.reports.page.prose import prose_html
+from preproof.spec.document import Node
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
@@ -114,6 +117,16 @@ def test_keyboard_themes_and_a_phone(show, run):
     page.press("#d-slow summary", "Enter")
     assert page.locator("#d-slow").get_attribute("open") == ""
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_every_link_within_the_page_leads_somewhere(run):
+    run.nodes += [
+        Node("def:point", "structure", declarations=("Point",)),
+        Node("thm:old", declarations=("old",), depends_on=("def:point", "thm:gone")),
+    ]
+    html = render(run, "html")
+    assert "def:point: definition" in html
+    assert set(re.findall('href="#([^"]+)"', html)) <= set(re.findall(' id="([^"]+)"', html))
 
 
 def test_hostile_text_stays_text(show, hostile):

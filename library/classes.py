@@ -106,16 +106,22 @@ def instance(
     elaborator takes it as true.
     """
     found = _Rule((_parse(pattern),), _parse_all(given), when)
+    head = _head(found.patterns[0])
     for name in _implied(classes.split()):
-        _RULES[name, _head(found.patterns[0])].append(found)
+        _RULES[name, head].append(found)
 
 
 def inherit(pattern: str, classes: str, *, source: str) -> None:
     """Gives a type each of these classes, and of their parents, that all of `source` have."""
     shape = _parse(pattern)
+    head = _head(shape)
     for name in _implied(classes.split()):
-        given = tuple(apply(name, Var(part)) for part in source.split())
-        _RULES[name, _head(shape)].append(_Rule((shape,), given))
+        _RULES[name, head].append(_Rule((shape,), _each_has(name, source)))
+
+
+@cache
+def _each_has(name: str, variables: str) -> tuple[Term, ...]:
+    return tuple(apply(name, Var(variable)) for variable in variables.split())
 
 
 def rule(goal: str, *, given: str = "", when: Callable[..., bool] | None = None) -> None:

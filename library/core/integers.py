@@ -72,11 +72,12 @@ def quotient(num: int, den: int) -> Fraction:
 
 define("Rat.divInt (num den : ℤ) : ℚ")(quotient)
 define("Rat.normalize (num : ℤ) (den : ℕ := 1) (den_nz : den ≠ 0 := by decide) : ℚ")(quotient)
-define(
-    "Rat.mk' (num : ℤ) (den : ℕ) (den_nz : den ≠ 0 := by decide) "
-    "(reduced : Nat.Coprime (Int.natAbs num) den := by decide) : ℚ",
-    matcher=Matcher("True", ("{0}.numerator", "{0}.denominator", "None", "None")),
-)(quotient)
+for _constructor in ("Rat.mk'", "Rat.mk"):  # `⟨…⟩` looks for the second name
+    define(
+        f"{_constructor} (num : ℤ) (den : ℕ) (den_nz : den ≠ 0 := by decide) "
+        "(reduced : Nat.Coprime (Int.natAbs num) den := by decide) : ℚ",
+        matcher=Matcher("True", ("{0}.numerator", "{0}.denominator", "None", "None")),
+    )(quotient)
 define("Rat.ofInt (num : ℤ) : ℚ")(lambda num: Fraction(num))
 inline("Rat.num (self : ℚ) : ℤ", "({self}).numerator")
 inline("Rat.den (self : ℚ) : ℕ", "({self}).denominator")

@@ -117,16 +117,6 @@ def all_below(n: int, f: Function) -> bool:
     return all(f(i)(None) for i in range(n))
 
 
-@define(
-    "Nat.rec {motive : ℕ → Type} (zero : motive 0) "
-    "(succ : (n : ℕ) → motive n → motive (n + 1)) (t : ℕ) : motive t"
-)
-def recurse(zero: Value, succ: Function, t: int) -> Value:
-    for n in range(t):
-        zero = succ(n)(zero)
-    return zero
-
-
 def _has_parity(α: LeanType, a: Value, remainder: int) -> bool:
     if α.head in ("Nat", "Int"):
         return a % 2 == remainder

@@ -1,7 +1,6 @@
 from itertools import islice, product
 
 import pytest
-
 from preproof import library
 from preproof.library.classes import Instances, holds, small_types
 from preproof.library.core.types import (

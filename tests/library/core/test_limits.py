@@ -1,7 +1,6 @@
 """A value too large to build is refused before any memory is spent on it."""
 
 import pytest
-
 from preproof import library
 from preproof.library.core.types import INT, NAT, RAT, FinType, FunctionType
 from preproof.library.values import TooLarge

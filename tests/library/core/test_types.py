@@ -2,7 +2,6 @@ from itertools import islice
 from random import Random
 
 import pytest
-
 from preproof.library.core.types import (
     BOOL,
     CHAR,

@@ -48,6 +48,8 @@ if TYPE_CHECKING:
 RETURN = "return "
 MAX_BRACKETS = 12
 """A more deeply nested term is given a name: Python's parser has a limit, and so has a reader."""
+MAX_DEPTH = 16
+"""A term within more blocks becomes a function of its own: Python allows twenty nested loops."""
 
 
 class Emitter:
@@ -82,6 +84,14 @@ class Emitter:
     def use(self, unit: Unit) -> str:
         self.unit.uses[unit] = None
         return unit.name
+
+    def unit_call(self, unit: Unit, variables: Sequence[Local]) -> str:
+        return f"{self.use(unit)}({', '.join(local.code for local in variables)})"
+
+    def variables(self, term: Term) -> list[Local]:
+        """The free variables of a term, outermost first."""
+        found = (self.scope[name] for name in self.facts(term).free if name in self.scope)
+        return sorted(found, key=lambda local: local.position)
 
     def bind(self, binder: Binder, code: str | None = None, is_parameter: bool = False) -> str:
         """Brings a variable into scope, under a new Python name unless it is given an atom."""
@@ -131,7 +141,8 @@ class Emitter:
         return self.named(self.expression(term), hint)
 
     def result(self, term: Term, sink: str) -> None:
-        if not branching.into(self, term, sink):
+        too_deep = self.block.depth > MAX_DEPTH and not self.looping
+        if too_deep or not branching.into(self, term, sink):
             self.block.add(sink + self.expression(term))
 
     def expression(self, term: Term) -> str:
@@ -148,6 +159,10 @@ class Emitter:
 
     def computed(self, term: Term) -> str:
         """Code that works the value out, rather than looking it up."""
+        if self.block.depth > MAX_DEPTH and isinstance(term, App | Forall | Let | Match):
+            variables = self.variables(term)
+            unit = self.linker.outlined(term, [local.binder for local in variables], self.inside)
+            return self.unit_call(unit, variables)
         return self.linker.native_call(self, term) or self.in_python(term)
 
     def in_python(self, term: Term) -> str:

@@ -125,6 +125,15 @@ class Linker:
             self._units[key] = self._plan(hint, inside, write)
         return self._units[key]
 
+    def outlined(self, term: Term, binders: list[Binder], inside: str | None) -> Unit:
+        def write(emitter: Emitter) -> None:
+            names = [emitter.bind(binder) for binder in binders]
+            emitter.sharing.prepare(term)
+            emitter.block.add(RETURN + emitter.computed(term))
+            _finish(emitter, names)
+
+        return self._plan("rest", inside, write)
+
     def declaration(self, key: str, arity: int) -> Unit:
         """The function of a definition or a type, which takes so many arguments at once."""
         if (key, arity) not in self._units:
@@ -216,7 +225,7 @@ class Linker:
         key = ("native", term, *binders)
         if key not in self._units:
             self._units[key] = self._plan("loop", emitter.inside, write)
-        return f"{emitter.use(self._units[key])}({', '.join(local.code for local in variables)})"
+        return emitter.unit_call(self._units[key], variables)
 
     def _telescope(self, emitter: Emitter, term: Term) -> list[Local] | None:
         """The variables of a term and of their types, outermost first. None if one is hidden."""

@@ -49,14 +49,9 @@ class Sharing:
             return False
         return self._emitter.facts(term).cost == Cost.LOOP or not symbols.is_library(head(term))
 
-    def _variables(self, term: Term) -> list[Local]:
-        scope = self._emitter.scope
-        found = (scope[name] for name in self._emitter.facts(term).free if name in scope)
-        return sorted(found, key=lambda local: local.position)
-
     def is_reused(self, term: Term) -> bool:
         """Whether a term occurs again, or stays the same in the loop around it."""
-        deepest = max((local.block.repeats for local in self._variables(term)), default=0)
+        deepest = max((local.block.repeats for local in self._emitter.variables(term)), default=0)
         if deepest < self._emitter.block.repeats:
             return True
         return self._is_worth_a_name(term) and self._occurrences[term] > 1
@@ -67,7 +62,7 @@ class Sharing:
         if self._is_trivial(term):
             return None
         is_type = symbols.sort(term) == TYPE
-        variables = self._variables(term)
+        variables = self._emitter.variables(term)
         if is_type and head(term) != "Subtype" and self._are_plain(variables):
             return self._lifted(term, variables)
         if self._emitter.linker.trace:
@@ -108,7 +103,7 @@ class Sharing:
         emitter = self._emitter
         binders = [local.binder for local in variables]
         unit = emitter.linker.remembered(term, binders, _hint(term), emitter.inside)
-        return f"{emitter.use(unit)}({', '.join(local.code for local in variables)})"
+        return emitter.unit_call(unit, variables)
 
     def _kept(self, term: Term, variables: list[Local]) -> str:
         emitter = self._emitter

@@ -96,6 +96,8 @@ class Simplifier:
         match self._symbols.spine(whole):
             case "Membership.mem", (_, _, App(Const("setOf"), (_, predicate)), item):
                 return self(apply(predicate, item))
+            case "Add.add", (Const("Nat"), Num(a), Num(b)) if _span(whole) is None:
+                return Num(a + b, NAT)
             case "Prod.fst" | "Prod.snd", (_, _, App(Const("Prod.mk"), (_, _, first, second))):
                 return first if name == "Prod.fst" else second
             case "setOf" | "Subtype" | "Exists" | "ExistsUnique", (type, p, *rest):

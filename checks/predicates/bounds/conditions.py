@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from ....spec.terms import (
@@ -31,7 +32,7 @@ from ....spec.terms import (
     Var,
     apply,
 )
-from ....spec.traverse import substitute
+from ....spec.traverse import substitute, subterms
 from ..facts import Facts
 from ..simplify import Simplifier
 from ..symbols import Symbols, head
@@ -39,6 +40,8 @@ from .memberships import Member, about_member, defined_membership
 
 MAX_STEPS = 400
 """Definitions and `↔` can multiply the size of a proposition. The rest is left unread."""
+MAX_COPIED = 150
+"""A `let` with a larger value is read as an equation: copying each could double the size."""
 
 LINEAR_ORDERS = ("Nat", "Int", "Rat", "Real", "PNat", "Fin")
 _ORDERS = {"LT.lt": ("<", 1), "LE.le": ("≤", 1), "GT.gt": ("<", -1), "GE.ge": ("≤", -1)}
@@ -126,6 +129,12 @@ class Reader:
                 return self._connective(not holds, (binder.type, not holds), (body, holds))
             case Forall(binder, body):
                 return self._of_member(claim, True) if holds else self._hiding(binder, body, False)
+            case Let(binder, value, body) if next(islice(subterms(value), MAX_COPIED, None), None):
+                named = self.variable(binder.name, binder.type)
+                rest = self.replace(body, binder.name, Var(named.name))
+                equation = apply("Eq", binder.type, Var(named.name), value)
+                self._unknowns.add(named.name)
+                return Clause(hidden=[named]) + self._all((equation, True), (rest, holds))
             case Let(binder, value, body):
                 return self._clause(self.replace(body, binder.name, value), holds)
             case Match():

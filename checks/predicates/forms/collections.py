@@ -167,6 +167,25 @@ def list_literal(emitter: Emitter, _: Term, first: Term, rest: Term) -> str | No
     return emitter.tuple(found) if parts[0] == "List.nil" else None
 
 
+@form("Matrix.vecCons")
+def vector_entry(
+    emitter: Emitter, _: Term, __: Term, first: Term, rest: Term, index: Term
+) -> str | None:
+    """`![a, b, c] i` looks its entry up, if all of them are cheap or constant."""
+    found = [first]
+    while isinstance(rest, Lam) and rest.binder.brackets == "auto":
+        name, args = emitter.symbols.spine(rest.body)
+        if name != "Matrix.vecCons":
+            break
+        found.append(args[2])
+        rest = args[3]
+    end = rest.body if isinstance(rest, Lam) else rest
+    costly = any(f.doubtful or (f.cost and f.free) for f in map(emitter.facts, found))
+    if costly or emitter.symbols.spine(end)[0] != "Matrix.vecEmpty":
+        return None
+    return f"{emitter.tuple(found)}[{emitter.expression(index)}]"
+
+
 @form("Insert.insert")
 def set_literal(emitter: Emitter, _: Term, container: Term, first: Term, rest: Term) -> str | None:
     found = [first]

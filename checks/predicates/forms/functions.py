@@ -50,7 +50,8 @@ def bare(emitter: Emitter, term: Term, depth: int) -> str:
     """A function that will only be applied, to `depth` arguments, and so needs no domain."""
     if not (depth and isinstance(term, Lam)):
         return emitter.expression(term)
-    return _library_function(emitter, term) or closure(emitter, [term.binder], term.body, depth - 1)
+    found = _library_function(emitter, term) or _partial_call(emitter, term)
+    return found or closure(emitter, [term.binder], term.body, depth - 1)
 
 
 def _library_function(emitter: Emitter, term: Lam) -> str | None:

@@ -24,9 +24,6 @@ from .table import form
 if TYPE_CHECKING:
     from ..emitter import Emitter
 
-MAX_NESTED_LOOPS = 12
-"""Python allows twenty in one function."""
-
 _LIMITS = {"LT.lt": (True, 1), "LE.le": (False, 1), "GT.gt": (True, -1), "GE.ge": (False, -1)}
 
 
@@ -173,7 +170,7 @@ class _Quantifier:
 
     def _loop(self, source: str, body: Term) -> str:
         emitter = self.emitter
-        if emitter.facts(body).doubtful or emitter.block.depth > MAX_NESTED_LOOPS:
+        if emitter.facts(body).doubtful:
             test = closure(emitter, [self.binder], body)
             return emitter.call(for_all if self.universal else for_some, source, test)
         result = emitter.fresh("holds" if self.universal else "found")

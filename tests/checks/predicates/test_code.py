@@ -88,6 +88,28 @@ def test_operators_keep_leans_values(value, term, expected):
     assert value(term) == expected
 
 
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        ("".join(f"∑ x{i} : Fin 1, " for i in range(25)) + "(1 + x0.val + x24.val)", 1),
+        ("∀ n < 5, " + "".join(f"n ≠ {i + 9} → " for i in range(120)) + "n < 4", False),
+        ("∃ a : ℕ, " + "let a := a + a; " * 40 + "a = 5", False),
+        (f"![{', '.join(map(str, range(5, 60)))}] 50", 55),
+        ("![![1, 2], ![3, 4]] 1 0", 3),
+    ],
+    ids=["loops", "implications", "lets", "vector", "matrix"],
+)
+def test_terms_that_nest_deeply(value, term, expected):
+    assert value(term) == expected
+
+
+def test_a_partial_application_does_its_own_work_once(value):
+    calls, replaced = counting()
+    definitions = COUNTED + "def shifted (n : ℕ) : ℕ → ℕ := fun i => i + f n"
+    assert value("(List.range 3).map (shifted 9)", definitions, replaced=replaced) == (10, 11, 12)
+    assert calls == [9]
+
+
 def test_user_types(load):
     spec, _ = load("""
 inductive Tree | leaf | node (left : Tree) (label : ℕ) (right : Tree)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...spec.terms import PROOF, PROP, Binder, Const, Pi, Span, Term, Var, apply
+from ...spec.terms import PROOF, PROP, Binder, Const, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
 from .checking import as_function, check, when_known
 from .failures import error, unsupported
@@ -18,8 +18,9 @@ from .holes import (
     unique,
     written,
 )
-from .instances import Goal, class_name, is_granted, users_coercion
+from .instances import Goal, class_name, is_granted
 from .messages import show
+from .own_instances import METHODS
 from .state import Done, State, Typed
 
 Named = Sequence[tuple[str, tree.Syntax]]
@@ -105,9 +106,7 @@ class Application:
                 return False
             raise unsupported("the type of this function could not be inferred", self.span)
         term = apply(self.function, *self.taken, span=self.span)
-        if entry := users_coercion(state, self.type):
-            raise unsupported(f"the coercion at line {entry.blank.line} is the user's")
-        found = as_function(state, term, type, self.span)
+        found = as_function(state, term, self.type, self.span)
         if found is None:
             if not self.args:
                 raise unsupported(f"no parameter named `{next(iter(self.named))}` is known")
@@ -175,7 +174,7 @@ class Application:
         matters = name in ("Inhabited", "BEq") or not is_granted(name)
         if given and not inferred and matters and not state.is_proposition(goal):
             raise unsupported("an instance is passed explicitly", given.span)
-        self.goals.append(Goal(state, goal, self.span))
+        self.goals.append(Goal(state, goal, self.span, spine(self.function)[0] in METHODS))
 
     def _omitted(self, type: Pi, wanted: Term) -> Term | None:
         """The value of an explicit parameter for which no argument is left."""

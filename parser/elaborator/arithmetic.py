@@ -73,7 +73,8 @@ def _number(state: State, node: tree.Number, expected: Term | None) -> Typed:
         needed = "OfScientific"
     else:
         needed = {0: "Zero", 1: "One"}.get(node.value, "Numerals")
-    require(state, App(Const(needed), (type,)), node.span)
+    numeral = node.value if isinstance(node.value, int) else None
+    require(state, App(Const(needed), (type,)), node.span, numeral)
     return Num(node.value, type, node.span), type
 
 

@@ -33,9 +33,11 @@ from .holes import (
     substitute,
     unique,
 )
-from .instances import tables, users_coercion
+from .instances import tables
 from .mentions import has_tactic, mentioned_names
 from .messages import show
+from .own_instances import CALLS, CASTS, find, is_own
+from .rivals import refuse_coercions
 from .state import State, Task, Typed
 
 _PLAIN_TYPES = ("Nat", "Int", "Rat", "Real", "Bool", "List", "Prod", "String", "Char")
@@ -129,8 +131,6 @@ def ensure(state: State, typed: Typed, expected: Term, span: Span | None = None)
 def mismatch(state: State, type: Term, expected: Term, span: Span | None = None) -> Failure:
     wanted = "a type" if hole_at_head(head_normal(expected)) else f"`{show(expected)}`"
     message = f"this has type `{show(type)}`, where {wanted} is expected"
-    if entry := users_coercion(state, type):
-        return unsupported(f"the coercion at line {entry.blank.line} is the user's", span)
     heads = [state.whnf(type), state.whnf(expected)]
     plain = all(isinstance(head, Sort) or spine(head)[0] in _PLAIN_TYPES for head in heads)
     if plain and not all(isinstance(head, App) for head in heads):
@@ -145,8 +145,12 @@ def coerce(
     source, target = state.reduce(type), state.reduce(expected)
     if state.is_unknown(source) or state.is_unknown(target):
         return None
-    if entry := users_coercion(state, source):
-        raise unsupported(f"the coercion at line {entry.blank.line} is the user's", span)
+    if isinstance(state.whnf(target), Pi) and (found := _own_function(state, term, source)):
+        return found[0] if state.unify(found[1], target) else None
+    for own in (source, target) if state.environment.instances() else ():
+        if is_own(state, own) and (cast := find(state, CASTS, own, arrow(source, target))):
+            return apply(cast, term, span=span)
+    refuse_coercions(state, source)
     if state.is_sort(target):
         found = as_sort(state, term, source, span)
         if found and (state.unify(found[1], target) or (found[1], target) == (PROP, TYPE)):
@@ -248,6 +252,9 @@ def as_sort(state: State, term: Term, type: Term, span: Span | None = None) -> T
 
 def as_function(state: State, term: Term, type: Term, span: Span | None = None) -> Typed | None:
     """What a value that is not a function becomes when it is applied."""
+    if found := _own_function(state, term, type):
+        return found
+    refuse_coercions(state, type)
     type = state.whnf(type)
     name, args = spine(type)
     if name == "Set":
@@ -259,6 +266,13 @@ def as_function(state: State, term: Term, type: Term, span: Span | None = None) 
     if function_type is None:
         return None
     return apply("Coe.coe", type, function_type, term, span=span), function_type
+
+
+def _own_function(state: State, term: Term, type: Term) -> Typed | None:
+    if not is_own(state, type):
+        return None
+    function = find(state, CALLS, type, Pi(Binder("_", type), state.hole()))
+    return function and (apply(function, term), state.type_of(apply(function, term)))
 
 
 def _membership(element: Term, container: Term, collection: Term) -> Term:

@@ -34,6 +34,7 @@ from .declarations import Reading, read_header
 from .failures import error, unsupported
 from .headers import Section, generalise, included, open_section, with_auto_binding
 from .holes import (
+    Optional,
     arguments,
     fill,
     head_normal,
@@ -55,8 +56,10 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
     for parent in node.parents:
         fields += _parent(state, parent)
     parents = tuple(written(binder.name) for binder in fields)
+    inherited = dict(state.let_values)
     fields += bind_all(state, node.fields)
     state.settle()
+    fields = [_through_parents(binder, inherited) for binder in fields]
     types = [binder.type for binder in (*parameters, *fields)]
     variables = included(state, section, [pis([*parameters, *fields], TYPE)])
     parameters = [*variables, *parameters]
@@ -101,6 +104,15 @@ def _parent(state: State, node: tree.Syntax) -> list[Binder]:
         state.push(rest.binder)
         rest = rest.body
     return [binder]
+
+
+def _through_parents(field: Binder, inherited: dict[str, Term]) -> Binder:
+    """A field whose type and default reach inherited fields by projection."""
+    if written(field.name) in map(written, inherited):
+        raise unsupported(f"the inherited field `{written(field.name)}` is declared again")
+    if isinstance(field, Optional) and field.default is not None:
+        field = replace(field, default=substitute(field.default, inherited))
+    return replace(field, type=substitute(field.type, inherited))
 
 
 def _conjunction(entry: Entry, parameters: Sequence[Binder], fields: Sequence[Binder]) -> Reading:

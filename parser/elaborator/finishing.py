@@ -38,6 +38,7 @@ from ...spec.terms import (
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
 from .instances import class_name
+from .own_instances import METHODS, operation
 from .state import State
 
 
@@ -47,6 +48,7 @@ class Finisher:
     def __init__(self, state: State) -> None:
         self.state = state
         self.constants: dict[str, None] = {}
+        self._has_instances = not state.trusted and bool(state.environment.instances())
         self._names: dict[str, Term] = {}
         self._taken: set[str] = set()
         self._users_names = {written(name) for name in state.binders}
@@ -68,7 +70,7 @@ class Finisher:
             case App():
                 return self._application(term.function, term.args, term.span)
             case Num():
-                return Num(term.value, self.term(term.type), term.span)
+                return self._numeral(term)
             case Pi():
                 return self._pi(term, keep_name=False)
             case Lam():
@@ -116,6 +118,8 @@ class Finisher:
         known = self.state.world.known(function.name)
         if known.is_proof:
             return PROOF
+        if own := self._own_operation(function.name, args, span):
+            return self.term(own)
         self.constants[function.name] = None
         if known.inlined and known.value is not None:
             unfolded = beta(known.value, args)
@@ -129,6 +133,27 @@ class Finisher:
         if function.name == "Exists" and isinstance(last, Lam) and last.binder.role == "proof":
             return App(Const("And"), (last.binder.type, last.body), span)
         return App(function, finished, span)
+
+    def _numeral(self, term: Num) -> Term:
+        if self._has_instances and isinstance(term.value, int):
+            name = {0: "Zero", 1: "One"}.get(term.value, "Numerals")
+            if own := operation(self.state, name, [term.type], term.value):
+                return self.term(own)
+        return Num(term.value, self.term(term.type), term.span)
+
+    def _own_operation(self, method: str, args: Sequence[Term], span: Span | None) -> Term | None:
+        """A call of the user's instance, where that is what an operator means."""
+        name = METHODS.get(method) if self._has_instances else None
+        count = 2 if name in ("HSMul", "HPow", "Membership") else 1
+        if name is None or len(args) < count:
+            return None
+        function = operation(self.state, name, args[:count], None)
+        operands = list(args[count:])
+        if function is not None and method in ("GE.ge", "GT.gt"):
+            if len(operands) != 2:
+                raise unsupported(f"`{method}` of the user's, as a function")
+            operands.reverse()
+        return function and apply(function, *operands, span=span)
 
     def _pi(self, term: Pi, keep_name: bool) -> Term:
         self.state.binders[term.binder.name] = term.binder

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...library.classes import CLASSES, Instances
-from ...spec.terms import INT, NAT, App, Const, Pi, Span, Term, Var, apply, spine
-from ..syntax import tree
-from ..syntax.entries import Entry
+from ...spec.terms import INT, NAT, Pi, Span, Term, apply, spine
 from .failures import Failure, error, unsupported
-from .holes import Hole, hole_at_head, loose_parts
+from .holes import Hole, loose_parts
 from .messages import show
+from .own_instances import operation
+from .rivals import refuse_instances
 from .state import State, Task
 
 _CONTAINERS = ("Membership", "Insert", "Singleton")
@@ -28,22 +28,6 @@ _PRIORITIES = {
     "Numerals": 100,
 }
 
-# The library's operations that a user's instance of some other class would also redefine.
-_ALSO_REDEFINES = {
-    "OfNat": ("Zero", "One", "Numerals"),
-    "Pow": ("HPow",),
-    "HomogeneousPow": ("HPow",),
-    "NatPow": ("HPow",),
-    "HAnd": ("AndOp",),
-    "HOr": ("OrOp",),
-    "HXor": ("XorOp",),
-    **{f"H{name}": (name,) for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")},
-}
-_COERCIONS = frozenset(
-    {"Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail", "CoeDep", "CoeFun", "CoeSort", "CoeHTCT"}
-    | {"FunLike", "DFunLike", "SetLike", "EquivLike"}
-)
-_BUILT_FROM_PARTS = ("Prod", "Sum", "Option", "List", "Array", "Subtype", "WithTop", "WithBot")
 _WITH_A_CHOICE = ("Inhabited", "BEq")
 """Granted for every type, though two instances can differ."""
 
@@ -66,17 +50,22 @@ def class_name(state: State, type: Term) -> str | None:
     return name if name and (name in CLASSES or state.world.known(name).is_class) else None
 
 
-def require(state: State, goal: Term, span: Span | None = None) -> None:
-    task = Goal(state, goal, span)
+def require(state: State, goal: Term, span: Span | None, numeral: int | None = None) -> None:
+    """Asks for the instance behind an operator or a numeral."""
+    task = Goal(state, goal, span, is_direct=True)
+    task.numeral = numeral
     if not task.run(state):
         state.pending.append(task)
 
 
 class Goal(Task):
-    __slots__ = ("args", "blockers", "name", "priority")
+    __slots__ = ("args", "blockers", "is_direct", "name", "numeral", "priority")
 
-    def __init__(self, state: State, goal: Term, span: Span | None) -> None:
+    def __init__(self, state: State, goal: Term, span: Span | None, is_direct: bool) -> None:
         super().__init__(state, span)
+        self.is_direct = is_direct
+        """Whether the class's own operation is applied, rather than code that is generic in it."""
+        self.numeral: int | None = None
         name, self.args = spine(goal)
         if name not in CLASSES:
             goal = state.reduce(goal)
@@ -90,11 +79,16 @@ class Goal(Task):
     def run(self, state: State) -> bool:
         if self.blockers and all(hole.value is None for hole in self.blockers):
             return False
+        may_be_own = self.is_direct and not state.trusted and state.environment.instances()
+        if may_be_own and operation(state, self.name, self.args, self.numeral):
+            return True
         answer = self._answer(state)
         if answer is None:
             self.blockers = loose_parts(*self.args)[1]
             return False
-        _refuse_users_instances(state, self.name, self.args)
+        matters = self.name in _WITH_A_CHOICE or not is_granted(self.name)
+        if self.name in CLASSES and matters and not state.trusted:
+            refuse_instances(state, self.name, self.args)
         if answer or state.trusted:
             return True
         goal = show(apply(self.name, *self.args))
@@ -143,113 +137,3 @@ def _is_negated(state: State, task: Task, type: Term) -> bool:
     if not isinstance(task, Goal) or task.name != "Neg":
         return False
     return state.reduce(task.args[0]) is state.reduce(type)
-
-
-def _refuse_users_instances(state: State, name: str, args: Sequence[Term]) -> None:
-    """Fails if an instance of the user's might be the one that Lean picks."""
-    if state.trusted or not args or (is_granted(name) and name not in _WITH_A_CHOICE):
-        return
-    if name not in CLASSES:
-        return
-    for entry in state.environment.instances():
-        declared = _written_class(entry)
-        if declared is None or not _overlaps(declared, name):
-            continue
-        if _may_apply(state, entry, args):
-            raise unsupported(f"the instance `{declared}` at line {entry.blank.line} is the user's")
-    for foreign in state.environment.foreign_instances():
-        if not _is_harmless(state, foreign, args):
-            raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
-
-
-def _is_harmless(state: State, instance: str, args: Sequence[Term]) -> bool:
-    """Goes by the name, which is all that is known of one of Mathlib's instances."""
-    if any(word in instance.lower() for word in ("classical", "decidable", "deceq", "fintype")):
-        return True
-    subject = instance.removeprefix("-").partition(".")[0]
-    if subject in CLASSES or not state.world.builtin(subject):
-        return False
-    return not any(_may_match(state, Const(subject), arg) for arg in args)
-
-
-def _overlaps(declared: str, wanted: str) -> bool:
-    """Whether an instance of one class could supply an operation of another."""
-    supplied = {declared, *_ALSO_REDEFINES.get(declared, ()), *CLASSES.get(declared, ())}
-    if wanted in ("HPow", "HSMul") and supplied & {"Monoid", "AddMonoid"}:
-        return True
-    return bool(supplied & CLASSES[wanted])
-
-
-def _written_class(entry: Entry) -> str | None:
-    try:
-        type = entry.tree().type
-    except tree.SyntaxProblem:
-        words = entry.blank.text.partition(":=")[0].partition(" where")[0].rpartition(" : ")[2]
-        return next(iter(words.split()), None)
-    while True:
-        match type:
-            case tree.Apply(function=inner) | tree.Paren(inner=inner) | tree.Binding(body=inner):
-                type = inner
-            case tree.Infix(op="→"):
-                type = type.right
-            case tree.Ident():
-                return type.name.removeprefix("_root_.")
-            case _:
-                return None
-
-
-def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
-    declared = state.world.instance_type(entry)
-    if declared is None:
-        return _mentions_only(state, entry, args)
-    while isinstance(declared, Pi):
-        declared = declared.body
-    name, patterns = spine(declared)
-    if name and state.world.known(name).type is not None and state.is_proposition(declared):
-        return False
-    if name in _CONTAINERS:
-        patterns, args = patterns[-1:], args[-1:]
-    return all(_may_match(state, *pair) for pair in zip(patterns[:2], args, strict=False))
-
-
-def _may_match(state: State, pattern: Term, type: Term) -> bool:
-    """Whether an instance at `pattern` could be used for a type, or for one of its parts."""
-    pattern, type = state.reduce(pattern), state.reduce(type)
-    if isinstance(pattern, Var) or hole_at_head(type):
-        return True
-    if isinstance(type, Pi):
-        return isinstance(pattern, Pi) or _may_match(state, pattern, type.body)
-    name, parts = spine(type)
-    if name is not None and name == spine(pattern)[0]:
-        return True
-    parts = parts if name in _BUILT_FROM_PARTS else ()
-    return any(_may_match(state, pattern, part) for part in parts[: 1 if name == "Subtype" else 2])
-
-
-def _mentions_only(state: State, entry: Entry, args: Sequence[Term]) -> bool:
-    """For an instance whose type cannot be elaborated: whether its text may be about `args`."""
-    try:
-        type = entry.tree().type
-    except tree.SyntaxProblem:
-        return False
-    if not isinstance(type, tree.Apply) or not type.args:
-        return False
-    subject = type.args[-1 if _written_class(entry) in _CONTAINERS else 0]
-    while isinstance(subject, tree.Paren | tree.Apply):
-        subject = subject.inner if isinstance(subject, tree.Paren) else subject.function
-    if not isinstance(subject, tree.Ident):
-        return False
-    name = _TYPE_SYMBOLS.get(subject.name, subject.name)
-    heads = (state.reduce(arg) for arg in args)
-    return any(spine(head)[0] == name for head in heads if isinstance(head, App | Const))
-
-
-_TYPE_SYMBOLS = {"ℕ": "Nat", "ℤ": "Int", "ℚ": "Rat", "ℝ": "Real", "ℂ": "Complex"}
-
-
-def users_coercion(state: State, source: Term) -> Entry | None:
-    """A coercion of the user's that may start from this type."""
-    for entry in () if state.trusted else state.environment.instances():
-        if _written_class(entry) in _COERCIONS and _may_apply(state, entry, (source,)):
-            return entry
-    return None

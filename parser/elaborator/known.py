@@ -5,8 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from ...spec.terms import Term
+from ...spec.terms import PROP, Pi, Term
 from ..syntax.entries import Entry, Meaning
+
+SYMBOLS = {
+    "ℕ": "Nat",
+    "ℤ": "Int",
+    "ℚ": "Rat",
+    "ℝ": "Real",
+    "ℂ": "Complex",
+    "ℕ+": "PNat",
+    "ℕ∞": "ENat",
+    "ℝ≥0": "NNReal",
+    "ℚ≥0": "NNRat",
+    "ℝ≥0∞": "ENNReal",
+}
 
 
 @dataclass
@@ -30,6 +43,14 @@ class Known:
     """The fields that hold the structures which this one extends."""
     entry: Entry | None = None
 
+    @property
+    def is_law(self) -> bool:
+        """Whether it gives a proposition, once it has all its arguments."""
+        result = self.type
+        while isinstance(result, Pi):
+            result = result.body
+        return result == PROP
+
 
 class World(Protocol):
     """All the constants, each elaborated when it is first asked for. Raises `Failure`."""
@@ -47,5 +68,5 @@ class World(Protocol):
     def assumed(self, name: str) -> Known | None: ...
 
     def instance_type(self, entry: Entry) -> Term | None:
-        """The type of a user's instance, or None if it cannot be read."""
+        """The type of the operation that a user's instance defines, if it can be read."""
         ...

@@ -14,22 +14,9 @@ from .application import Application
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unsupported
 from .holes import has_holes, head_normal, written
-from .known import Known
+from .known import SYMBOLS, Known
 from .messages import show
 from .state import Builtin, Done, State, Typed, rule
-
-SYMBOLS = {
-    "ℕ": "Nat",
-    "ℤ": "Int",
-    "ℚ": "Rat",
-    "ℝ": "Real",
-    "ℂ": "Complex",
-    "ℕ+": "PNat",
-    "ℕ∞": "ENat",
-    "ℝ≥0": "NNReal",
-    "ℚ≥0": "NNRat",
-    "ℝ≥0∞": "ENNReal",
-}
 
 # Notation that looks like a name: the namespaces that switch it on, and what it stands for.
 _SCOPED = {

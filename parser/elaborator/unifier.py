@@ -419,11 +419,12 @@ class Unifier:
             return self._length(term, args[0], args[1])
         is_operation = name in _ARITHMETIC and len(args) >= 3 and self._is_natural(args[0])
         if is_operation or (name == "Nat.add" and len(args) == 2):
-            (first, m), (second, n) = self.offset(args[-2]), self.offset(args[-1])
+            left, right = list(args)[-2:]
+            (first, m), (second, n) = self.offset(left), self.offset(right)
             if second is None and name in ("Add.add", "Nat.add"):
                 return first, m + n
             if n and second is not None and name in ("Add.add", "Nat.add"):
-                return apply("Add.add", NAT, args[-2], second), n
+                return apply("Add.add", NAT, left, second), n
             if first is None and second is None:
                 value = _NAT_OPERATIONS[str(name)](m, n)
                 return (term, 0) if value is None else (None, value)

@@ -21,6 +21,7 @@ from .failures import Failure, unsupported
 from .finishing import Finisher
 from .holes import detached, lambdas, pis
 from .known import Known
+from .own_instances import as_definition
 from .state import State
 
 RECURSION_LIMIT = 12_000
@@ -67,7 +68,7 @@ class Elaborator:
         elif entry.kind == "theorem":
             readings = [declarations.statement(state, entry, node)]
         else:
-            nodes = [(member, member.tree()) for member in group]
+            nodes = [(member, _tree(member)) for member in group]
             readings = declarations.definitions(
                 state, [(member, n) for member, n in nodes if isinstance(n, tree.Definition)]
             )
@@ -193,13 +194,20 @@ class Elaborator:
         if entry.key not in self._instance_types:
             self._instance_types[entry.key] = None
             try:
-                node = entry.tree()
+                node = _tree(entry)
                 if isinstance(node, tree.Definition):
                     state = State(self, entry.environment, trusted=True)
                     self._instance_types[entry.key] = declarations.signature(state, entry, node)
             except (Failure, tree.SyntaxProblem):
                 pass
         return self._instance_types[entry.key]
+
+
+def _tree(entry: Entry) -> tree.Command:
+    node = entry.tree()
+    if entry.keyword == "instance" and isinstance(node, tree.Definition):
+        return as_definition(node) or node
+    return node
 
 
 def _group(entry: Entry) -> Sequence[Entry]:

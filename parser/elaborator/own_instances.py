@@ -1,0 +1,195 @@
+"""The user's instances that give one operation to one of the user's types.
+
+`instance : Add Vec := ⟨f⟩` is read as a definition of type `Vec → Vec → Vec`, and a `+` on `Vec`
+as a call of it. Run-time types know nothing of this, so code that is generic in `Add` cannot use
+it; `instances.py` declines that, and every instance of another shape.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ...spec.terms import NAT, PROP, Const, Num, Pi, Term, apply, spine
+from ..syntax import tree
+from ..syntax.entries import Entry
+from .holes import Hole, arrow, substitute
+from .state import State
+
+_PROP = tree.Sort("Prop")
+
+
+def _arrows(*types: tree.Syntax) -> tree.Syntax:
+    return types[0] if len(types) == 1 else tree.Infix("→", types[0], _arrows(*types[1:]))
+
+
+def _dependent(source: tree.Syntax, family: tree.Syntax) -> tree.Syntax:
+    body = tree.Apply(family, (tree.Ident("self✝"),))
+    return tree.Binding("∀", (tree.Binder("self✝", source),), body)
+
+
+@dataclass(frozen=True)
+class _Shape:
+    """A class's one field, how many arguments the class has, and the field's type from them."""
+
+    field: str
+    arity: int
+    type: Callable[..., tree.Syntax]
+
+
+_BINARY = ("Add", "Sub", "Mul", "Div", "Mod", "Append", "Max", "Min", "Union", "Inter", "SDiff")
+_UNARY = ("Neg", "Inv")
+_RELATIONS = ("LE", "LT", "Dvd")
+CASTS = ("Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail")
+CALLS = ("CoeFun", "FunLike")
+
+_SHAPES = {
+    **{name: _Shape(name.lower(), 1, lambda a: _arrows(a, a, a)) for name in _BINARY},
+    **{name: _Shape(name.lower(), 1, lambda a: _arrows(a, a)) for name in _UNARY},
+    **{name: _Shape(name.lower(), 1, lambda a: _arrows(a, a, _PROP)) for name in _RELATIONS},
+    **{name: _Shape("coe", 2, _arrows) for name in CASTS},
+    "Zero": _Shape("zero", 1, _arrows),
+    "One": _Shape("one", 1, _arrows),
+    "OfNat": _Shape("ofNat", 2, lambda a, _: a),
+    "Inhabited": _Shape("default", 1, _arrows),
+    "SMul": _Shape("smul", 2, lambda a, b: _arrows(a, b, b)),
+    "Pow": _Shape("pow", 2, lambda a, b: _arrows(a, b, a)),
+    "Membership": _Shape("mem", 2, lambda a, b: _arrows(b, a, _PROP)),
+    "CoeFun": _Shape("coe", 2, _dependent),
+    "FunLike": _Shape("coe", 3, _arrows),
+}
+
+METHODS = {
+    **{f"{name}.{name.lower()}": name for name in (*_BINARY, *_UNARY, *_RELATIONS, "Zero", "One")},
+    "GE.ge": "LE",
+    "GT.gt": "LT",
+    "Inhabited.default": "Inhabited",
+    "HSMul.hSMul": "HSMul",
+    "HPow.hPow": "HPow",
+    "Membership.mem": "Membership",
+}
+"""The library's constants that are nothing but a class's field."""
+
+_DECLARED_AS = {"HSMul": "SMul", "HPow": "Pow"}
+
+
+def as_definition(node: tree.Definition) -> tree.Definition | None:
+    """An instance as the definition of its one operation, if it has that form."""
+    name, args = _class_application(node.type)
+    shape = _SHAPES.get(name)
+    if shape is None or len(args) != shape.arity:
+        return None
+    match node.value:
+        case tree.Notation(op="⟨⟩", args=(value, *_)):
+            pass
+        case tree.StructureInstance(sources=()) if shape.field in dict(node.value.fields):
+            value = dict(node.value.fields)[shape.field]
+        case _:
+            return None
+    binders = node.binders
+    if name == "OfNat" and isinstance(numeral := args[1], tree.Ident):
+        others = tuple(binder for binder in binders if binder.name != numeral.name)
+        binders = (*others, tree.Binder(numeral.name, tree.Ident("ℕ")))
+    return replace(node, binders=binders, type=shape.type(*args), value=value)
+
+
+def _class_application(type: tree.Syntax | None) -> tuple[str, tuple[tree.Syntax, ...]]:
+    if isinstance(type, tree.Apply) and isinstance(type.function, tree.Ident) and not type.named:
+        return type.function.name, type.args
+    return "", ()
+
+
+def is_own(state: State, type: Term) -> bool:
+    """Whether a type is one that the user declared, so that no instance of Lean's competes."""
+    key = spine(state.reduce(type))[0]
+    entry = state.world.known(key).entry if key else None
+    return entry is not None and entry.blank.origin != "library"
+
+
+def subject(name: str, args: Sequence[Term]) -> Term:
+    """The argument of a class whose type the operation belongs to."""
+    return args[-1] if name in ("HSMul", "Membership") else args[0]
+
+
+def operation(state: State, name: str, args: Sequence[Term], numeral: int | None) -> Term | None:
+    """The user's function for a class at these types, if exactly one instance fits."""
+    if not is_own(state, subject(name, args)):
+        return None
+    first = args[0]
+    if numeral is not None:
+        classes, wanted = ("OfNat", name), first
+    else:
+        classes = (_DECLARED_AS.get(name, name),)
+        parts = {
+            **dict.fromkeys(_BINARY, (first, first, first)),
+            **dict.fromkeys(_UNARY, (first, first)),
+            **dict.fromkeys(_RELATIONS, (first, first, PROP)),
+            "HSMul": (first, args[-1], args[-1]),
+            "HPow": (first, args[-1], first),
+            "Membership": (args[-1], first, PROP),
+        }.get(name, (first,))
+        wanted = parts[-1]
+        for part in reversed(parts[:-1]):
+            wanted = arrow(part, wanted)
+    return find(state, classes, subject(name, args), wanted, numeral)
+
+
+def find(
+    state: State, classes: Sequence[str], own: Term, wanted: Term, numeral: int | None = None
+) -> Term | None:
+    """The function of type `wanted` from the one instance of these classes that is about `own`."""
+    fitting = []
+    for entry in state.environment.instances():
+        mark = len(state.trail)
+        if _instantiate(state, entry, classes, own, wanted, numeral) is not None:
+            fitting.append(entry)
+        state.undo(mark)
+    if len(fitting) != 1:
+        return None
+    return _instantiate(state, fitting[0], classes, own, wanted, numeral)
+
+
+def _instantiate(
+    state: State, entry: Entry, classes: Sequence[str], own: Term, wanted: Term, numeral: int | None
+) -> Term | None:
+    try:
+        node = entry.tree()
+    except tree.SyntaxProblem:
+        return None
+    name, args = _class_application(node.type)
+    if name not in classes or not isinstance(node, tree.Definition):
+        return None
+    literal = args[-1] if name == "OfNat" else None
+    if isinstance(literal, tree.Number) and literal.value != numeral:
+        return None
+    if not isinstance(literal, tree.Number | tree.Ident | None):
+        return None
+    declared = state.world.instance_type(entry)
+    if declared is None or as_definition(node) is None:
+        return None
+    values: dict[str, Term] = {}
+    anywhere = frozenset(state.binders)
+    while isinstance(declared, Pi) and declared.binder.name != "_" and _is_parameter(declared):
+        binder, declared = declared.binder, declared.body
+        if binder.role != "instance":
+            values[binder.name] = Hole(substitute(binder.type, values), anywhere)
+    declared = substitute(declared, values)
+    if not _mentions(state, declared, own) or not state.unify(declared, wanted):
+        return None
+    if isinstance(literal, tree.Ident) and numeral is not None:
+        state.unify([*values.values()][-1], Num(numeral, NAT))
+    return apply(Const(state.world.meaning(entry).key), *values.values())
+
+
+def _is_parameter(type: Pi) -> bool:
+    return not type.binder.name.startswith("self✝")
+
+
+def _mentions(state: State, type: Term, own: Term) -> bool:
+    """Unification would see through a type synonym, which instance search does not."""
+    head = spine(state.reduce(own))[0]
+    while isinstance(type, Pi):
+        if spine(state.reduce(type.binder.type))[0] == head:
+            return True
+        type = type.body
+    return spine(state.reduce(type))[0] == head

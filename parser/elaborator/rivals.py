@@ -1,0 +1,190 @@
+"""Instances of the user's that Lean might pick in place of the library's.
+
+Only the class and the heads of its arguments are read, so that this works for an instance that
+cannot be elaborated. It errs towards declining.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from ...library.classes import CLASSES
+from ...spec.terms import Const, Lam, Pi, Sort, Term, spine
+from ..syntax import tree
+from ..syntax.entries import Entry
+from .failures import Failure, unsupported
+from .holes import hole_at_head
+from .known import SYMBOLS
+from .state import State
+
+# The library's classes whose operations an instance of another class also defines.
+_ALSO_DEFINES = {
+    "OfNat": ("Zero", "One", "Numerals"),
+    "HomogeneousPow": ("HPow",),
+    "NatPow": ("HPow",),
+    "HAnd": ("AndOp",),
+    "HOr": ("OrOp",),
+    "HXor": ("XorOp",),
+    "ShiftLeft": ("HShiftLeft",),
+    "ShiftRight": ("HShiftRight",),
+    "SetLike": ("Membership", "LE", "LT"),
+    **{f"H{name}": (name,) for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")},
+}
+_COERCIONS = frozenset(
+    {"Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail", "CoeDep", "CoeFun", "CoeSort", "CoeHTCT"}
+    | {"FunLike", "DFunLike", "SetLike", "EquivLike"}
+)
+_ELEMENT_FIRST = ("Membership", "Insert", "Singleton")
+_OF_TWO_TYPES = ("HPow", "HSMul", "SMul", "Pow", "MulAction", "Module", "Algebra")
+_BUILT_FROM_PARTS = ("Prod", "Sum", "Option", "List", "Array", "Subtype", "WithTop", "WithBot")
+_NOTATION = {"×": "Prod", "⊕": "Sum", "→": "Pi", "≃": "Equiv", "[X]": "Polynomial"}
+
+_ANY = "_"
+_UNKNOWN = "?"
+"""The head of a type that cannot be read, and so never occurs in a term."""
+
+
+@dataclass(frozen=True)
+class _Rival:
+    name: str
+    heads: tuple[str, ...]
+
+
+_RIVALS: WeakKeyDictionary[Entry, _Rival] = WeakKeyDictionary()
+
+
+def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
+    """Fails if an instance of the user's might supply this class at these types."""
+    args = args[-1:] if name in _ELEMENT_FIRST else args
+    for entry in state.environment.instances():
+        declared = _class_of(entry)
+        if _overlaps(declared, name) and _may_apply(state, entry, args):
+            raise unsupported(f"it may depend on the `{declared}` instance at {_place(entry)}")
+    for foreign in state.environment.foreign_instances():
+        if not _is_harmless(state, foreign, args):
+            raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
+
+
+def refuse_coercions(state: State, source: Term) -> None:
+    for entry in () if state.trusted else state.environment.instances():
+        if _class_of(entry) in _COERCIONS and _may_apply(state, entry, [source]):
+            raise unsupported(f"it may depend on the coercion at {_place(entry)}")
+
+
+def _place(entry: Entry) -> str:
+    return f"{entry.blank.file.rpartition('/')[2]}:{entry.blank.line}"
+
+
+def _overlaps(declared: str, wanted: str) -> bool:
+    """Whether an instance of one class could supply an operation of another."""
+    supplied = {declared, *_ALSO_DEFINES.get(declared, ()), *CLASSES.get(declared, ())}
+    if wanted in ("HPow", "HSMul") and supplied & {"Monoid", "AddMonoid"}:
+        return True
+    return bool(supplied & CLASSES[wanted])
+
+
+def _is_harmless(state: State, instance: str, args: Sequence[Term]) -> bool:
+    """Goes by the name, which is all that is known of one of Mathlib's instances."""
+    if any(word in instance.lower() for word in ("classical", "decidable", "deceq", "fintype")):
+        return True
+    subject = instance.removeprefix("-").partition(".")[0]
+    if subject in CLASSES or not state.world.builtin(subject):
+        return False
+    return not any(_may_match(state, subject, arg) for arg in args)
+
+
+def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
+    if entry not in _RIVALS:
+        _RIVALS[entry] = _read(state, entry)
+    rival = _RIVALS[entry]
+    if rival.name in CLASSES and state.world.known(rival.name).is_law:
+        return False
+    heads = rival.heads[1:] if rival.name in _ELEMENT_FIRST else rival.heads
+    if len(args) == 2 and rival.name not in _OF_TWO_TYPES:
+        return not heads or any(_may_match(state, heads[0], arg) for arg in args)
+    return all(_may_match(state, *pair) for pair in zip(heads, args, strict=False))
+
+
+def _may_match(state: State, head: str, type: Term) -> bool:
+    """Whether an instance at this head could be used for a type, or for one of its parts."""
+    type = state.reduce(type)
+    if head == _ANY or hole_at_head(type) or head == _head(type):
+        return True
+    if isinstance(type, Pi):
+        return _may_match(state, head, type.body)
+    name, parts = spine(type)
+    parts = parts[: 1 if name == "Subtype" else 2] if name in _BUILT_FROM_PARTS else ()
+    return any(_may_match(state, head, part) for part in parts)
+
+
+def _head(type: Term) -> str:
+    if isinstance(type, Pi | Sort):
+        return "Pi" if isinstance(type, Pi) else type.name
+    return spine(type)[0] or _ANY
+
+
+def _conclusion(entry: Entry) -> tree.Syntax | None:
+    """The class application, as far as it could be parsed."""
+    try:
+        type = entry.tree().type
+    except tree.SyntaxProblem:
+        found = re.search(r"instance\b[^:(\[{]*:\s*([\w.]+)", entry.blank.text)
+        return tree.Ident(found[1]) if found else None
+    while isinstance(type, tree.Paren | tree.Binding | tree.Infix):
+        match type:
+            case tree.Paren(inner=inner) | tree.Binding(body=inner) | tree.Infix(right=inner):
+                type = inner
+    return type
+
+
+def _class_of(entry: Entry) -> str:
+    type = _conclusion(entry)
+    type = type.function if isinstance(type, tree.Apply) else type
+    return type.name.removeprefix("_root_.") if isinstance(type, tree.Ident) else ""
+
+
+def _read(state: State, entry: Entry) -> _Rival:
+    type = _conclusion(entry)
+    if not isinstance(type, tree.Apply):
+        return _Rival(_class_of(entry), (_UNKNOWN, _UNKNOWN))
+    variables = (*entry.tree().binders, *entry.environment.variables().binders)
+    bound = {binder.name for binder in variables}
+    heads = tuple(_written_head(state, entry, arg, bound) for arg in type.args)
+    return _Rival(_class_of(entry), heads)
+
+
+def _written_head(state: State, entry: Entry, node: tree.Syntax, bound: set[str]) -> str:
+    while isinstance(node, tree.Paren | tree.Apply):
+        node = node.inner if isinstance(node, tree.Paren) else node.function
+    match node:
+        case tree.Ident() if node.name not in bound:
+            return _named_head(state, entry, node.name, bound)
+        case tree.Infix() | tree.Postfix():
+            return _NOTATION.get(node.op, _UNKNOWN)
+        case tree.Subtype() | tree.Prefix():
+            return "Subtype"
+        case tree.Binding():
+            return "Pi"
+        case tree.Sort():
+            return node.name
+        case tree.Unsupported() | tree.Field():
+            return _UNKNOWN
+    return _ANY
+
+
+def _named_head(state: State, entry: Entry, name: str, bound: set[str]) -> str:
+    found = entry.environment.resolve(SYMBOLS.get(name, name))
+    if not found:
+        return _ANY if len(name) == 1 else _UNKNOWN
+    if found[0][1] or name.partition(".")[0] in bound:
+        return _UNKNOWN
+    try:
+        type = state.reduce(Const(state.world.meaning(found[0][0]).key))
+    except Failure:
+        return _UNKNOWN
+    while isinstance(type, Lam):
+        type = state.reduce(type.body)
+    return _head(type)

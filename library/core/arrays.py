@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import combinations, groupby
 
 from ..registry import CONSTANTS, Matcher, alias, define, export, inline
-from ..values import Function, Value
-from . import list_folds, list_relations, list_search, lists
+from ..values import Function, Undecided, Value
+from . import list_arrangements, list_folds, list_relations, list_search, lists
+from ._proofs import filled
 from .lists import Items
 
 __all__ = ["list_relations"]  # imported for the constants that they declare
@@ -50,9 +52,8 @@ inline("Array.toList {α : Type} (self : Array α) : List α", "{self}")
 inline("Array.empty {α : Type} : Array α", "()")
 inline("Array.take {α : Type} (xs : Array α) (i : ℕ) : Array α", "{xs}[:{i}]")
 inline("Array.drop {α : Type} (xs : Array α) (i : ℕ) : Array α", "{xs}[{i}:]")
-inline(
-    "Array.back {α : Type} (xs : Array α) (h : 0 < Array.size xs := by get_elem_tactic) : α",
-    "{xs}[-1]",
+define("Array.back {α : Type} (xs : Array α) (h : 0 < Array.size xs := by get_elem_tactic) : α")(
+    lambda xs: filled(xs)[-1]
 )
 export("Array.replicate", "Array.mkArray", "mkArray")
 define("Array.idxOf? {α : Type} [BEq α] (l : Array α) (a : α) : Option ℕ")(list_search.index_if_any)
@@ -118,3 +119,18 @@ def fold_left(f: Function, init: Value, xs: Items, start: int, stop: int) -> Val
 )
 def fold_right(f: Function, init: Value, xs: Items, start: int, stop: int) -> Value:
     return list_folds.fold_right(f, init, xs[stop:start])
+
+
+@define(
+    "Array.qsort {α : Type} (xs : Array α) (lt : α → α → Bool := fun a b => decide (a < b)) "
+    "(lo : ℕ := 0) (hi : ℕ := Array.size xs - 1) : Array α",
+    undecidable=True,
+)
+def quick_sort(xs: Items, lt: Function, lo: int, hi: int) -> Items:
+    """Lean's is not stable, so the result is given only where just one order is sorted."""
+    part = list_arrangements.merge_sort(xs[lo : hi + 1], lt)
+    distinct = [item for item, _ in groupby(part)]
+    ties = any(lt(b)(a) or not lt(a)(b) for a, b in combinations(distinct, 2))
+    if ties or any(lt(item)(item) for item in distinct):
+        raise Undecided("`Array.qsort` was given no strict linear order")
+    return xs[:lo] + part + xs[max(lo, hi + 1) :]

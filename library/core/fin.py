@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from ..registry import Matcher, alias, define, export, inline
 from ..values import Function, Undecided, Value
+from ._proofs import below
 
-inline(
-    "Fin.mk {n : ℕ} (val : ℕ) (isLt : val < n) : Fin n",
-    "{val}",
-    matcher=Matcher("True", ("{0}", "None")),
-)
+define(
+    "Fin.mk {n : ℕ} (val : ℕ) (isLt : val < n) : Fin n", matcher=Matcher("True", ("{0}", "None"))
+)(lambda val, n: below(val, n))
 inline("Fin.val {n : ℕ} (self : Fin n) : ℕ", "{self}")
 inline("Fin.isLt {n : ℕ} (self : Fin n) : Fin.val self < n", "None")
 export("Fin.isLt", "Fin.is_lt", "Fin.prop")
@@ -17,17 +16,21 @@ alias("protected Fin.toNat {n : ℕ} (i : Fin n) : ℕ", "Fin.val i")
 inline("protected Fin.ofNat (n : ℕ) [NeZero n] (a : ℕ) : Fin n", "({a} % {n})")
 inline("Fin.last (n : ℕ) : Fin (n + 1)", "{n}")
 inline("Fin.succ {n : ℕ} (i : Fin n) : Fin (n + 1)", "({i} + 1)")
-inline("Fin.pred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ 0) : Fin n", "({i} - 1)")
+define("Fin.pred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ 0) : Fin n")(lambda n, i: below(i - 1, n))
 inline("Fin.rev {n : ℕ} (i : Fin n) : Fin n", "({n} - 1 - {i})")
-inline("protected Fin.cast {n m : ℕ} (eq : n = m) (i : Fin n) : Fin m", "{i}")
-inline("Fin.castLT {n m : ℕ} (i : Fin m) (h : Fin.val i < n) : Fin n", "{i}")
-inline("Fin.castLE {n m : ℕ} (h : n ≤ m) (i : Fin n) : Fin m", "{i}")
+define("protected Fin.cast {n m : ℕ} (eq : n = m) (i : Fin n) : Fin m")(lambda m, i: below(i, m))
+define("Fin.castLT {n m : ℕ} (i : Fin m) (h : Fin.val i < n) : Fin n")(lambda n, i: below(i, n))
+define("Fin.castLE {n m : ℕ} (h : n ≤ m) (i : Fin n) : Fin m")(lambda m, i: below(i, m))
 inline("Fin.castAdd {n : ℕ} (m : ℕ) (i : Fin n) : Fin (n + m)", "{i}")
 inline("Fin.castSucc {n : ℕ} (i : Fin n) : Fin (n + 1)", "{i}")
-inline("Fin.castPred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ Fin.last n) : Fin n", "{i}")
+define("Fin.castPred {n : ℕ} (i : Fin (n + 1)) (h : i ≠ Fin.last n) : Fin n")(
+    lambda n, i: below(i, n)
+)
 inline("Fin.addNat {n : ℕ} (i : Fin n) (m : ℕ) : Fin (n + m)", "({i} + {m})")
 inline("Fin.natAdd {m : ℕ} (n : ℕ) (i : Fin m) : Fin (n + m)", "({n} + {i})")
-inline("Fin.subNat {n : ℕ} (m : ℕ) (i : Fin (n + m)) (h : m ≤ Fin.val i) : Fin n", "({i} - {m})")
+define("Fin.subNat {n : ℕ} (m : ℕ) (i : Fin (n + m)) (h : m ≤ Fin.val i) : Fin n")(
+    lambda n, m, i: below(i - m, n)
+)
 inline("Fin.divNat {m n : ℕ} (i : Fin (m * n)) : Fin m", "({i} // {n})")
 inline("Fin.modNat {m n : ℕ} (i : Fin (m * n)) : Fin n", "({i} % {n})")
 inline("Fin.mkDivMod {m n : ℕ} (i : Fin m) (j : Fin n) : Fin (m * n)", "({n} * {i} + {j})")

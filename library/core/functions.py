@@ -12,6 +12,7 @@ from ..values import Function, Undecided, Value, for_all
 
 PROBED_POINTS = 6
 """How many values of an infinite type are tried against a law."""
+MAX_ORBIT = 10_000
 
 inline("id {α : Type} (a : α) : α", "{a}")
 inline("cast {α β : Type} (h : α = β) (a : α) : β", "{a}")
@@ -45,6 +46,19 @@ def inverse(α: LeanType, f: Function, y: Value) -> Value:
     if len(found) != 1:
         raise Undecided("`Function.invFun` makes an arbitrary choice")
     return found[0]
+
+
+@define("Function.minimalPeriod {α : Type} (f : α → α) (x : α) : ℕ", undecidable=True)
+def minimal_period(f: Function, x: Value) -> int:
+    """0 for a point that never returns."""
+    seen = set()
+    point = x
+    while point not in seen:
+        if len(seen) == MAX_ORBIT:
+            raise Undecided(f"an orbit has more than {MAX_ORBIT:,} points")
+        seen.add(point)
+        point = f(point)
+    return len(seen) if point == x else 0
 
 
 @define("absurd {a : Prop} {b : Type} (h₁ : a) (h₂ : ¬ a) : b", undecidable=True)

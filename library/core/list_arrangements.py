@@ -144,3 +144,10 @@ def distinct_pairs(l: Items) -> Items:
 def choices(L: Items) -> Items:
     _check_table(prod(map(len, L)), len(L))
     return tuple(choice[::-1] for choice in product(*L[::-1]))
+
+
+@define("List.transpose {α : Type} (L : List (List α)) : List (List α)")
+def columns(L: Items) -> Items:
+    """A short row is left out of the columns that it does not reach."""
+    width = max(map(len, L), default=0)
+    return tuple(tuple(row[index] for row in L if index < len(row)) for index in range(width))

@@ -8,6 +8,7 @@ from itertools import accumulate
 from ..base import LeanType
 from ..registry import define, export, inline
 from ..values import Function, Value, check_items, for_all, for_some
+from ._proofs import filled
 from .lists import Items
 
 inline("List.map {α β : Type} (f : α → β) (l : List α) : List β", "tuple(map({f}, {l}))")
@@ -111,12 +112,12 @@ def alternating_sum(G: LeanType, l: Items) -> Value:
 
 @define("protected List.min {α : Type} [Min α] (l : List α) (h : l ≠ []) : α")
 def least(α: LeanType, l: Items) -> Value:
-    return reduce(α.min, l)
+    return reduce(α.min, filled(l))
 
 
 @define("protected List.max {α : Type} [Max α] (l : List α) (h : l ≠ []) : α")
 def greatest(α: LeanType, l: Items) -> Value:
-    return reduce(α.max, l)
+    return reduce(α.max, filled(l))
 
 
 @define("List.min? {α : Type} [Min α] (l : List α) : Option α")
@@ -137,7 +138,7 @@ def _define_extremes(name: str, lowest: bool) -> None:
     """`minOn`, `maxOn` and their kin. Among equals the first wins."""
 
     def index(β: LeanType, f: Function, l: Items) -> int:
-        keys = [f(item) for item in l]
+        keys = [f(item) for item in filled(l)]
         best = 0
         for other, key in enumerate(keys):
             if not (β.le(keys[best], key) if lowest else β.le(key, keys[best])):

@@ -7,6 +7,7 @@ from itertools import chain, zip_longest
 from ..base import LeanType
 from ..registry import Matcher, alias, define, export, inline
 from ..values import Function, Value, check_items
+from ._proofs import false_proof, filled
 
 Items = tuple[Value, ...]
 
@@ -89,12 +90,18 @@ def last_or_default(α: LeanType, l: Items) -> Value:
     return l[-1] if l else α.default()
 
 
-inline("List.getElem {α : Type} (l : List α) (i : ℕ) (h : i < List.length l) : α", "{l}[{i}]")
+@define("List.getElem {α : Type} (l : List α) (i : ℕ) (h : i < List.length l) : α")
+def item_in_range(l: Items, i: int) -> Value:
+    if i < len(l):
+        return l[i]
+    raise false_proof()
+
+
 inline("List.get {α : Type} (l : List α) (i : Fin (List.length l)) : α", "{l}[{i}]")
-inline("List.head {α : Type} (l : List α) (h : l ≠ []) : α", "{l}[0]")
+define("List.head {α : Type} (l : List α) (h : l ≠ []) : α")(lambda l: filled(l)[0])
 inline("List.head? {α : Type} (l : List α) : Option α", "({l}[:1] or None)")
 inline("List.headD {α : Type} (l : List α) (fallback : α) : α", "({l} or ({fallback},))[0]")
-inline("List.getLast {α : Type} (l : List α) (h : l ≠ []) : α", "{l}[-1]")
+define("List.getLast {α : Type} (l : List α) (h : l ≠ []) : α")(lambda l: filled(l)[-1])
 inline("List.getLast? {α : Type} (l : List α) : Option α", "({l}[-1:] or None)")
 inline("List.getLastD {α : Type} (l : List α) (fallback : α) : α", "({l} or ({fallback},))[-1]")
 export("List.getElem?", "List.get?")

@@ -5,12 +5,15 @@ from __future__ import annotations
 from ..base import LeanType
 from ..registry import define, inline
 from ..values import Data, Function, Value
+from ._proofs import filled
 from .logic import left, right
 
 inline("Option.isSome {α : Type} (o : Option α) : Bool", "({o} is not None)")
 inline("Option.isNone {α : Type} (o : Option α) : Bool", "({o} is None)")
 inline("Option.isEqSome {α : Type} [BEq α] (o : Option α) (a : α) : Bool", "({o} == ({a},))")
-inline("Option.get {α : Type} (o : Option α) (h : Option.isSome o = true) : α", "{o}[0]")
+define("Option.get {α : Type} (o : Option α) (h : Option.isSome o = true) : α")(
+    lambda o: filled(o)[0]
+)
 inline("Option.getD {α : Type} (opt : Option α) (dflt : α) : α", "({opt} or ({dflt},))[0]")
 inline("Option.or {α : Type} (a b : Option α) : Option α", "({a} or {b})")
 inline(

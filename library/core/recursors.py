@@ -17,7 +17,7 @@ def on_naturals(zero: Value, succ: Function, t: int) -> Value:
     return zero
 
 
-define("Nat.recOn {α : Type} (t : ℕ) (zero : α) (succ : ℕ → α → α) : α")(on_naturals)
+define("protected Nat.recOn {α : Type} (t : ℕ) (zero : α) (succ : ℕ → α → α) : α")(on_naturals)
 
 
 @define("Nat.casesOn {α : Type} (t : ℕ) (zero : α) (succ : ℕ → α) : α")

@@ -48,6 +48,14 @@ def map_chars(f: Function, s: str) -> str:
     return "".join(map(f, s))
 
 
+# Lean also takes other patterns than a test of characters.
+inline("String.all (s : String) (p : Char → Bool) : Bool", "all(map({p}, {s}))")
+inline("String.any (s : String) (p : Char → Bool) : Bool", "any(map({p}, {s}))")
+inline("String.contains (s : String) (c : Char) : Bool", "({c} in {s})")
+inline("String.startsWith (s start : String) : Bool", "{s}.startswith({start})")
+inline("String.endsWith (s ending : String) : Bool", "{s}.endswith({ending})")
+
+
 @define('String.splitOn (s : String) (sep : String := " ") : List String')
 def split_on(s: str, sep: str) -> Items:
     return tuple(s.split(sep)) if sep else (s,)

@@ -11,7 +11,8 @@ from preproof.library.classes import CLASSES
 SIMPLIFIED = {"Coe.coe", "Fin.cases", "Fin.lastCases", "SizeOf.sizeOf", "Option.casesOn"}
 SIMPLIFIED |= {"Bool.rec", "Bool.casesOn", "Int.rec", "Int.casesOn", "List.rec"}
 SIMPLIFIED |= {"Nat.rec", "Nat.recOn", "Nat.casesOn"}
-"""Their signatures differ on purpose: no instance parameter, or no dependent motive."""
+SIMPLIFIED |= {f"String.{name}" for name in ("all", "any", "contains", "startsWith", "endsWith")}
+"""Signatures that differ on purpose: no instance parameter, one motive, one pattern type."""
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,6 @@ the constant is compared with a recursion written here.
 """
 
 import pytest
-
 from preproof import library, parser
 from preproof.checks import Options, check
 from preproof.checks.predicates import evaluate
@@ -42,6 +41,11 @@ VALUES = {
     "(1 : Fin 3).succAbove": "![0, 2]",
     "(1 : Fin 2).predAbove": "![0, 1, 1]",
     "Function.update ![1, 2, 3] 1 9": "![1, 9, 3]",
+    "Function.minimalPeriod (fun x : Fin 7 => 2 * x) 1": "3",
+    "Function.minimalPeriod (fun x : Fin 8 => 2 * x) 1": "0",
+    "[[1, 2], [3, 4], [5, 6]].transpose": "[[1, 3, 5], [2, 4, 6]]",
+    "#[3, 1, 2, 1].qsort (· > ·)": "#[3, 2, 1, 1]",
+    "(toString 120).all Char.isDigit && !(toString 120).contains '3'": "true",
     "(2 * ·)^[5] 1": "32",
     "Even (-4 : ℤ) ∧ Odd (-3 : ℤ) ∧ Even (1 : ℚ) ∧ Even (1 : ZMod 3) ∧ ¬ Even (1 : Fin 4)": "true",
     "Function.Bijective ![(1 : Fin 2), 0] ∧ ¬ Function.Injective ![4, 4]": "true",
@@ -107,3 +111,19 @@ def test_every_definition_in_the_preludes_can_be_read():
             declarations = parser.read(path).declarations
             assert len(declarations) > 20
             assert [(each.name, each.problem) for each in declarations if each.problem] == []
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "(l : List ℕ) (i : ℕ) : l[i]'sorry ∈ l",
+        "(l : List ℕ) : l.head sorry ∈ l ∧ l.min sorry ∈ l",
+        "(f : Fin 2 → Bool) (k : ℕ) : ∃ i, f i = f ⟨k, sorry⟩",
+        "(i : Fin 3) : (i.pred sorry).succ = i",
+    ],
+)
+def test_a_false_proof_leaves_the_case_undecided(statement):
+    (result,) = check(
+        parser.read_text(f"theorem t {statement} := sorry"), Options(budget=0.2)
+    ).statements()
+    assert result.verdict in ("inconclusive", "confirmed")

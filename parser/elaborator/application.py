@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...spec.terms import PROOF, PROP, Binder, Const, Pi, Span, Term, Var, apply, spine
+from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
 from .checking import as_function, check, when_known
 from .failures import error, unsupported
@@ -147,7 +147,7 @@ class Application:
             syntax = self.named.pop(written(binder.name)) if syntax else self.args.pop()
             if self.goals and self.state.is_unknown(wanted):
                 self._try_goals()
-            value = check(self.state, syntax, wanted)
+            value = check(self.state, _as_type(syntax) if wanted == TYPE else syntax, wanted)
         elif is_explicit:
             value = self._omitted(type, wanted)
         elif binder.brackets == "strict" and not self.args and not self.named:
@@ -238,3 +238,11 @@ def _parameters(type: Term) -> list[Binder]:
         found.append(type.binder)
         type = type.body
     return found
+
+
+def _as_type(syntax: tree.Syntax) -> tree.Syntax:
+    """`(α := fun _ => ℕ)`, where Lean takes a family of types and the library a single one."""
+    inner = syntax.inner if isinstance(syntax, tree.Paren) else syntax
+    if isinstance(inner, tree.Binding) and inner.op == "fun":
+        return inner.body if all(binder.name == "_" for binder in inner.binders) else syntax
+    return syntax

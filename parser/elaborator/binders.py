@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, apply, spine
 from ..syntax import tree
 from .application import call
-from .checking import check, check_type, ensure, when_known
-from .failures import error, unsupported
+from .checking import check, check_type, ensure, note_proof, when_known
+from .failures import Failure, error, unsupported
 from .holes import (
     Optional,
     has_holes,
@@ -25,6 +26,7 @@ from .messages import show
 from .state import Builtin, Done, Helper, State, Typed, rule
 
 _INTERVALS = {"<": "Finset.Iio", "≤": "Finset.Iic", ">": "Finset.Ioi", "≥": "Finset.Ici"}
+_HARMLESS = re.compile(r"Classical\.(dec|propDec)|[Ff]intype|[Ff]inite|NeZero|Fact\b")
 _INDEXED = {"⋃": "Set.iUnion", "⋂": "Set.iInter", "⨆": "iSup", "⨅": "iInf"}
 _DEPENDENT_PAIRS = {"∃": "Exists", "∃!": "ExistsUnique", "Σ": "Sigma", "Σ'": "Sigma"}
 
@@ -278,8 +280,11 @@ def _if(state: State, node: tree.If, expected: Term | None) -> Typed:
 @rule(tree.Let)
 def _let(state: State, node: tree.Let, expected: Term | None) -> Typed:
     outer = state.scope
-    if node.type is None and _is_classical(node.value):
-        return state.infer(node.body, expected)
+    if node.type is None and (failure := _unreadable_fact(state, node)):
+        state.scope = replace(outer, names={**outer.names, node.name: failure})
+        body = _body(state, node.body, expected)
+        state.scope = outer
+        return body
     binders = bind_all(state, node.binders)
     type = state.hole(span=node.span) if node.type is None else check_type(state, node.type)
     if (name := class_name(state, type)) and not state.is_proposition(type):
@@ -304,12 +309,29 @@ def _let(state: State, node: tree.Let, expected: Term | None) -> Typed:
     return Let(binder, value, body), body_type
 
 
-def _is_classical(value: tree.Syntax) -> bool:
-    """Whether a value is only there to make propositions decidable or a type finite."""
-    while isinstance(value, tree.Apply):
-        value = value.function
-    prefixes = ("Classical.dec", "Classical.propDecidable", "Fintype.ofFinite", "Fact.mk")
-    return isinstance(value, tree.Ident) and value.name.startswith(prefixes)
+def _unreadable_fact(state: State, node: tree.Let) -> Failure | None:
+    """Why the value of a `have` cannot be read, if it is plainly there only for proofs to use.
+
+    A `let` or `haveI` may give an instance that changes the meaning, so there the name must say
+    that it makes something decidable, finite or nonzero.
+    """
+    head = node.value
+    while isinstance(head, tree.Apply):
+        head = head.function
+    name = head.name if isinstance(head, tree.Ident | tree.Field) else ""
+    if node.binders or not (node.keyword == "have" or _HARMLESS.search(str(name))):
+        return None
+    snapshot = state.snapshot()
+    binding, state.may_auto_bind = state.may_auto_bind, False
+    try:
+        state.infer(node.value)
+    except Failure as failure:
+        note_proof(state, node.value)
+        return failure
+    finally:
+        state.restore(snapshot)
+        state.may_auto_bind = binding
+    return None
 
 
 def _body(state: State, node: tree.Syntax, expected: Term | None) -> Typed:

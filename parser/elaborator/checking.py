@@ -86,12 +86,18 @@ def _implicit_lambda(state: State, syntax: tree.Syntax, expected: Pi) -> Term:
     return body if binder.role == "instance" else Lam(binder, body)
 
 
+def note_proof(state: State, syntax: tree.Syntax) -> list[Binder]:
+    """Records what an erased proof needs of the section, and gives the variables that it names."""
+    found = (state.scope.names.get(name) for name in mentioned_names(syntax))
+    named = [local for local in found if isinstance(local, Binder)]
+    state.used_proofs.update(local.name for local in named)
+    state.runs_tactics = state.runs_tactics or has_tactic(syntax)
+    return named
+
+
 def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
     """A proof is read only for the sake of the holes that its type can fill."""
-    found = (state.scope.names.get(name) for name in mentioned_names(syntax))
-    hypotheses = [local for local in found if isinstance(local, Binder)]
-    state.used_proofs.update(local.name for local in hypotheses)
-    state.runs_tactics = state.runs_tactics or has_tactic(syntax)
+    hypotheses = note_proof(state, syntax)
     if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole):
         return PROOF
     if not any(map(has_holes, [proposition, *(local.type for local in hypotheses)])):

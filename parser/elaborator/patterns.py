@@ -66,7 +66,9 @@ def _arm(
     reader = _Reader(state)
     patterns = []
     for index, (written, (value, value_type)) in enumerate(zip(arm.patterns, values, strict=True)):
-        pattern, term = reader.read(written, value_type)
+        with state.apart():
+            pattern, term = reader.read(written, value_type)
+            state.apply_defaults()
         patterns.append(pattern)
         value = head_normal(value)
         if isinstance(value, Var) and term is not PROOF:

@@ -62,4 +62,5 @@ def test_scoped_notation_needs_its_namespace():
 def test_the_scoped_cast_to_fin_changes_the_greatest_type():
     claim = "∀ i : Fin 3, i + n = i"
     assert reading(claim) == reading("∀ i : Fin 3, (i : ℕ) + n = (i : ℕ)")
-    assert reading(claim, "open Fin.NatCast") == reading("∀ i : Fin 3, i + (n : Fin 3) = i")
+    opened = "open Fin.NatCast"
+    assert reading(claim, opened) == reading("∀ i : Fin 3, i + (n : Fin 3) = i", opened)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
-import traceback
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from ..spec.document import Declaration, Finding, Spec
+from .diagnosis import Subject, Variety, describe_definition, diagnose
 from .engines.comparison import ENGINE_SHARE, compare_definition, engine_pass
 from .engines.models import BoundModel, bound_models, stand_ins
+from .failures import follow_up
 from .options import Options
 from .predicates import Program
 from .results import Result
@@ -32,8 +30,12 @@ def check_declaration(
         return _check_statement(spec, declaration, options, models, share, part)
     result = Result(declaration.name, "definition")
     if declaration.key in models:
-        with _follow_up("the comparison with the engine", result):
+        with follow_up("the comparison with the engine", result):
             compare_definition(spec, models, declaration.key, options, result)
+    if options.diagnose != "none":
+        with follow_up("listing its values", result):
+            program = Program(spec, "python", stand_ins(models))
+            describe_definition(Subject(spec, declaration, options, program), result)
     return result
 
 
@@ -49,37 +51,19 @@ def _check_statement(
     has_engine = len(models) > len(assumed)
     seconds = options.budget * share * (1 - ENGINE_SHARE if has_engine else 1)
     program = Program(spec, options.backend, assumed)
-    outcome = search(spec, statement, replace(options, budget=seconds), program=program, part=part)
+    variety = Variety()
+    brief = replace(options, budget=seconds)
+    outcome = search(spec, statement, brief, program=program, part=part, observer=variety)
     result = outcome.result
     for model in assumed.values():
         missing = f"`{model.definition.name}` is not defined in the input"
         advice = f"{model.engine}'s stands in; --with FILE.lean supplies the real one"
         result.findings.append(Finding("assumed", f"{missing}, so {advice}"))
     whole = part[1] == 1 or result.verdict == "refuted"
+    if whole and options.diagnose != "none":
+        with follow_up("the diagnosis", result):
+            diagnose(Subject(spec, statement, options, program), outcome, variety)
     if has_engine and whole and result.verdict not in ("unsupported", "error"):
-        with _follow_up("the run against the engine", result):
+        with follow_up("the run against the engine", result):
             engine_pass(spec, models, statement, options, program, outcome)
     return result
-
-
-@contextmanager
-def _follow_up(work: str, result: Result) -> Iterator[None]:
-    """A failure in work that comes after the verdict is reported, but does not cost the verdict."""
-    try:
-        yield
-    except Exception as error:
-        result.findings.append(Finding("unfinished", f"{work} ended: {failure(error).reason}"))
-
-
-def failure(error: Exception) -> Result:
-    """The result for an exception that nothing expected."""
-    if isinstance(error, MemoryError):
-        return Result("", verdict="inconclusive", reason="out of memory", stopped="memory")
-    if isinstance(error, RecursionError):
-        return Result("", verdict="inconclusive", reason="nested too deeply", stopped="memory")
-    if os.environ.get("PREPROOF_DEBUG"):
-        traceback.print_exception(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    where = f"{Path(frame.filename).name}:{frame.lineno}"
-    reason = f"internal failure: {type(error).__name__}: {error!s:.200} ({where})"
-    return Result("", verdict="error", reason=reason, internal=True)

@@ -44,10 +44,10 @@ def certify(
     from .settings import Settings
 
     as_folder = target not in (None, "-") and not str(target).endswith(".lean")
-    settings = Settings(given | {"output": None if as_folder else target})
+    settings = Settings(given | {"output": None if as_folder else target, "diagnose": "none"})
     request, file = settings.request(), settings.output()
     with console.progress_bar() as progress:
-        spec, results = run.verdicts(request, progress)
+        spec, results = run.run(request, progress)
     if results.interrupted:
         raise KeyboardInterrupt
     made = certificates.certify(spec, results, request.options)

@@ -23,6 +23,7 @@ def check(
     max_size: flags.MaxSize = None,
     seed: flags.Seed = None,
     backend: flags.WithBackend = None,
+    diagnose: flags.Diagnose = None,
     engine: flags.Engines = None,
     jobs: flags.Jobs = None,
     scheduler: flags.Scheduler = None,
@@ -73,7 +74,7 @@ def _check(given: dict[str, Any], *, configured: bool) -> None:
     settings = Settings(given, configured=configured)
     request, delivery = settings.request(), settings.delivery()
     with console.progress_bar() as progress:
-        results = run(request, progress)
+        _, results = run(request, progress)
     raise typer.Exit(delivery.deliver(results, partial=request.partial))
 
 

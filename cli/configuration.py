@@ -32,6 +32,7 @@ class Configuration:
     max_size: int | None = None
     seed: int | None = None
     backend: Literal["auto", "python", "native"] | None = None
+    diagnose: Literal["none", "default", "full"] | None = None
     jobs: int | None = None
     format: str | None = None
     fail_on: list[str] | None = None

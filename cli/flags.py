@@ -19,6 +19,12 @@ class Backend(StrEnum):
     native = "native"
 
 
+class Diagnosis(StrEnum):
+    none = "none"
+    default = "default"
+    full = "full"
+
+
 Paths = Annotated[
     list[str] | None,
     Argument(
@@ -51,6 +57,10 @@ MaxSize = Annotated[int | None, Option("--max-size", metavar="N", min=0, help="S
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="For samples. [default: 0]")]
 WithBackend = Annotated[
     Backend | None, Option("--backend", help="Whether loops become machine code. [default: auto]")
+]
+Diagnose = Annotated[
+    Diagnosis | None,
+    Option("--diagnose", help="Time for causes, repairs and findings. [default: default]"),
 ]
 Engines = Annotated[
     list[str] | None,
@@ -86,7 +96,7 @@ Write = Annotated[
 SourceUrl = Annotated[
     str | None, Option("--source-url", metavar="URL", help="Link each statement to its source.")
 ]
-Verbose = Annotated[bool, Option("--verbose", "-v", help="Every statement and every finding.")]
+Verbose = Annotated[bool, Option("--verbose", "-v", help="Every statement, and minor findings.")]
 FailOn = Annotated[
     list[str] | None,
     Option(

@@ -18,6 +18,9 @@ from ..workflow.run import Request
 from . import console
 from .configuration import Configuration, find_configuration, load_configuration
 
+FULL_DIAGNOSIS_KINDS = {"unused-hypothesis", "loose-bound", "needed-hypothesis"}
+"""Findings that take further searches. A gate on one of them asks for those."""
+
 
 class Settings:
     """A flag that was given outranks the configuration."""
@@ -42,11 +45,13 @@ class Settings:
         if not self.get("paths"):
             raise InputError("no input: name a path, or set `paths` in preproof.toml")
         defaults = Options()
+        costly = gate.parse_fail_on(self.get("fail_on", [])) & FULL_DIAGNOSIS_KINDS
         options = Options(
             budget=checked_budget(self.get("budget", defaults.budget)),
             max_size=self.get("max_size"),
             seed=self.get("seed", defaults.seed),
             backend=self.get("backend", defaults.backend),
+            diagnose=self.get("diagnose", "full" if costly else defaults.diagnose),
             engine_files=tuple(map(os.path.abspath, self.get("engine", []))),
         )
         return Request(

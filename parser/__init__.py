@@ -14,7 +14,31 @@ from .readers.detection import gather
 from .readers.model import Input
 from .readers.stored import definitions_source
 
-__all__ = ["read", "read_expression", "read_text", "reread"]
+__all__ = ["Reading", "read", "read_expression", "read_text", "reread"]
+
+
+class Reading:
+    """Some input, taken in once, so that even standard input can be read again with an edit."""
+
+    def __init__(self, *paths: str | Path, extra: Sequence[str | Path] = ()) -> None:
+        self._found = gather(paths, extra)
+
+    @property
+    def has_source(self) -> bool:
+        """False for a stored spec."""
+        return self._found.spec is None
+
+    def spec(self, jobs: int = 1, cache: Cache | None = None) -> Spec:
+        found = self._found
+        if found.spec is not None:
+            return found.spec
+        return annotate(project.build(found.all_sources(), jobs=jobs, cache=cache), found)
+
+    def reread(self, declaration: Declaration, new_text: str) -> tuple[Spec, Declaration]:
+        """The declaration with its text replaced, and a spec of it and of what it uses."""
+        if not self.has_source:
+            raise InputError("editing a statement needs its Lean source, not a spec")
+        return project.rebuild(declaration, new_text, self._found.all_sources())
 
 
 def read(
@@ -24,10 +48,7 @@ def read(
     cache: Cache | None = None,
 ) -> Spec:
     """The spec of files, folders, blueprints or `-`. `extra` files only lend definitions."""
-    found = gather(paths, extra)
-    if found.spec is not None:
-        return found.spec
-    return annotate(project.build(found.all_sources(), jobs=jobs, cache=cache), found)
+    return Reading(*paths, extra=extra).spec(jobs, cache)
 
 
 def read_text(text: str, name: str = "<text>") -> Spec:
@@ -52,8 +73,5 @@ def read_expression(
 def reread(
     declaration: Declaration, new_text: str, *paths: str | Path, extra: Sequence[str | Path] = ()
 ) -> tuple[Spec, Declaration]:
-    """The declaration with its text replaced, and a spec of it and of what it uses."""
-    found = gather(paths, extra)
-    if found.spec is not None:
-        raise InputError(f"{paths[0]}: editing a statement needs its Lean source, not a spec")
-    return project.rebuild(declaration, new_text, found.all_sources())
+    """`Reading.reread`, for a single edit."""
+    return Reading(*paths, extra=extra).reread(declaration, new_text)

@@ -25,6 +25,7 @@ FINDING_KINDS = {
     "exists-implies": "The statement has the form ∃ x, P → Q, which any x that fails P satisfies.",
     "loose-bound": "The statement also holds below the bound that a hypothesis sets.",
     "missing-declaration": "A blueprint entry names a declaration that was not found.",
+    "needed-hypothesis": "The statement fails without one of its hypotheses.",
     "no-witness": "The range ends at a case for which no witness was found.",
     "proof-conflict": "A statement that is marked proved is refuted.",
     "status-conflict": "The blueprint's status contradicts the Lean source.",

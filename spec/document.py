@@ -87,6 +87,12 @@ class Declaration:
     def __post_init__(self) -> None:
         self.key = self.key or self.name
 
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column, in the file, of an offset into `text`."""
+        before = self.text[:offset]
+        column = offset - before.rfind("\n") if "\n" in before else self.column + offset
+        return self.line + before.count("\n"), column
+
 
 @dataclass(frozen=True)
 class Node:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from ..checks import check
 from ..checks.predicates import Program
 from ..checks.running.selection import matches
 from ..checks.search import Claim, read_shape
@@ -16,16 +15,14 @@ from ..spec.display import show_term
 from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
 from ..spec.terms import Const
-from .run import Request, read, workers
+from .run import Request, run
 
 
 def explain_declaration(name: str, request: Request, color: bool = False, width: int = 100) -> str:
     """Checks it with every finding sought, and returns the page."""
-    options = replace(request.options, diagnose="full")
-    with workers(request) as runner:
-        spec = read(request)
-        declaration = _find(spec, name)
-        results = check(spec, options, keys={declaration.key}, cache=request.cache, runner=runner)
+    thorough = replace(request, options=replace(request.options, diagnose="full"))
+    spec, results = run(thorough, choose=lambda spec: {_find(spec, name).key})
+    declaration = _find(spec, name)
     if results.interrupted:
         raise KeyboardInterrupt
     result = next(each for each in results.results if each.key == declaration.key)

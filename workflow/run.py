@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..checks import Options, Results, check
 from ..checks.running.jobs import Runner
@@ -65,32 +65,38 @@ def workers(request: Request) -> Iterator[Runner]:
         yield runner
 
 
-def run(request: Request, progress: Progress | None = None) -> Results:
+def run(
+    request: Request,
+    progress: Progress | None = None,
+    choose: Callable[[Spec], set[str]] | None = None,
+) -> tuple[Spec, Results]:
+    """`choose` gives the keys to check, in place of the request's own selection."""
     with workers(request) as runner:
-        return _check(read(request), request, runner, progress)
+        from ..parser import Reading
 
+        reading = Reading(*request.paths, extra=request.extra)
+        spec = reading.spec(request.cores, request.cache)
+        if choose is None:
+            require_statements(spec, request)
+        results = check(
+            spec,
+            request.options,
+            only=[] if choose else request.only,
+            status="all" if choose else request.status,
+            keys=choose(spec) if choose else _changed(spec, request),
+            shard=request.shard,
+            cache=request.cache,
+            runner=runner,
+            progress=progress,
+        )
+        if not results.interrupted and any(r.verdict == "refuted" for r in results.results):
+            from .repairs import add_repairs
 
-def verdicts(request: Request, progress: Progress | None = None) -> tuple[Spec, Results]:
-    """The spec, and its results with no time spent on causes or repairs."""
-    bare = replace(request, options=replace(request.options, diagnose="none"))
-    with workers(request) as runner:
-        spec = read(request)
-        return spec, _check(spec, bare, runner, progress)
-
-
-def _check(spec: Spec, request: Request, runner: Runner, progress: Progress | None) -> Results:
-    require_statements(spec, request)
-    return check(
-        spec,
-        request.options,
-        only=request.only,
-        status=request.status,
-        keys=_changed(spec, request),
-        shard=request.shard,
-        cache=request.cache,
-        runner=runner,
-        progress=progress,
-    )
+            try:
+                add_repairs(results, spec, reading, request.options, runner, request.cache)
+            except KeyboardInterrupt:
+                results.interrupted = True
+        return spec, results
 
 
 def require_statements(spec: Spec, request: Request) -> None:

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.document import Declaration, Finding, Spec
-from ...spec.terms import PROOF, PROP, Binder, Forall, Pi, Term, Var, apply
-from ...spec.traverse import fresh_name, substitute
+from ...spec.terms import PROOF, PROP, Binder, Forall, Pi, Term, apply, spine
+from ..calls import general_call
 from ..options import Options
 from ..predicates import OutOfTime, Program, time_limit
 from ..results import EnginePass, Result
@@ -45,17 +45,9 @@ def compare_definition(
 
 def _agreement(definition: Declaration) -> list[Declaration]:
     """The statement that a definition equals its model wherever that applies, and its constants."""
-    binders: list[Binder] = []
-    type = definition.type
-    while isinstance(type, Pi):
-        taken = {binder.name for binder in binders}
-        name = type.binder.name if type.binder.name.isidentifier() else "_"
-        name = fresh_name("x" if name == "_" else name, taken)
-        binders.append(replace(type.binder, name=name, span=None))
-        type = substitute(type.body, {type.binder.name: Var(name)})
-    assert type is not None
-    args = [PROOF if b.role == "proof" else Var(b.name) for b in binders if b.role != "instance"]
-    sides = apply(definition.key, *args), apply(_MODEL, *args)
+    binders, call, type = general_call(definition)
+    args = spine(call)[1]
+    sides = call, apply(_MODEL, *args)
     claim = apply("Iff", *sides) if type == PROP else apply("Eq", type, *sides)
     claim, covers = Forall(Binder("_", apply(_COVERS, *args), "proof"), claim), PROP
     for binder in reversed(binders):

@@ -28,8 +28,14 @@ def run_split(runner: Runner, job: Job, parts: int) -> Result:
     from ..search import merge
 
     merged = merge(results)
-    if merged.verdict == probe.verdict:  # only the probe saw a whole range, and ran the engine
-        kinds = {finding.kind for finding in merged.findings} | {"no-witness"}
-        merged.findings += [finding for finding in probe.findings if finding.kind not in kinds]
-        merged.engine = probe.engine
+    # The engine and the diagnosis ran in the probe, and in a part that found a counterexample.
+    alike = (
+        result
+        for result in (*results, probe)[::-1]
+        if (result.verdict, result.counterexample) == (merged.verdict, merged.counterexample)
+    )
+    donor = next(alike, results[0])
+    outdated = ["no-witness"] + ["degenerate"] * (merged.cases > donor.cases)
+    merged.findings += [finding for finding in donor.findings if finding.kind not in outdated]
+    merged.engine, merged.causes = donor.engine, donor.causes
     return merged

@@ -14,7 +14,8 @@ from ... import library
 from ...spec.document import Declaration, Spec
 from ...spec.records import from_plain, to_plain
 from ...spec.storage import declaration_from_data
-from ..declaration import check_declaration, failure
+from ..declaration import check_declaration
+from ..failures import failure
 from ..results import Result
 from .jobs import Job
 from .resources import allow_large_terms, is_bloated, limit_memory

@@ -11,8 +11,8 @@ from pathlib import Path
 from ...parser.project.lake import project_root
 from ...spec.document import Declaration, Spec
 from ...spec.terms import PROP, Pi
+from ..headers import tokens_of
 from .errors import NoCertificate
-from .statements import tokens_of
 
 _IMPORT = re.compile(r"(?:(?:public|meta|private) )*import (?:all )?(\S+)")
 _NOTATION = re.compile(

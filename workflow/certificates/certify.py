@@ -11,6 +11,7 @@ from ...checks.predicates import OutOfTime, time_limit
 from ...checks.search import search
 from ...library.values import Undecided, Unsupported
 from ...spec.document import Declaration, Spec
+from ..headers import NotLean
 from .assembly import Proof, lean_file
 from .errors import NoCertificate
 from .proofs import refutation
@@ -58,7 +59,7 @@ def _certificate(spec: Spec, statement: Declaration, options: Options) -> Certif
             script = refutation(used, statement.type, outcome.case)
         proof = Proof(statement, closed_proposition(statement), script)
         return Certificate(statement, "unchecked", proof=proof, text=lean_file(spec, [proof]))
-    except (NoCertificate, Undecided, Unsupported) as error:
+    except (NoCertificate, NotLean, Undecided, Unsupported) as error:
         return Certificate(statement, why=str(error))
     except (OutOfTime, MemoryError, RecursionError):
         return Certificate(statement, why="writing its proof ran out of time or memory")

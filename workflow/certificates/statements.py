@@ -3,53 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from ...parser.syntax.lexer import Symbols, Token, tokenize
-from ...parser.syntax.tree import SyntaxProblem
 from ...spec.display import show_term
 from ...spec.document import Declaration
 from ...spec.terms import Binder, Forall, spine
-from .errors import NoCertificate
-
-_OPENERS = ("(", "[", "{", "⦃", "⟨", "@[", "#[")
-_CLOSERS = (")", "]", "}", "⦄", "⟩")
-_SYMBOLS = Symbols([":=", "::", "@[", "#["])
-_MODIFIERS = {"private", "protected", "public", "noncomputable", "nonrec", "unsafe", "meta"}
-
-
-@dataclass(frozen=True)
-class _Group:
-    """A token, or all from a bracket to its match."""
-
-    tokens: list[Token]
-    text: str
-
-
-def tokens_of(text: str) -> list[Token]:
-    try:
-        return tokenize(text, _SYMBOLS)[:-1]
-    except SyntaxProblem:
-        raise NoCertificate("its text is not Lean") from None
+from ..headers import Group, groups, header
 
 
 def closed_proposition(statement: Declaration) -> str:
     """With the section variables and auto-bound names that Lean would add."""
-    groups = list(_groups(statement.text))
-    while groups and (groups[0].text in _MODIFIERS or groups[0].text.startswith("@[")):
-        del groups[0]
-    colon = next((index for index, group in enumerate(groups) if group.text == ":"), None)
-    if colon is None:
-        raise NoCertificate("its text has no statement")
-    own = groups[1 if groups[0].text == "example" else 2 : colon]
-    binders = [*_added_binders(statement), *(_without_default(group) for group in own)]
-    body = statement.text[groups[colon].tokens[0].end : groups[-1].tokens[-1].end].strip(" ")
-    return f"∀ {' '.join(binders)},{'' if body[0] == chr(10) else ' '}{body}" if binders else body
+    parts = header(statement.text)
+    binders = [*_added_binders(statement), *map(_without_default, parts.binders)]
+    body = parts.proposition
+    gap = "" if body.startswith("\n") else " "
+    return f"∀ {' '.join(binders)},{gap}{body}" if binders else body
 
 
 def _added_binders(statement: Declaration) -> Iterator[str]:
     commands = (line for line in statement.context if line.startswith("variable"))
-    declared = [group for line in commands for group in list(_groups(line))[1:]]
+    declared = [group for line in commands for group in list(groups(line))[1:]]
     body = statement.type
     while isinstance(body, Forall) and (body.binder.span is None or body.binder.brackets == "auto"):
         binder, body = body.binder, body.body
@@ -61,7 +33,7 @@ def _added_binders(statement: Declaration) -> Iterator[str]:
             return
 
 
-def _as_declared(binder: Binder, declared: list[_Group]) -> str | None:
+def _as_declared(binder: Binder, declared: list[Group]) -> str | None:
     """The binder as the latest `variable` command that gives its type wrote it."""
     for group in reversed(declared):
         words = [token.text for token in group.tokens]
@@ -77,22 +49,11 @@ def _as_declared(binder: Binder, declared: list[_Group]) -> str | None:
     return None
 
 
-def _without_default(group: _Group) -> str:
+def _without_default(group: Group) -> str:
     """`∀` takes no `(n : ℕ := 3)`, and a default changes no statement."""
     inner = group.text[1:-1] if group.text[0] == "(" else ""
-    parts = list(_groups(inner))
+    parts = list(groups(inner))
     words = [part.text for part in parts]
     if ":=" not in words or {"let", "have"} & set(words):
         return group.text
     return f"({inner[: parts[words.index(':=')].tokens[0].start].strip()})"
-
-
-def _groups(text: str) -> Iterator[_Group]:
-    tokens: list[Token] = []
-    depth = 0
-    for token in tokens_of(text):
-        tokens.append(token)
-        depth += (token.text in _OPENERS) - (token.text in _CLOSERS)
-        if depth <= 0:
-            yield _Group(tokens, text[tokens[0].start : token.end])
-            tokens, depth = [], 0

@@ -1,0 +1,29 @@
+"""What a verdict leaves unsaid: why a statement fails, and what is weak in one that holds."""
+
+from __future__ import annotations
+
+from ..search import Outcome
+from .causes import causes
+from .definitions import describe_definition
+from .degeneracy import Variety
+from .forms import implied_witnesses, triviality
+from .hypotheses import necessity, vacuous_core
+from .subject import Subject
+
+__all__ = ["Subject", "Variety", "describe_definition", "diagnose"]
+
+
+def diagnose(subject: Subject, outcome: Outcome, variety: Variety) -> None:
+    """Adds causes and findings to the result. `variety` has observed the search."""
+    result, shape = outcome.result, outcome.shape
+    if shape is None:
+        return
+    result.findings += implied_witnesses(subject)
+    if result.verdict == "refuted" and outcome.case:
+        result.causes += causes(subject, outcome.case)
+    elif result.verdict == "vacuous":
+        result.causes += vacuous_core(subject, shape)
+    elif result.verdict == "confirmed":
+        result.findings += triviality(subject, shape) + variety.findings(shape, result)
+        if subject.options.diagnose == "full":
+            result.findings += necessity(subject, shape)

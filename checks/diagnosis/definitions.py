@@ -1,0 +1,64 @@
+"""A definition's first values, to be compared with the paper or the OEIS."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...library.values import Undecided, Unsupported
+from ...spec.document import Finding
+from ...spec.terms import BOOL, PROP, TRUE, TYPE
+from ..calls import general_call
+from ..predicates import OutOfTime, time_limit
+from ..results import Result, Row
+from ..search import Case
+from .forms import implied_witnesses
+from .subject import Subject
+
+SHARES = {"default": 0.05, "full": 0.7}
+"""Of the budget. A project has thousands of definitions, and `explain` looks at a few."""
+ROWS = 12
+MIN_CONSTANT = 12
+MAX_CONSTANT = 500
+"""How many inputs must give one value before that is worth saying, and how many are tried."""
+MAX_TEXT = 200
+
+
+class _Enough(BaseException):
+    """Ends the search for inputs."""
+
+
+def describe_definition(subject: Subject, result: Result) -> None:
+    result.findings += implied_witnesses(subject)
+    binders, call, type = general_call(subject.declaration)
+    if type == TYPE or any(each.problem for each in subject.spec.declarations):
+        return
+    variables = [binder for binder in binders if binder.role in ("data", "type")]
+    values: list[str] = []
+    share = SHARES[subject.options.diagnose]
+
+    def record(case: Case) -> None:
+        arguments = [case.values[variable.name] for variable in variables]
+        text = type_of(*arguments).show(value_of(*arguments))
+        values.append(text)
+        if len(values) <= ROWS:
+            shown = text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…"
+            result.table.append(Row(case.shown(), shown))
+        if len(values) >= (MAX_CONSTANT if len(set(values)) == 1 else ROWS):
+            raise _Enough
+
+    def observe(case: Case) -> None:
+        try:
+            record(case)
+        except (Undecided, Unsupported):
+            if not values or len(values) >= ROWS:
+                raise _Enough from None
+
+    with suppress(_Enough, Unsupported, OutOfTime, RecursionError):
+        value_of = subject.program.compile(call, variables).function
+        type_of = subject.program.compile(type, variables).function
+        with time_limit(subject.options.budget * share):
+            subject.search(binders, TRUE, 1.0, observe)
+    if len(values) >= MIN_CONSTANT and len(set(values)) == 1:
+        message = f"it is {result.table[0].left} on all the {len(values)} inputs tried"
+        # A rare property is false on all small inputs, and a conjectured one true.
+        result.findings.append(Finding("constant-definition", message, minor=type in (PROP, BOOL)))

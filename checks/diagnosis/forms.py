@@ -1,0 +1,59 @@
+"""Findings that the form of a statement shows, with no case run."""
+
+from __future__ import annotations
+
+from ...spec.document import Finding
+from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, spine
+from ...spec.traverse import free_variables, subterms
+from ..search import Claim, Shape
+from .subject import Subject
+
+
+def implied_witness(term: Term) -> Forall | None:
+    """The implication, if the term is `∃ x, P x → Q`, with any number of variables."""
+    names = set()
+    while isinstance(term, App) and spine(term)[0] == "Exists":
+        function = term.args[-1]
+        if not isinstance(function, Lam):
+            break
+        names.add(function.binder.name)
+        term = function.body
+    if isinstance(term, Forall) and term.binder.role == "proof":
+        return term if names & free_variables(term.binder.type) else None
+    return None
+
+
+def implied_witnesses(subject: Subject) -> list[Finding]:
+    declaration = subject.declaration
+    whole = declaration.type if declaration.kind == "theorem" else declaration.value
+    for term in subterms(whole) if whole else ():
+        if implication := implied_witness(term):
+            premise = subject.quote(implication.binder.type)
+            message = f"{subject.quote(term)} holds for any value that fails {premise}"
+            return [Finding("exists-implies", f"{message}; was `∧` meant, not `→`?")]
+    return []
+
+
+def triviality(subject: Subject, shape: Shape) -> list[Finding]:
+    reasons = [_why_trivial(claim, claim.conclusion) for claim in shape.claims]
+    if not all(reasons):
+        return []
+    conclusion = subject.quote(shape.claims[0].conclusion)
+    return [Finding("trivial", f"the conclusion {conclusion} {reasons[0]}")]
+
+
+def _why_trivial(claim: Claim, term: Term) -> str | None:
+    if term == TRUE:
+        return "says nothing"
+    if any(term == hypothesis.type for hypothesis in claim.hypotheses):
+        return "is one of the hypotheses"
+    match spine(term):
+        case "Iff", (left, right) if left == right:
+            return "has the same term on both sides"
+        case "Eq" | "LE.le" | "GE.ge" | "Dvd.dvd", (_, left, right) if left == right:
+            return "has the same term on both sides"
+        case ("LE.le", (_, zero, _)) | ("GE.ge", (_, _, zero)) if zero == Num(0, NAT):
+            return "is true of every natural number"
+        case "Or", parts if any(_why_trivial(claim, part) for part in parts):
+            return "has an alternative that is true whatever the values"
+    return None

@@ -1,0 +1,147 @@
+"""What each hypothesis does: found by searching again without it, or against it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...spec.document import Finding
+from ...spec.terms import NAT, PROOF, TRUE, Binder, Num, Term, Var, apply, spine
+from ...spec.traverse import free_variables, subterms
+from ..results import Cause, Result
+from ..search import Claim, Shape
+from .subject import Subject
+
+NECESSITY_SHARE = 0.5
+CORE_SHARE = 0.15
+"""Of the budget, for each search."""
+MAX_HYPOTHESES = 10
+MAX_DESCENT = 6
+"""How many values below a bound are tried one by one."""
+
+
+def lower_bound(term: Term) -> tuple[str, int] | None:
+    """The variable and its least value, if the term bounds a natural number by a numeral."""
+    match spine(term):
+        case ("LE.le" | "LT.lt" as relation, (kind, Num(int(bound)), Var(name))) | (
+            "GE.ge" | "GT.gt" as relation,
+            (kind, Var(name), Num(int(bound))),
+        ) if kind == NAT:
+            return name, bound + (relation in ("LT.lt", "GT.gt"))
+    return None
+
+
+def necessity(subject: Subject, shape: Shape) -> list[Finding]:
+    """A finding for each hypothesis, that all the claims share, of which something can be said."""
+    first, *others = shape.claims
+    shared = [h for h in _removable(first) if all(h in _removable(claim) for claim in others)]
+    found = (_role(subject, shape, hypothesis) for hypothesis in shared[:MAX_HYPOTHESES])
+    return [finding for finding in found if finding]
+
+
+def _removable(claim: Claim) -> list[Binder]:
+    """The hypotheses on which no later term can rest, as `l[i]` does on `i < l.length`."""
+    return [
+        binder
+        for index, binder in enumerate(claim.binders)
+        if binder.role == "proof"
+        and PROOF not in subterms(Claim(claim.binders[index + 1 :], claim.conclusion).term())
+    ]
+
+
+def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
+    name = subject.quote(hypothesis.type)
+    without = _with_instead(subject, shape, hypothesis, apply("Not", hypothesis.type))
+    if without.verdict == "confirmed":
+        count = f"{without.cases:,} case{'s' * (without.cases != 1)}"
+        message = f"{name} was never needed: the statement holds in the {count} tried that fail it"
+        return Finding("unused-hypothesis", message, minor=True)
+    if without.verdict == "vacuous":
+        message = f"{name} was never needed: every case that meets the other hypotheses meets it"
+        return Finding("unused-hypothesis", message, minor=True)
+    if without.verdict != "refuted":
+        return None
+    bound = lower_bound(hypothesis.type)
+    if bound and (finding := _descend(subject, shape, hypothesis, *bound)):
+        return finding
+    case = ", ".join(f"{key} = {value}" for key, value in (without.counterexample or {}).items())
+    message = f"{name} is needed: without it the statement fails" + (f" at {case}" * bool(case))
+    return Finding("needed-hypothesis", message, minor=True)
+
+
+def _descend(
+    subject: Subject, shape: Shape, hypothesis: Binder, variable: str, least: int
+) -> Finding | None:
+    """Tries the values below a bound, from the top, until one fails."""
+    name = subject.quote(hypothesis.type)
+    lowest, failure = least, ""
+    for value in range(least - 1, max(least - 1 - MAX_DESCENT, -1), -1):
+        pinned = apply("Eq", NAT, Var(variable), Num(value, NAT))
+        verdict = _with_instead(subject, shape, hypothesis, pinned).verdict
+        if verdict == "confirmed":
+            lowest = value
+        elif verdict != "vacuous":
+            failure = f"fails at {variable} = {value}" if verdict == "refuted" else ""
+            break
+    if lowest < least:
+        message = f"{name} could be lower: the statement holds from {variable} = {lowest}"
+        return Finding("loose-bound", message + (f", and {failure}" * bool(failure)), minor=True)
+    if failure:
+        return Finding("needed-hypothesis", f"{name} is needed: the statement {failure}", True)
+    return None
+
+
+def _with_instead(subject: Subject, shape: Shape, hypothesis: Binder, other: Term) -> Result:
+    """The worst result among the claims, with one hypothesis exchanged."""
+    results = []
+    for claim in shape.claims:
+        binders = [replace(b, type=other) if b == hypothesis else b for b in claim.binders]
+        try:
+            share = NECESSITY_SHARE / len(shape.claims)
+            results.append(subject.search(binders, claim.conclusion, share))
+        except (ArithmeticError, LookupError, ValueError):  # a type was only sound with it
+            return Result("", verdict="inconclusive")
+    order = ("refuted", "error", "unsupported", "inconclusive", "confirmed", "vacuous")
+    return min(results, key=lambda result: order.index(result.verdict or "error"))
+
+
+def vacuous_core(subject: Subject, shape: Shape) -> list[Cause]:
+    """Hypotheses that no case meets together, and of which none can be left out."""
+    for claim in shape.claims:
+        core = list(claim.binders)
+        proofs = [binder for binder in core if binder.role == "proof"]
+        if len(proofs) < 2 or (len(shape.claims) > 1 and not _is_vacuous(subject, core)):
+            continue
+        for hypothesis in _removable(Claim(claim.binders, TRUE))[::-1][:MAX_HYPOTHESES]:
+            fewer = [binder for binder in core if binder is not hypothesis]
+            if _is_vacuous(subject, fewer):
+                core = fewer
+        terms = [binder.type for binder in core if binder.role == "proof"]
+        if not terms:
+            return []
+        quotes = " and ".join(map(subject.quote, terms))
+        company = "together" if len(terms) > 1 else "even on its own"
+        rest = "; the other hypotheses play no part" * (1 < len(terms) < len(proofs))
+        return [subject.cause("vacuity", f"no case meets {quotes} {company}{rest}", terms[-1])]
+    return []
+
+
+def _is_vacuous(subject: Subject, binders: Sequence[Binder]) -> bool:
+    needed: set[str] = set()
+    kept = []
+    for binder in reversed(binders):
+        if binder.role in ("proof", "instance") or binder.name in needed:
+            needed |= free_variables(binder.type)
+            kept.append(binder)
+
+    def stop(_: object) -> None:
+        raise _Met
+
+    try:
+        return subject.search(kept[::-1], TRUE, CORE_SHARE, stop).verdict == "vacuous"
+    except (_Met, ArithmeticError, LookupError, ValueError):
+        return False
+
+
+class _Met(BaseException):
+    """A case met the hypotheses, which ends the search."""

@@ -1,0 +1,72 @@
+"""The declaration under diagnosis: its source, and searches of variations on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...spec.display import show_term
+from ...spec.document import Declaration, Spec
+from ...spec.terms import App, Binder, Num, Span, Term, spine
+from ...spec.traverse import subterms
+from ..options import Options
+from ..predicates import Program
+from ..results import Cause, Result
+from ..search import Claim, Observer, search
+
+MAX_QUOTE = 160
+
+
+@dataclass
+class Subject:
+    spec: Spec
+    declaration: Declaration
+    options: Options
+    program: Program
+
+    def search(
+        self,
+        binders: Sequence[Binder],
+        conclusion: Term,
+        share: float,
+        observer: Observer | None = None,
+    ) -> Result:
+        """Searches another claim over the same definitions, for a share of the budget."""
+        uses = (self.declaration.key, *self.declaration.uses)
+        claim = Claim(tuple(binders), conclusion).term()
+        variant = Declaration("variant", "theorem", type=claim, uses=uses)
+        options = replace(self.options, budget=self.options.budget * share)
+        return search(
+            self.spec, variant, options, program=self.program, observer=observer, replay=False
+        ).result
+
+    def locate(self, term: Term, hint: str | None = None) -> tuple[Declaration, Span] | None:
+        """Where the user wrote a term. It may have come out of a definition that was unfolded."""
+        span = term.span if isinstance(term, App | Num) else None
+        if span is None:
+            return None
+        candidates = self.spec.closure([self.declaration.key])
+        for place in sorted(candidates, key=lambda each: each.key != hint):
+            whole = place.type if place.kind == "theorem" else place.value
+            for part in subterms(whole) if whole else ():
+                if getattr(part, "span", None) == span and spine(part)[0] == spine(term)[0]:
+                    return (place, span) if place.origin in ("input", "import") else None
+        return None
+
+    def quote(self, term: Term) -> str:
+        """The term in the user's words where they are known, between backticks."""
+        found = self.locate(term)
+        return f"`{_brief(found[0].text[slice(*found[1])] if found else show_term(term))}`"
+
+    def cause(self, kind: str, message: str, term: Term, hint: str | None = None) -> Cause:
+        found = self.locate(term, hint)
+        if found is None:
+            return Cause(kind, message, _brief(show_term(term)))
+        place, (start, end) = found
+        line, column = place.position(start)
+        return Cause(kind, message, _brief(place.text[start:end]), place.file, line, column)
+
+
+def _brief(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"

@@ -1,0 +1,89 @@
+"""Edits that add a hypothesis, or raise one, so as to leave the counterexample out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...checks import Result
+from ...checks.diagnosis.hypotheses import lower_bound
+from ...spec.document import Declaration
+from ...spec.terms import NAT, Binder, Forall, Num, Term, spine
+from ...spec.traverse import free_variables, fresh_name, subterms
+from ..headers import NotLean, header
+from .edits import Edit, span_of, spliced, text_of
+
+_EDGE_VALUES = ("0", "1", "-1", "[]", "∅", "none")
+
+
+def variables(statement: Declaration) -> list[Binder]:
+    return [binder for binder in _opened(statement)[0] if binder.role == "data"]
+
+
+def raised(statement: Declaration, name: str, least: int) -> str | None:
+    """The text with that lower bound on a natural number, in the old bound's place if any."""
+    for binder in _opened(statement)[0]:
+        bound = lower_bound(binder.type)
+        if binder.role == "proof" and bound and bound[0] == name:
+            old = next(arg for arg in spine(binder.type)[1] if isinstance(arg, Num))
+            if old.span:
+                return spliced(statement.text, old.span, str(old.value + least - bound[1]))
+    return _guarded(statement, f"{least} ≤ {name}", {name})
+
+
+def against_junk(statement: Declaration, result: Result) -> Iterator[Edit]:
+    """The condition under which an operation that met a junk value has its usual meaning."""
+    assert statement.type is not None
+    places = {(cause.line, cause.column, cause.kind) for cause in result.causes}
+    for term in subterms(statement.type):
+        (name, args), span = spine(term), span_of(term)
+        if span is None or name not in ("Div.div", "Mod.mod", "Sub.sub") or len(args) != 3:
+            continue
+        left, right = (text_of(statement, side) for side in args[1:])
+        for kind, guard in (
+            ("division-by-zero", f"{right} ≠ 0"),
+            ("truncated-subtraction", f"{right} ≤ {left}"),
+        ):
+            met = (*statement.position(span[0]), kind) in places and left and right
+            if met and (text := _guarded(statement, guard, free_variables(term))):
+                yield Edit(f"assume `{guard}`", text)
+
+
+def exclusions(statement: Declaration, result: Result) -> Iterator[Edit]:
+    for variable in variables(statement):
+        value = (result.counterexample or {}).get(variable.name)
+        guard = f"{variable.name} ≠ {value}"
+        is_edge = value in _EDGE_VALUES and (variable.type, value) != (NAT, "0")
+        if is_edge and (text := _guarded(statement, guard, {variable.name})):
+            yield Edit(f"exclude the edge case: assume `{guard}`", text)
+
+
+def _opened(statement: Declaration) -> tuple[list[Binder], Term]:
+    binders, body = [], statement.type
+    while isinstance(body, Forall):
+        binders.append(body.binder)
+        body = body.body
+    assert body is not None
+    return binders, body
+
+
+def _guarded(statement: Declaration, guard: str, names: set[str]) -> str | None:
+    """As a hypothesis of the header where the names are in scope there, else as an implication."""
+    binders, conclusion = _opened(statement)
+    text = statement.text
+    try:
+        colon = header(text).colon
+    except NotLean:
+        return None
+    if not names <= {binder.name for binder in binders}:
+        return None
+    if all(b.span is None or b.span[0] < colon for b in binders if b.name in names):
+        label = fresh_name(f"h{min(names, default='')}", set(re.findall(r"[\w']+", text)))
+        end = len(text[:colon].rstrip())
+        return spliced(text, (end, end), f" ({label} : {guard})")
+    span = span_of(conclusion)
+    if span is None:
+        return None
+    written = text[slice(*span)]
+    body = f"({written})" if spine(conclusion)[0] == "Iff" else written
+    return spliced(text, span, f"{guard} → {body}")

@@ -1,0 +1,134 @@
+"""Tries edits on a refuted statement. Each is read and checked like any other statement."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from time import monotonic
+
+from ...checks import Options, Result, Results
+from ...checks.engines.binding import Bindings
+from ...checks.failures import follow_up
+from ...checks.results import Repair
+from ...checks.running.jobs import JobMaker, Runner
+from ...parser import Reading
+from ...spec.cache import Cache, digest
+from ...spec.document import Declaration, Spec
+from ...spec.errors import InputError
+from ...spec.records import from_plain, to_plain
+from ...spec.terms import NAT
+from . import guards
+from .edits import Edit, diff
+from .slips import slips
+
+BUDGETS = {"default": 2, "full": 12}
+"""How many budgets may pass before no further edit of one statement is tried."""
+OFFERS = {"default": 1, "full": 3}
+MAX_STATEMENTS = 40
+"""A run with more refutations has one cause behind many of them. `explain` repairs any one."""
+MAX_SLIPS = 40
+MAX_RAISES = 5
+MIN_CASES = 3
+"""An edit that leaves fewer cases than this has only emptied the statement."""
+
+
+def add_repairs(
+    results: Results,
+    spec: Spec,
+    reading: Reading,
+    options: Options,
+    runner: Runner,
+    cache: Cache | None = None,
+) -> None:
+    if options.diagnose == "none" or not reading.has_source:
+        return
+    refuted = [result for result in results.statements() if result.verdict == "refuted"]
+    maker = JobMaker(spec, options, Bindings())
+    for result in refuted[:MAX_STATEMENTS]:
+        statement = spec.by_key[result.key]
+        job = maker.job(statement)
+        key = digest("repairs", maker.cache_key(job), job.places)
+        if cache and (stored := cache.get(key)) is not None:
+            result.repairs = from_plain(list[Repair], stored)
+            continue
+        trials = _Trials(statement, reading, job.options, runner)
+        with follow_up("the search for a repair", result):
+            result.repairs = list(islice(trials.repairs(result), OFFERS[options.diagnose]))
+            if cache:
+                cache.put(key, to_plain(result.repairs))
+
+
+class _Trials:
+    def __init__(
+        self, statement: Declaration, reading: Reading, options: Options, runner: Runner
+    ) -> None:
+        self._statement = statement
+        self._reading = reading
+        self._options = replace(options, diagnose="default")
+        self._runner = runner
+        self._deadline = monotonic() + options.budget * BUDGETS[options.diagnose]
+        self._tried = {statement.text}
+
+    def repairs(self, refuted: Result) -> Iterator[Repair]:
+        statement = self._statement
+        likely = [*islice(slips(statement), MAX_SLIPS)]
+        # A constant that happens to work says less than a bound that the counterexample asks for.
+        late = [edit for edit in likely if edit.description.startswith(("change", "write"))]
+        early = [edit for edit in likely if edit not in late]
+        yield from self._confirmed([*early, *guards.against_junk(statement, refuted)])
+        yield from self._raised_bounds(refuted)
+        yield from self._confirmed([*late, *guards.exclusions(statement, refuted)])
+
+    def _confirmed(self, edits: list[Edit]) -> Iterator[Repair]:
+        for edit in edits:
+            result = self._check(edit.text)
+            if result and _is_worth_offering(result):
+                yield Repair(edit.description, diff(self._statement, edit.text), result.cases)
+
+    def _raised_bounds(self, refuted: Result) -> Iterator[Repair]:
+        """Raises the bound on one number past each counterexample in turn."""
+        variables = guards.variables(self._statement)
+        for name in (each.name for each in variables if each.type == NAT):
+            failures: list[int] = []
+            result: Result | None = refuted
+            while result and len(failures) < MAX_RAISES:
+                value = (result.counterexample or {}).get(name, "")
+                if not value.isdecimal() or len(value) > 9:
+                    break
+                failures.append(int(value))
+                text = guards.raised(self._statement, name, failures[-1] + 1)
+                result = self._check(text) if text else None
+                if text and result and _is_worth_offering(result):
+                    description = _story(name, failures, result, len(variables) == 1)
+                    yield Repair(description, diff(self._statement, text), result.cases)
+
+    def _check(self, text: str) -> Result | None:
+        if text in self._tried or monotonic() > self._deadline:
+            return None
+        self._tried.add(text)
+        try:
+            spec, edited = self._reading.reread(self._statement, text)
+        except InputError:
+            return None
+        if edited.problem or set(edited.findings) - set(self._statement.findings):
+            return None
+        return self._runner.run(JobMaker(spec, self._options, Bindings()).job(edited))
+
+
+def _is_worth_offering(result: Result) -> bool:
+    is_closed = result.exhaustive and not result.complete and not result.table
+    weak = any(each.kind in ("degenerate", "trivial", "no-witness") for each in result.findings)
+    return result.verdict == "confirmed" and not weak and (is_closed or result.cases >= MIN_CASES)
+
+
+def _story(name: str, failures: list[int], result: Result, is_alone: bool) -> str:
+    """With other variables, a value that was stepped over may fail too, so `only` is not said."""
+    least = failures[-1] + 1
+    only = "only " * (is_alone or failures == list(range(least)))
+    top = result.complete.get(name, 0)
+    holds = (
+        f"{least} ≤ {name} ≤ {top}" if top >= least else f"the cases tried with {least} ≤ {name}"
+    )
+    listed = ", ".join(map(str, failures))
+    return f"raise the bound: it fails {only}at {name} = {listed}; holds for {holds}"

@@ -301,6 +301,14 @@ def of_bijective(α: LeanType, f: Function) -> Value:
     return Bijection(α, f)
 
 
+@define("Fintype.bijInv {α β : Type} {f : α → β} (f_bij : Function.Bijective f) (b : β) : α")
+def preimage_of(α: LeanType, f: Function, b: Value) -> Value:
+    for a in α.values:
+        if f(a) == b:
+            return a
+    raise Undecided("a function that misses a value is said to be bijective")
+
+
 @define("protected Equiv.refl (α : Type) : Equiv α α")
 @define("protected Function.Embedding.refl (α : Type) : Function.Embedding α α")
 def identity(α: LeanType) -> Value:

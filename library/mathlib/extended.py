@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, inherit, instance, rule
-from ..core.types import OptionType
+from ..classes import coercion, inherit, instance, rule, small_type
+from ..core.types import NAT, OptionType
 from ..core.types.algebra import Algebraic, Ordered
 from ..registry import Matcher, alias, define, inline
 from ..values import Undecided, Value
@@ -168,6 +168,8 @@ instance(
 )
 instance("WithBot Nat", "CommSemiring")
 rule("Pow (WithTop Nat) (WithTop Nat)")
+
+small_type(lambda: WithTopType(NAT), rank=25, needing="Add Top")
 
 inline("ENat.toNat (n : ENat) : ℕ", "({n} or (0,))[0]")
 

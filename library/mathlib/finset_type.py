@@ -7,7 +7,8 @@ from itertools import chain, combinations, islice
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, container, inherit, instance, rule
+from ..classes import coercion, container, inherit, instance, rule, small_type
+from ..core.types import FinType
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import cached_tier
 from ..registry import define
@@ -216,3 +217,4 @@ inherit("Finset α", "Countable", source="α")
 container("Finset α", "α")
 coercion("Finset α", "Set α")
 declare_pointwise("Finset")
+small_type(lambda: FinsetType(FinType(2)), rank=26, needing="SDiff Compl")

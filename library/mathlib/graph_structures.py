@@ -221,6 +221,16 @@ def on_own_vertices(V: LeanType, H: Subgraph) -> Graph:
     return Graph.of_edges(members_type(subgraph_vertices(V, H)), H[1])
 
 
+@define(_of_subgraph("deleteEdges", "(s : Set (Sym2 V)) : SimpleGraph.Subgraph G"))
+def subgraph_without(H: Subgraph, s: LeanSet) -> Subgraph:
+    return H[0], frozenset(edge for edge in H[1] if not s.contains(edge))
+
+
+@define(_of_subgraph("induce", "(s : Set V) : SimpleGraph.Subgraph G"))
+def subgraph_on(H: Subgraph, s: LeanSet) -> Subgraph:
+    return s.members(), frozenset(edge for edge in H[1] if edge <= s.members())
+
+
 @define(_of_subgraph("IsMatching", ": Prop"))
 def is_matching(H: Subgraph) -> bool:
     return 2 * len(H[1]) == len(H[0]) == len(frozenset().union(*H[1]))

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..base import LeanType
 from ..classes import instance
-from ..core.types import FinType, ProdType, SubtypeType, SumType
+from ..core.types import FinType, ProdType, SigmaType, SubtypeType, SumType
 from ..registry import alias, define, inline
 from ..values import PROBES, Function, Undecided, Value, check_bits, check_items, for_all
 from . import _graph_algorithms as algorithms
@@ -168,7 +168,7 @@ class GraphType(LeanType):
 
 
 define("SimpleGraph (V : Type) : Type")(lambda V: GraphType(V))
-instance("SimpleGraph V", "BooleanAlgebra")
+instance("SimpleGraph V", "CompleteBooleanAlgebra")
 
 inline(
     "SimpleGraph.Adj {V : Type} (self : SimpleGraph V) (u v : V) : Prop",
@@ -232,6 +232,19 @@ def pull_back(V: LeanType, f: Function, G: Graph) -> Graph:
 def push_forward(W: LeanType, f: Function, G: Graph) -> Graph:
     images = (frozenset(map(f, edge)) for edge in G.edges())
     return Graph.of_edges(W, (edge for edge in images if len(edge) == 2))
+
+
+@define(
+    "SimpleGraph.spanningCoe {V : Type} {s : Set V} (G : SimpleGraph {v : V // v ∈ s})"
+    " : SimpleGraph V"
+)
+def on_whole_type(V: LeanType, G: Graph) -> Graph:
+    return Graph.of_edges(V, G.edges())
+
+
+@define("SimpleGraph.completeMultipartiteGraph {ι : Type} (V : ι → Type) : SimpleGraph (Sigma V)")
+def complete_multipartite_graph(ι: LeanType, V: Function) -> Graph:
+    return Graph(SigmaType(ι, V), lambda u, v: u[0] != v[0])
 
 
 @define("SimpleGraph.cycleGraph (n : ℕ) : SimpleGraph (Fin n)")

@@ -20,6 +20,12 @@ def IsClique {V : Type} (G : SimpleGraph V) (s : Set V) : Prop :=
 def IsNClique {V : Type} (G : SimpleGraph V) (n : ℕ) (s : Finset V) : Prop :=
   s.card = n ∧ G.IsClique (s : Set V)
 
+def cliqueSet {V : Type} (G : SimpleGraph V) (n : ℕ) : Set (Finset V) :=
+  {s : Finset V | G.IsNClique n s}
+
+def CliqueFreeOn {V : Type} (G : SimpleGraph V) (s : Set V) (n : ℕ) : Prop :=
+  (G.induce s).CliqueFree n
+
 def IsIndepSet {V : Type} (G : SimpleGraph V) (s : Set V) : Prop :=
   ∀ u : V, u ∈ s → ∀ v : V, v ∈ s → ¬ G.Adj u v
 
@@ -40,7 +46,13 @@ def extremalNumber (n : ℕ) {W : Type} (H : SimpleGraph W) : ℕ :=
   Finset.sup (Finset.filter (fun G : SimpleGraph (Fin n) => H.Free G) Finset.univ)
     fun G : SimpleGraph (Fin n) => G.edgeFinset.card
 
+def Coloring.colorClass {V α : Type} {G : SimpleGraph V} (C : G.Coloring α) (c : α) : Set V :=
+  {v : V | C v = c}
+
 namespace Subgraph
+
+def neighborSet {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) (v : V) : Set V :=
+  {w : V | H.Adj v w}
 
 def IsSpanning {V : Type} {G : SimpleGraph V} (H : SimpleGraph.Subgraph G) : Prop :=
   ∀ v : V, v ∈ H.verts

@@ -55,6 +55,8 @@ def Int.gcdA (x y : ℤ) : ℤ :=
 def Int.gcdB (x y : ℤ) : ℤ :=
   if y < 0 then -Nat.gcdB x.natAbs y.natAbs else Nat.gcdB x.natAbs y.natAbs
 
+def discrim {R : Type} [Ring R] (a b c : R) : R := b ^ 2 - 4 * a * c
+
 def PythagoreanTriple (x y z : ℤ) : Prop := x * x + y * y = z * z
 
 def FermatLastTheoremWith (R : Type) [Semiring R] (n : ℕ) : Prop :=

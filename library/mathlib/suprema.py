@@ -31,7 +31,7 @@ MAX_REMEMBERED = 64
 """For how many predicates `Nat.nth` keeps the members that it has found."""
 
 _ZERO_IF_EMPTY = ("Nat", "Int", "Real", "NNReal")
-_COMPLETE = ("Prop", "Bool", "Fin", "ENNReal", "EReal")
+_COMPLETE = ("Prop", "Bool", "Fin", "ENNReal", "EReal", "SimpleGraph")
 
 
 def _is_extended_nat(α: LeanType) -> bool:

@@ -6,7 +6,6 @@ from math import prod
 from random import Random
 
 import pytest
-
 from preproof.library.core.types import INT, NAT, RAT, FinType
 from preproof.library.mathlib import _graph_algorithms as graphs
 from preproof.library.mathlib import matrices

@@ -1,9 +1,8 @@
-"""Every statement under laws/ is a definition or theorem of Mathlib, and must come out confirmed."""
+"""Each statement under laws/ holds in Mathlib, and so must come out confirmed."""
 
 from pathlib import Path
 
 import pytest
-
 from preproof import parser
 from preproof.checks import Options, check
 

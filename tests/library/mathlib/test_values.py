@@ -1,7 +1,6 @@
 """Known values, Mathlib's junk values, and questions that must stay open."""
 
 import pytest
-
 from preproof import parser
 from preproof.checks.predicates import evaluate
 from preproof.library.values import Undecided

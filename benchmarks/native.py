@@ -26,8 +26,8 @@ LEAST_OVER_PYTHON = 20
 LEAN_SIZE = 9
 
 WORKLOADS = {
-    "subsets": """((Finset.Icc 1 20).powerset.filter fun s =>
-        ∀ a ∈ s, ∀ b ∈ s, a + b ∉ s).card""",
+    "subsets": """Fintype.card {s : Finset (Fin 22) //
+        ∀ a ∈ s, ∀ b ∈ s, a + b ∉ s}""",
     "graphs": """Fintype.card {G : SimpleGraph (Fin 7) //
         ∀ u v w, ¬ (G.Adj u v ∧ G.Adj v w ∧ G.Adj u w)}""",
     "divisor sum": "∑ n ∈ Finset.Icc 1 16000, ∑ d ∈ Finset.Icc 1 n, if d ∣ n then d else 0",

@@ -9,14 +9,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from struct import Struct
 from typing import Any, TypeAlias
 
 from ...library import Constant
 from ...library.core import types as library_types
+from ...library.values import MAX_ITEMS
 from .code import lanes, memory
-from .code.ir import EXCHANGE_WORDS, Builder, NotLowered, Slot, Word
+from .code.ir import EXCHANGE_WORDS, WORD, Builder, NotLowered, Slot, Word
 from .values.base import Closure, Type, Value
 from .values.collections import FinsetType, ListType
 from .values.data import OptionType, ProofType, SubtypeType, TupleType
@@ -100,6 +101,10 @@ def encoder(type: Type, sizes: list[Word]) -> Encode:
     raise NotLowered(f"a Python value of {type.__class__.__name__}")
 
 
+def _members(mask: int) -> frozenset[int]:
+    return frozenset(index for index in range(mask.bit_length()) if mask >> index & 1)
+
+
 def decoder(type: Type) -> Decode:
     match type:
         case Integers():
@@ -115,6 +120,28 @@ def decoder(type: Type) -> Decode:
         case TupleType(is_product=True):
             fields = [decoder(field) for field in type.fields]
             return lambda words, space: tuple(field(words, space) for field in fields)
+        case OptionType():
+            inner, width = decoder(type.inner), memory.row_words(type.inner.parts)
+
+            def option(words: Iterator[int], space: Workspace) -> Any:
+                present, *row = islice(words, 1 + width)
+                return (inner(iter(row), space),) if present else None
+
+            return option
+        case FinsetType(masked=True):
+            return lambda words, _: _members(next(words))
+        case ListType() | FinsetType():
+            member, width = decoder(type.element), memory.row_words(type.element.parts)
+            make, own = frozenset if isinstance(type, FinsetType) else tuple, len(type.parts)
+
+            def collection(words: Iterator[int], space: Workspace) -> Any:
+                address, size, *_ = islice(words, own)
+                if size > MAX_ITEMS:
+                    raise DoesNotFit
+                rows = iter(space.stored(address, size * width))
+                return make([member(rows, space) for _ in range(size)])
+
+            return collection
     raise NotLowered(f"{type.__class__.__name__} as a Python value")
 
 
@@ -179,7 +206,8 @@ class Requests:
             return memory.load_row(b, None, Slot.EXCHANGE.value, sent.parts)
 
         b.allocations += sent.in_arena
-        if tag is None or sent.in_arena or not memory.fits_memo(["i64"] * given, sent.parts):
+        by_value = not any(type.in_arena for type in (sent, *(type for type, _ in arguments)))
+        if tag is None or not by_value or not memory.fits_memo([WORD] * given, sent.parts):
             parts = ask()
         else:
             parts = memory.remembered(b, tag, key, sent.parts, ask)

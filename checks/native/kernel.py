@@ -8,14 +8,16 @@ from functools import partial
 from typing import Any
 
 from ...spec.document import Spec
-from ...spec.terms import TYPE, Binder, Term
+from ...spec.terms import TYPE, Binder, Term, spine
 from . import workspace
 from .code import lanes, memory
 from .code.ir import EXCHANGE_WORDS, FLAG, WORD, Builder, NotLowered, Reg, Slot, Status, type_of
 from .exchange import decoder
+from .loops import BUILT_SETS
 from .lowering import Lowering
-from .values.base import Scope, Type, Value
-from .values.collections import MASK_BITS
+from .values.base import Scope, Type, Value, expect
+from .values.collections import MASK_BITS, FinsetType
+from .values.functions import FunctionType
 from .values.numbers import BoolType, FinType, IntType, Ratio, RatType, Scalar
 from .workspace import DoesNotFit, Workspace
 
@@ -51,8 +53,9 @@ class Kernel:
         b.store(None, Slot.STACK_END, b.op("sub", b.stack_pointer(), STACK_BYTES))
         self._numbers: list[int] = []
         self._sizes: list[int] = []
-        value = lowering.value(term, self._arguments(lowering, variables))
-        result = _type_of(b, value)
+        scope = self._arguments(lowering, variables)
+        value = lowering.value(term, scope)
+        result = _type_of(b, value) or _declared_type(lowering, term, scope)
         self._decode = decoder(result)
         self._result_words = memory.row_words(result.parts)
         if self._result_words > EXCHANGE_WORDS:
@@ -138,10 +141,24 @@ def _size(type: Any) -> int:
     return type.args[0]
 
 
-def _type_of(b: Builder, value: Value) -> Type:
-    """A type that packs a result in the way that Python represents it."""
+def _type_of(b: Builder, value: Value) -> Type | None:
+    """A type that packs a number or a truth value in the way that Python represents it."""
     if isinstance(value, Ratio):
         return RatType(b)
     if isinstance(value, int | Reg):
         return BoolType(b) if type_of(value) == FLAG else IntType(b)
+    return None
+
+
+def _declared_type(lowering: Lowering, term: Term, scope: Scope) -> Type:
+    head, args = spine(term)
+    declaration = lowering.spec.by_key.get(head or "")
+    if declaration is not None and declaration.type is not None:
+        type = lowering.type(declaration.type, {})
+        for arg in args:
+            function: FunctionType = expect(type, FunctionType)
+            type = function.at(lowering.value(arg, scope) if function.dependent else None)
+        return type
+    if head in BUILT_SETS:
+        return FinsetType(lowering.b, lowering.type(args[BUILT_SETS[head]], scope))
     raise NotLowered("a result that is not a number or a truth value")

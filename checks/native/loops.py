@@ -14,6 +14,8 @@ LOOPS = frozenset(
     Nat.any Nat.count Nat.find Nat.findGreatest InfSet.sInf SupSet.sSup""".split()  # noqa: SIM905
 )
 """Constants that run through a collection or a range, and give one value."""
+BUILT_SETS = {"Finset.filter": 0, "Finset.image": 1, "Finset.biUnion": 1}
+"""Constants that build a set by a loop, each with the position of its members' type."""
 
 
 def is_quantifier(term: Term) -> bool:
@@ -63,6 +65,6 @@ class Loops:
         value = self._spec.by_key[key].value
         if value is None:
             return False
-        if key in self._reached(self._names(key)) or not LOOPS.isdisjoint(constants(value)):
+        if key in self._reached(self._names(key)) or constants(value) & {*LOOPS, *BUILT_SETS}:
             return True
         return any(map(is_quantifier, subterms(value)))

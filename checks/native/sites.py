@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
-from .loops import LOOPS, Loops, is_quantifier
+from .loops import BUILT_SETS, LOOPS, Loops, is_quantifier
 
 if TYPE_CHECKING:
     from .kernels import Kernels
@@ -64,7 +64,7 @@ class Accelerator:
             return not recurs and head not in self.replaced and self._loops.in_definition(head)
         if head in _COMPARISONS and args:
             return spine(args[0])[0] in ("Finset", "List")
-        return head in LOOPS or is_quantifier(term)
+        return head in LOOPS or head in BUILT_SETS or is_quantifier(term)
 
     def site(
         self, term: Term, variables: Sequence[Binder], python: Callable[..., Any]

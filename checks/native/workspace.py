@@ -53,6 +53,10 @@ class Workspace:
     def write(self, words: Sequence[int]) -> None:
         self.words[_EXCHANGE : _EXCHANGE + len(words)] = _packed(words)
 
+    def stored(self, address: int, count: int) -> list[int]:
+        start = (address - self.address) // 8
+        return self.words[start : start + count].tolist()
+
     def keep(self, words: Sequence[int]) -> int:
         """Copies words into the arena, and gives their address."""
         address = self.words[Slot.ARENA_TOP]

@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ....library import constants
-from ....spec.terms import Term
+from ....library.mathlib.primes import nat_prime
+from ....library.mathlib.suprema import nth
+from ....spec.terms import App, Const, Lam, Term, Var
 from ..code import number_theory as theory
 from ..code import words as w
-from ..code.ir import Flag, Word
-from ..values.base import Closure, Scope, Type, Value, Variable, expect
+from ..code.ir import Flag, NotLowered, Word
+from ..exchange import lasting_tag
+from ..values.base import Closure, Scope, Type, Value, Variable, apply, expect
 from ..values.divisors import divisors
+from ..values.functions import Applicable
 from ..values.numbers import FinType, IntType, NatType, RatType, RealType, ZModType
 from ..values.streams import Stream, Visit
+from .finsets import multiplied, total
 from .lists import fold
 from .table import form, operation, rule, rules
 
 if TYPE_CHECKING:
     from ..lowering import Lowering
+
+_PRIME = Const("Nat.Prime")
+_NTH_PRIME_TAG = lasting_tag()
 
 
 @form("Fin")
@@ -90,6 +99,37 @@ def prime_factors_list(lo: Lowering, n: Word) -> Stream:
             visit(prime)
 
     return Stream(NatType(lo.b), each)
+
+
+@dataclass(eq=False)
+class Factorisation:
+    """The one kind of `Finsupp` that is lowered."""
+
+    lo: Lowering
+    n: Word
+
+    def __call__(self, p: Word) -> Word:
+        lo = self.lo
+        return NatType(lo.b).choose(
+            theory.is_prime(lo.b, p), lambda: valuation(lo, p, self.n), lambda: 0
+        )
+
+
+def _over_factors(f: Value, g: Value, N: Type) -> Stream:
+    factors: Factorisation = expect(f, Factorisation)
+    return _prime_powers(factors.lo, factors.n).map(N, lambda pair: apply(g, *pair))
+
+
+@form("Nat.nth")
+def nth_prime(lo: Lowering, scope: Scope, p: Term, index: Term) -> Word:
+    """Only primes, which the library sieves. It also remembers what it finds for other tests."""
+    if isinstance(p, Lam) and p.body == App(_PRIME, (Var(p.binder.name),)):
+        p = _PRIME
+    if p != _PRIME or not lo.is_builtin(_PRIME.name):
+        raise NotLowered("`Nat.nth` of other numbers than primes")
+    naturals = NatType(lo.b)
+    arguments = [(naturals, lo.value(index, scope))]
+    return lo.requests.fetch(lambda _, n: nth(nat_prime, n), arguments, naturals, _NTH_PRIME_TAG)
 
 
 @rule("Nat.minFac")
@@ -188,6 +228,11 @@ rules(
         "Nat.log2": lambda lo, n: w.monus(lo.b, w.bit_length(lo.b, w.word(n)), 1),
         "Nat.Prime": lambda lo, n: theory.is_prime(lo.b, n),
         "Prime": lambda lo, α, n: theory.is_prime(lo.b, w.absolute(lo.b, _integer(α, n))),
+        "Nat.factorization": lambda lo, n: Factorisation(lo, n),
+        "Finsupp": lambda lo, α, M: Applicable(lo.b),
+        "Finsupp.support": lambda lo, α, M, f: prime_factors(lo, expect(f, Factorisation).n),
+        "Finsupp.sum": lambda lo, α, M, N, f, g: total(N, _over_factors(f, g, N)),
+        "Finsupp.prod": lambda lo, α, M, N, f, g: multiplied(N, _over_factors(f, g, N)),
         "Nat.divisors": lambda lo, n: divisors(NatType(lo.b), n),
         "Nat.properDivisors": lambda lo, n: divisors(NatType(lo.b), n).filter(
             lambda d: w.less(lo.b, d, n)
@@ -209,6 +254,7 @@ rules(
         "Int.ceil": lambda lo, α, x: _ceiling(α, x),
         "Nat.floor": lambda lo, α, x: w.maximum(lo.b, _floor(α, x), 0),
         "Nat.ceil": lambda lo, α, x: w.maximum(lo.b, _ceiling(α, x), 0),
+        "Int.fract": lambda lo, α, x: α.sub(x, α.of_integer(_floor(α, x))),
         "Rat.num": lambda lo, q: q.top,
         "Rat.den": lambda lo, q: q.bottom,
         "Fin.mk": lambda lo, n, i, proof: i,

@@ -10,7 +10,7 @@ from ..code import words as w
 from ..code.ir import LANES, Flag, Word, type_of
 from ..values.base import Bijection, Closure, Scope, Type, Value, apply, expect
 from ..values.collections import FinsetType
-from ..values.functions import IDENTITY, EquivType, Applicable, Table, composed
+from ..values.functions import IDENTITY, Applicable, EquivType, Table, composed
 from ..values.numbers import FinType, NatType
 from ..values.streams import Interval, Stream
 from .finsets import ascending

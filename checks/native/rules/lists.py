@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ....spec.terms import Lam, Term, Var, spine
 from ..code import memory
 from ..code import words as w
-from ..code.ir import Flag, Word
-from ..values.base import Type, Value, Variable, apply, expect
+from ..code.ir import Flag, NotLowered, Word
+from ..values.base import Scope, Type, Value, Variable, apply, expect
 from ..values.collections import ListType
 from ..values.data import NONE, Maybe, OptionType, TupleType
 from ..values.numbers import FinType, IntType, NatType
 from ..values.streams import Chain, Indexed, Interval, Stream, Visit, distinct, empty, single
+from .finsets import ascending
 from .logic import some
-from .table import rule, rules
+from .table import form, rule, rules
 
 if TYPE_CHECKING:
     from ..lowering import Lowering
@@ -128,6 +130,53 @@ def find(lo: Lowering, α: Type, holds: Value, items: Stream) -> Maybe:
     return found.get()
 
 
+def _leading(lo: Lowering, holds: Value, listed: Indexed) -> Word:
+    """How many members pass a test before the first that does not."""
+    b = lo.b
+    count = b.cell(0)
+    with b.block() as end, w.counting(b, 0, listed.count) as index:
+        b.jump_unless(listed.test(holds, listed.at(index)), end)
+        b.set(count, b.op("add", index, 1))
+    return b.get(count, 0)
+
+
+@rule("List.takeWhile")
+def take_while(lo: Lowering, α: Type, holds: Value, items: Stream) -> Stream:
+    listed = _indexed(items)
+    return take(lo, α, _leading(lo, holds, listed), listed)
+
+
+@rule("List.dropWhile")
+def drop_while(lo: Lowering, α: Type, holds: Value, items: Stream) -> Stream:
+    listed = _indexed(items)
+    return drop(lo, α, _leading(lo, holds, listed), listed)
+
+
+@rule("List.findIdx")
+def find_index(lo: Lowering, α: Type, holds: Value, items: Stream) -> Word:
+    return _leading(lo, lambda x: w.negate(lo.b, apply(holds, x)), _indexed(items))
+
+
+def _sorted(lo: Lowering, scope: Scope, α: Term, items: Term, order: Term) -> Stream:
+    """Sorts by `≤` or `≥`. Any other order is left to Python."""
+    names = []
+    while isinstance(order, Lam):
+        names.append(Var(order.binder.name))
+        order = order.body
+    head, args = spine(order)
+    if head == "Decidable.decide":
+        head, args = spine(args[0])
+    if head not in ("LE.le", "GE.ge") or list(args[1:]) != names or len(set(names)) != len(names):
+        raise NotLowered("sorting by an order of the input's own")
+    type = lo.type(α, scope)
+    rising = ascending(type, lo.value(items, scope))
+    return rising if head == "LE.le" else reverse(lo, type, rising)
+
+
+form("Finset.sort", "Multiset.sort", "List.mergeSort")(_sorted)
+form("List.insertionSort")(lambda lo, scope, α, order, items: _sorted(lo, scope, α, items, order))
+
+
 @rule("List.Nodup", "Multiset.Nodup")
 def has_no_repeats(lo: Lowering, α: Type, items: Stream) -> Flag:
     listed = _indexed(items)
@@ -184,6 +233,10 @@ rules(
         "List.tail": lambda lo, α, l: drop(lo, α, 1, l),
         "List.flatMap": lambda lo, α, β, f, l: l.flat_map(β, lambda x: apply(f, x)),
         "List.flatten": lambda lo, α, l: l.flat_map(α, lambda inner: inner),
+        "List.idxOf": lambda lo, α, x, l: find_index(lo, α, lambda y: α.equal(y, x), l),
+        "List.eraseDups Multiset.dedup": lambda lo, α, l: distinct(α, l),
+        "List.dedup": lambda lo, α, l: reverse(lo, α, distinct(α, reverse(lo, α, l))),
+        "List.dropLast": lambda lo, α, l: reverse(lo, α, drop(lo, α, 1, reverse(lo, α, l))),
         "List.all": lambda lo, α, l, p: l.all(p),
         "List.any": lambda lo, α, l, p: l.any(p),
         "List.Forall": lambda lo, α, p, l: l.all(p),

@@ -1,8 +1,7 @@
 import pytest
-
 from preproof import parser
-from preproof.checks.native.kernel import WIDTHS, GaveUp, Kernel, NeedsWider
 from preproof.checks.native.code.ir import TooWide
+from preproof.checks.native.kernel import WIDTHS, GaveUp, Kernel, NeedsWider
 from preproof.checks.predicates import Program
 from preproof.spec.terms import Lam
 

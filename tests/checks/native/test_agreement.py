@@ -5,7 +5,6 @@ import re
 from random import Random
 
 import pytest
-
 from preproof.library.values import Undecided
 
 SEEDS = range(*map(int, os.environ.get("PREPROOF_NATIVE_SEEDS", "0 40").split()))

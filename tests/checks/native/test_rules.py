@@ -1,7 +1,6 @@
 """Every kind of term that is lowered gives what the library gives, with no help from Python."""
 
 import pytest
-
 from preproof.checks.native.kernel import WIDTHS
 from preproof.checks.native.loops import LOOPS
 from preproof.checks.native.rules import FORMS, RULES
@@ -56,6 +55,16 @@ Nat.find (p := fun a => n < a * a) sorry + Nat.findGreatest Nat.Prime n + Nat.co
 Nat.fold n (fun i _ a => a + i) 0 + Fin.foldl n (fun a i => a + i.rev.val) 0
 ∑ a ∈ range n, ∑ b ∈ range a, (#{c ∈ range n | c ∣ a} * b + ∑ c ∈ range n, c)
 ∑ a ∈ range n, #{b ∈ range n | b ∈ (range a).image (· ^ 2 % 13) ∧ #(b.divisors.image (· / 2)) > 1}
+(n.factorization.prod fun p k => p + k) + n.factorization 4
+n.factorization 2 * #n.factorization.support
+∑ i ∈ range n, Nat.nth Nat.Prime i * ⌊10 * Int.fract ((i : ℚ) / 7)⌋₊
+Nat.ofDigits 2 (n.divisors.sort (· ≤ ·)) + Nat.ofDigits 3 ((Nat.digits 3 n).insertionSort (· ≥ ·))
+Nat.ofDigits 2 ((List.range n).map (· * 17 % 23)).mergeSort + (Nat.digits 3 n).idxOf 2
+Nat.ofDigits 5 ((Nat.digits 3 n).dedup ++ (Nat.digits 3 n).eraseDups.dropLast)
+((List.range n).takeWhile (· < 9)).sum + ((List.range n).dropWhile (· * 3 < n)).length
+∑ i ∈ range n, ((Nat.digits 2 i).rotate 1).headD 5
+(range n).filter fun i => i.Prime
+(range n ×ˢ range 2).image fun p => (p.1 % 3, p.2 = 0)
 Fintype.card {a : ZMod (n + 1) // a ^ 2 = -a + 2}
 """
 
@@ -89,6 +98,10 @@ AT_EVERY_WIDTH = """
 """
 
 DEFINITIONS = [
+    """def halves : ℕ → List (Option ℕ × Finset (Fin 3))
+         | 0 => []
+         | n + 1 => (if n % 2 = 0 then some (n / 2) else none, {i | i.val < n}) :: halves n
+       \ndef f (n : ℕ) := halves n""",
     """def fib : ℕ → ℕ | 0 => 0 | 1 => 1 | n + 2 => fib n + fib (n + 1)
        \ndef f (n : ℕ) := fib (n + 40)""",
     """def c : ℕ → ℕ | 0 => 1 | n + 1 => ∑ i : Fin (n + 1), c i * c (n - i)

@@ -8,7 +8,6 @@ from fractions import Fraction
 from math import comb, factorial
 
 import pytest
-
 from preproof import parser
 from preproof.checks.native import kernel, sites
 from preproof.checks.native.code.ir import NotLowered
@@ -101,8 +100,8 @@ def test_arguments_of_each_kind(subject):
     f = subject(
         """def f (n : ℕ) (σ : Equiv.Perm (Fin n)) (g : Fin n → Fin n) (s : Finset (Fin n))
           (t : Finset ℕ) (l : List (ℕ × Option ℤ)) (q : ℚ) (G : SimpleGraph (Fin n)) (p : Bool) :=
-        ∑ i ∈ s, ((σ⁻¹ (g i)).val + G.degree i + if i.val ∈ t ∧ p then q else 0)
-          + (l.map fun x => x.1 * x.2.getD 7).sum"""
+        (∑ i ∈ s, ((σ⁻¹ (g i)).val + G.degree i + if i.val ∈ t ∧ p then q else 0 : ℚ))
+          + ((l.map fun x => x.1 * x.2.getD 7 : List ℤ).sum : ℚ)"""
     )
     points = FinType(3)
     arguments = [
@@ -150,7 +149,7 @@ def test_a_functions_exception_passes_through(subject):
         f.on("native")(Fn(NAT, choose))
 
 
-def test_an_unknown_point_leaves_three_valued_logic_to_python(subject):
+def test_an_unknown_point_is_left_to_python(subject):
     def partly_known(x):
         if x == 1:
             raise Undecided("not known")
@@ -158,9 +157,10 @@ def test_an_unknown_point_leaves_three_valued_logic_to_python(subject):
 
     f = subject("def f (g : ℕ → ℕ) (n : ℕ) := ∀ i < n, g i ≠ 3")
     native = f.on("native")
-    assert native(Fn(NAT, partly_known), 5) is False
-    with pytest.raises(Undecided):
+    assert native(Fn(NAT, partly_known), 1) is True
+    with pytest.raises(Undecided, match="not known"):
         native(Fn(NAT, partly_known), 3)
+    assert all_sites(f)[-1].kernels.given_up == 1
 
 
 def test_a_kernel_may_be_called_from_within_itself(subject):
@@ -209,7 +209,7 @@ def test_ctrl_c_stops_a_kernel(subject):
 def test_auto_compiles_the_outer_loop_of_one_long_call(subject):
     f = subject("def f (n : ℕ) := ∑ i ∈ range n, #{j ∈ range n | (i + j) % 2 = 0}")
     assert f.on("auto")(8000) == 8000 * 4000
-    assert [site.term for site in all_sites(f) if site.kernels] == [all_sites(f)[-1].term]
+    assert [site.term.function.name for site in all_sites(f) if site.kernels] == ["Finset.sum"]
     assert answered(f) == 1
 
 

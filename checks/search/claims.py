@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from time import monotonic
 
 from ...library.values import Undecided, Unsupported, Value
@@ -14,6 +15,7 @@ from ..results import Row
 from .cases import Case, attempt
 from .effort import Effort
 from .explaining import obstacle, why_undecided, why_unsupported
+from .formulas import variants
 from .observations import FUEL_FACTORS, Observations, Observer, Sighting, Stop
 from .plan import Plan
 from .sampling import Sampler
@@ -23,9 +25,14 @@ from .walk import Walk
 
 REPLAY_SECONDS = 8.0
 """Plus the budget. Plain Python can be a thousand times slower than the code that found a case."""
+PLANNING_SECONDS = 5.0
 SIDES_SECONDS = 1.0
 SHRINK_SECONDS = 0.5
 TABLE_SHARE = 0.04
+MAX_FORMULAS = 6
+FORMULA_SHARE = 0.6
+FORMULA_CASES = 0.1
+"""Of the cases that would be enough for a whole claim."""
 
 
 @dataclass
@@ -41,14 +48,65 @@ class ClaimSearch:
 
     def run(self, claim: Claim, share: float) -> tuple[Tally, Case | None]:
         """Searches for a share of the budget. The case is the one that failed, or a suspect."""
+        limit = time_limit(PLANNING_SECONDS + self.options.budget)
         try:
-            plan = Plan(claim, self.program)
-            thorough = self.options.max_size is not None
-            effort = Effort(self.options.budget, share=share, thorough=thorough)
-            seen = Observations(plan, effort, self.observer)
-            self._enumerate(plan, seen, effort)
+            with limit:
+                plan = Plan(claim, self.program)
+                special = self._special_plans(plan)
         except Unsupported as error:
             return Tally(unsupported=why_unsupported(error, self.statement)), None
+        except OutOfTime:
+            if not limit.expired:
+                raise
+            too_large = Event([], {}, "the statement could not be compiled in time")
+            return Tally(stopped="budget", first_doubt=too_large), None
+        try:
+            if not special:
+                return self._search(plan, share)
+            whole = replace(self, part=(0, 1))
+            tally, case = whole._search_formulas(special, share * FORMULA_SHARE)
+            if tally.cases or tally.candidate:
+                if self.part[0]:  # every part saw the same cases
+                    tally.cases = tally.samples = tally.undecided = 0
+                return tally, case
+            return self._search(plan, share * (1 - FORMULA_SHARE))
+        except Unsupported as error:
+            return Tally(unsupported=why_unsupported(error, self.statement)), None
+
+    def _special_plans(self, plan: Plan) -> list[Plan]:
+        """Plans for those formulas that are proved to meet the hypotheses on their functions."""
+        found = []
+        for variant in variants(plan.claim, plan.reduced, plan.unfolder):
+            with suppress(Undecided, Unsupported):
+                special = Plan(variant, self.program, settled=True)
+                if attempt(special.is_plainly_empty, SIDES_SECONDS) is False:
+                    found.append(special)
+            if len(found) == MAX_FORMULAS:
+                break
+        return found
+
+    def _search_formulas(self, plans: list[Plan], share: float) -> tuple[Tally, Case | None]:
+        """Formulas cover no range of functions, so all their cases count as samples."""
+        total, shown = Tally(stopped="enough"), None
+        for index, plan in enumerate(plans):
+            tally, case = self._search(plan, share / len(plans), FORMULA_CASES)
+            total.cases += tally.cases
+            total.undecided += tally.undecided
+            if event := tally.failure or tally.candidate:
+                event.order = [index, *event.order]
+                total.failure, total.candidate = tally.failure, tally.candidate
+                total.stopped, shown = tally.stopped, case
+                break
+            if (suspect := tally.first_undecided) and not total.first_undecided:
+                total.first_undecided, shown = suspect, case
+        total.samples = total.cases
+        return total, shown
+
+    def _search(self, plan: Plan, share: float, portion: float = 1.0) -> tuple[Tally, Case | None]:
+        thorough = self.options.max_size is not None
+        effort = Effort(self.options.budget, share=share, portion=portion, thorough=thorough)
+        seen = Observations(plan, effort, self.observer)
+        self._enumerate(plan, seen, effort)
         tally = seen.tally
         more = plan.variables and tally.stopped != "exhausted" and not thorough
         if more and not seen.failure and self.part[0] == 0 and effort.left() > 0:

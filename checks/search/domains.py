@@ -105,10 +105,10 @@ def _tiers(type: LeanType, total: int | None) -> Iterator[tuple[int, Value]]:
             yield size, GAP
 
 
-def gradual(type: LeanType, spent: int) -> Domain:
-    """The values at one point of a function, on top of the size of its other values."""
+def gradual(type: LeanType) -> Domain:
+    """The values by their own sizes, however few they are."""
     total = type.cardinality() if type.finite else None
-    return Domain(((spent + size, value) for size, value in _tiers(type, total)), total is None)
+    return Domain(_tiers(type, total), total is None)
 
 
 def small_types(class_names: Sequence[str]) -> list[LeanType]:

@@ -10,6 +10,7 @@ from ..options import DEFAULT_BUDGET
 PLENTY_OF_CASES = 10_000
 """Of easy cases. A size that is under way is finished, up to three times as many."""
 SOME_CASES = 1_000
+FEW_CASES = 20
 PLENTY_OF_STEPS = 150_000
 """Values tried, where few meet the hypotheses: all triples of numbers up to 50."""
 PLENTY_OF_SIZES = 100
@@ -23,13 +24,16 @@ SAMPLING_SHARE = 0.1
 class Effort:
     """A thorough search, as under `--max-size`, is ended only by the budget."""
 
-    def __init__(self, budget: float, *, share: float = 1.0, thorough: bool = False) -> None:
+    def __init__(
+        self, budget: float, *, share: float = 1.0, portion: float = 1.0, thorough: bool = False
+    ) -> None:
         self.seconds = budget * share
         self.thorough = thorough
         self._start = monotonic()
         self._patience = max(1.0, min(budget / DEFAULT_BUDGET, 1e6))
         # Faster than the budget, so that a generous one is used up rather than left over.
-        self._scale = self._patience**2
+        self._scale = portion * self._patience**2
+        self._portion = portion
 
     def used(self) -> float:
         """The share of the budget that is gone."""
@@ -52,7 +56,7 @@ class Effort:
             cases >= PLENTY_OF_CASES * self._scale
             or steps >= PLENTY_OF_STEPS * self._scale
             or (cases >= SOME_CASES and self._past(0.07))
-            or (size >= PLENTY_OF_SIZES and self._past(0.3))
+            or (size >= PLENTY_OF_SIZES and self._past(0.3 if cases >= FEW_CASES else 0.6))
         )
 
     def gives_up(self, undecided: int, doubtful: int, cases: int) -> bool:
@@ -64,6 +68,6 @@ class Effort:
 
     def samples(self, cases: int) -> tuple[int, float]:
         """How many samples to draw, and the seconds for them. More, if cases are scarce."""
-        boost = 1 if cases >= 20 else 3
+        boost = 1 if cases >= FEW_CASES else 3
         seconds = min(self.left(), self.seconds * SAMPLING_SHARE * boost)
-        return int(SAMPLES * boost**2 * self._patience), seconds
+        return int(SAMPLES * boost**2 * self._patience * self._portion), seconds

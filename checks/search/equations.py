@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import lcm
 
 from ...spec.terms import INT, Binder, Num, Term, Var, apply
@@ -10,6 +10,9 @@ from ...spec.traverse import free_variables
 from . import polynomials as poly
 from .polynomials import Atom, Polynomial
 from .unfolding import equation
+
+MAX_REARRANGED = 8
+"""The most monomials in an equation that may be a recurrence in disguise."""
 
 
 def solved_for(variable: Binder, condition: Term) -> Term | None:
@@ -20,6 +23,41 @@ def solved_for(variable: Binder, condition: Term) -> Term | None:
     polynomial = poly.difference(*found)
     value = None if polynomial is None else _isolate(polynomial, variable)
     return None if value is None else poly.to_term(value, variable.type)
+
+
+def solved_for_calls(kind: Term, left: Term, right: Term) -> Iterator[tuple[Term, Term]]:
+    """The equation as `f x = e`, in each way that it can be put so."""
+    yield left, right
+    yield right, left
+    polynomial = poly.difference(kind, left, right)
+    if not polynomial or poly.ring(kind) in (None, "Nat") or len(polynomial) > MAX_REARRANGED:
+        return
+    for powers, coefficient in polynomial.items():
+        divides = poly.ring(kind) in poly.FIELDS or abs(coefficient) == 1
+        for atom, _ in powers:
+            if divides and atom.type == kind and powers == poly.monomial(atom):
+                rest = {other: c for other, c in polynomial.items() if other != powers}
+                yield atom.term, poly.to_term(poly.add({}, rest, -1 / coefficient), kind)
+
+
+def equal_coefficients(binders: Sequence[Binder], body: Term) -> list[Term] | None:
+    """What `∀ binders, body` comes to, if it is an identity between polynomials in the binders."""
+    found = equation(body)
+    bound = {Atom(Var(b.name), b.type) for b in binders}
+    if not found or not all(b.role == "data" and poly.is_arithmetic(b.type) for b in binders):
+        return None
+    polynomial = poly.difference(*found) if poly.ring(found[0]) else None
+    if polynomial is None:
+        return None
+    names = {binder.name for binder in binders}
+    if any(free_variables(atom.term) & names for atom in poly.atoms(polynomial) - bound):
+        return None
+    coefficients: dict[poly.Monomial, Polynomial] = {}
+    for powers, coefficient in polynomial.items():
+        own = frozenset(pair for pair in powers if pair[0] in bound)
+        coefficients.setdefault(own, {})[powers - own] = coefficient
+    kind = INT if _is_integer(found[0]) else found[0]
+    return [apply("Eq", kind, poly.to_term(p, kind), Num(0, kind)) for p in coefficients.values()]
 
 
 def consequences(variables: Sequence[Binder], conditions: Sequence[Term]) -> list[Term]:

@@ -36,12 +36,16 @@ def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
         elif isinstance(step, Assign) and step.conditions and (step.region or step.growth):
             conditions += _decisive(plan, step)
         elif isinstance(step, Assign) and not conditions:
-            return f"{name_of(step.variable)}, as that type has no values", False
+            return name_of(step.variable), spine(step.variable.type)[0] not in ("Fin", None)
+    conditions = [c for c in conditions if c.source.role == "proof"] or conditions
     names = list(dict.fromkeys(name_of(condition.source) for condition in conditions))
     names = names[:MAX_NAMED]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
-    return " and ".join(names) + company, any(_needs_luck(plan, c.term) for c in conditions)
+    functions = {plan.variables[slot].name for slot in plan.recipes}
+    laws = [c for c in plan.reduced.unbounded(plan.unfolder) if free_variables(c.term) & functions]
+    luck = any(c in laws or _needs_luck(plan, c.term) for c in conditions)
+    return " and ".join(names) + company, luck
 
 
 def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:

@@ -8,8 +8,8 @@ function that agrees with it where it was read.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -24,6 +24,8 @@ Path: TypeAlias = tuple[Value, ...]
 Env: TypeAlias = tuple[Value, ...]
 Predicate: TypeAlias = Callable[..., Any]
 
+MAX_POINTS = 48
+"""How many points of one function are chosen in one case. The others then take a default."""
 MAX_NESTING = 40
 """A recurrence that goes deeper is evaluated from its lower points up, to spare the stack."""
 MAX_RULED_POINTS = 200_000
@@ -75,7 +77,7 @@ class _Points(dict[Value, Value]):
     __slots__ = ("choices", "path", "type")
     choices: Choices
     path: Path
-    type: LeanType
+    type: Any
 
     def __missing__(self, point: Value) -> Value:
         value = self.choices.value((*self.path, point), self.type.codomain_at(point))
@@ -86,19 +88,14 @@ class _Points(dict[Value, Value]):
 class Choices:
     """One function variable's values so far. With `total`, every other point has a default."""
 
-    def __init__(
-        self,
-        recipe: Recipe,
-        type: LeanType,
-        table: Mapping[Path, Value],
-        spent: int = 0,
-        total: bool = False,
-    ) -> None:
+    def __init__(self, recipe: Recipe, type: LeanType) -> None:
         self.recipe = recipe
         self.type = type
-        self.table = table
-        self.spent = spent
-        self.total = total
+        self.table: Mapping[Path, Value] = {}
+        self.spent = 0
+        """The size of the values in the table."""
+        self.total = False
+        self.fallback: Value = _ABSENT
         self.env: Env = ()
         """The variables that the rules read, this one among them; `bind` sets it."""
         self.ruled: dict[Path, Value] = {}
@@ -134,17 +131,33 @@ class Choices:
         )
 
     def default(self, codomain: LeanType) -> Value:
-        if self.recipe.limits:
-            return self._default_within_limits(codomain)
+        if self.meets_limits:
+            return self.fallback
         for value in islice(codomain.elements(), 1):
             return value
         raise Undecided(f"{codomain} has no values")
 
-    def _default_within_limits(self, codomain: LeanType) -> Value:
-        for value in islice(codomain.elements(), DEFAULT_TRIES):
-            if all(holds(*self.env, value) for _, holds in self.recipe.limits):
-                return value
-        raise Undecided("no value was found that a function may take at every point")
+    @property
+    def meets_limits(self) -> bool:
+        """Whether one value is known to meet all the limits, so that it can serve at any point."""
+        return self.fallback is not _ABSENT
+
+    def find_fallback(self) -> None:
+        leaves: Any = self.type
+        for _ in range(self.recipe.arity):
+            leaves = leaves.codomain
+        for value in islice(leaves.elements(), DEFAULT_TRIES):
+            with suppress(Undecided):
+                if all(holds(*self.env, value) for _, holds in self.recipe.limits):
+                    self.fallback = value
+                    return
+
+    def copy(self) -> Choices:
+        """The same choices, with nothing remembered of the rules."""
+        other = Choices(self.recipe, self.type)
+        other.table, other.spent = self.table, self.spent
+        other.total, other.fallback = self.total, self.fallback
+        return other
 
     def _by_rule(self, path: Path) -> Value:
         if path in self.ruled:
@@ -181,14 +194,6 @@ class Choices:
             # A starting value that breaks a limit is left to be chosen, and then fails its test.
             found = _ABSENT
         self.ruled[path] = found
-        return found
-
-    @cached_property
-    def leaf_type(self) -> LeanType:
-        """The type of the values that limits speak of. It does not depend on the point."""
-        found: Any = self.type
-        for _ in range(self.recipe.arity):
-            found = found.codomain
         return found
 
     def show(self) -> str:
@@ -248,19 +253,19 @@ def extended(env: Env, request: Unchosen, value: Value, size: int) -> Env:
     """The variables after one more choice. Every function is made anew, as rules may link them."""
     states = []
     for old in chosen_in(env):
+        states.append(new := old.copy())
         if old is request.choices:
-            states.append(Choices(old.recipe, old.type, {**old.table, request.path: value}, size))
-        else:
-            states.append(Choices(old.recipe, old.type, old.table, old.spent, old.total))
+            new.table, new.spent = {**old.table, request.path: value}, size
     return bind(env, states)
 
 
 def completed(env: Env, recipes: Mapping[int, Recipe] | None = None) -> Env:
     """The variables with every function made total, and with other recipes if those are given."""
-    states = [
-        Choices(recipes[old.recipe.slot] if recipes else old.recipe, old.type, old.table, 0, True)
-        for old in chosen_in(env)
-    ]
+    states = [old.copy() for old in chosen_in(env)]
+    for state in states:
+        state.total = True
+        if recipes:
+            state.recipe = recipes[state.recipe.slot]
     return bind(env, states)
 
 

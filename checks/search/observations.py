@@ -12,7 +12,7 @@ from ..predicates import OutOfTime, time_limit
 from ..predicates.runtime.searching import NoWitness
 from .cases import Case, Viewer
 from .effort import Effort
-from .functions import Env, Unchosen, chosen_in
+from .functions import Chosen, Env, Unchosen
 from .plan import Conclude, Plan, Test
 from .tally import Order, Tally
 
@@ -189,12 +189,17 @@ class Observations:
     def identity(self, env: Env) -> object | None:
         """What tells this case from others, whatever its witnesses; None if that cannot be said."""
         try:
-            if next(chosen_in(env), None):
-                return None
-            key = env[: self._visible]
+            visible = env[: self._visible]
+            key = tuple(
+                frozenset(v.choices.table.items()) if type(v) is Chosen else v for v in visible
+            )
             if self._has_witnesses and self._visible is None:
                 case = Case(self.viewer, env)
-                key = tuple(value for value in case.values.values() if not callable(value))
+                defined = (case.value(n) for n in case.names if n not in self._plan.slots)
+                own = (
+                    v for v, name in zip(key, self._plan.slots, strict=False) if name in case.names
+                )
+                key = (*own, *(value for value in defined if not callable(value)))
             hash(key)
         except (*_UNKNOWN, TypeError):
             return None

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import TypeAlias
 
 from ...library.base import LeanType
@@ -21,11 +22,12 @@ from .domains import small_types
 from .equations import consequences
 from .functions import Predicate, Recipe, is_inhabited
 from .growth import Growth
+from .polynomials import ring
 from .pruning import Pruning
 from .reduction import Condition, Reduced, reduce_claim, uses_proof
 from .rules import Scheme, find_schemes
 from .shape import Claim
-from .unfolding import Unfolder
+from .unfolding import Unfolder, equation
 
 CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
 SIDE_PROOF_SECONDS = 2.0
@@ -67,6 +69,8 @@ class Test:
     holds: Predicate
     width: int
     """How many variables `holds` takes."""
+    sides: tuple[Predicate, Predicate] | None = None
+    """Of an equation between numbers that reads a function variable."""
 
 
 @dataclass
@@ -80,12 +84,15 @@ Step: TypeAlias = Assign | Define | Test | Conclude
 class Plan:
     """Raises `Unsupported` if some part of the claim cannot be evaluated."""
 
-    def __init__(self, claim: Claim, program: Program) -> None:
+    def __init__(self, claim: Claim, program: Program, *, settled: bool = False) -> None:
+        """With `settled`, raises `Undecided` rather than leave an unbounded `∀` to be tested."""
         self.claim = claim
         self.program = program
-        self._unfolder = Unfolder(program.spec, program.replaced)
-        self.reduced: Reduced = reduce_claim(claim, self._unfolder, self._is_bounded)
-        self._schemes = find_schemes(self.reduced, self._unfolder, self._proves)
+        self.unfolder = Unfolder(program.spec, program.replaced)
+        self.reduced: Reduced = reduce_claim(claim, self.unfolder, self._is_bounded)
+        self._schemes = find_schemes(self.reduced, self.unfolder, self._proves)
+        if settled and self.reduced.unbounded(self.unfolder):
+            raise Undecided("a hypothesis is not proved")
         self.variables: list[Binder] = []
         self.steps: list[Step] = []
         self.recipes: dict[int, Recipe] = {}
@@ -122,14 +129,18 @@ class Plan:
         """False where a function has a table for each size, so that no larger case is cheap."""
         return all(recipe.gradual for recipe in self.recipes.values())
 
+    def is_plainly_empty(self) -> bool:
+        """Whether a hypothesis that has no variables is false."""
+        closed = takewhile(lambda step: isinstance(step, Test), self.steps)
+        return not all(step.holds() for step in closed if isinstance(step, Test))
+
     def replay_steps(self, program: Program) -> tuple[list[Predicate], dict[int, Recipe]]:
         """The tests, the conclusion last, and the recipes, compiled by another program."""
-        terms = [step.condition.term for step in self.steps if isinstance(step, Test)]
-        terms.append(self.reduced.conclusion)
+        tests = [self._holds(s.condition, program) for s in self.steps if isinstance(s, Test)]
         recipes = {
             slot: self._recipe(slot, old.width, program) for slot, old in self.recipes.items()
         }
-        return [program.compile(term, self.variables).function for term in terms], recipes
+        return [*tests, program.compile(self.reduced.conclusion, self.variables).function], recipes
 
     def _is_bounded(self, variable: Binder, terms: Sequence[Term], known: Sequence[Binder]) -> bool:
         if spine(variable.type)[0] in ("Fin", "Bool", "Equiv"):
@@ -207,7 +218,22 @@ class Plan:
         pending[:] = [condition for condition in pending if condition not in ready]
         if not any(uses_proof(condition.term) for condition in ready):
             ready.sort(key=lambda condition: _has_quantifier(condition.term))
-        self.steps += [Test(c, self.compile(c.term), len(known)) for c in ready]
+        self.steps += [self._test(condition) for condition in ready]
+
+    def _test(self, condition: Condition) -> Test:
+        test = Test(condition, self._holds(condition, self.program), len(self.variables))
+        functions = {self.variables[slot].name for slot in self.recipes}
+        found = equation(condition.term)
+        if found and ring(found[0]) and not functions.isdisjoint(free_variables(condition.term)):
+            test.sides = self.compile(found[1]), self.compile(found[2])
+        return test
+
+    def _holds(self, condition: Condition, program: Program) -> Predicate:
+        holds = program.compile(condition.term, self.variables).function
+        if condition not in self.reduced.limits:
+            return holds
+        slot = [v.name for v in self.variables].index(self.reduced.limits[condition])
+        return lambda *env: env[slot].choices.meets_limits or holds(*env)
 
     def _assign(
         self, variable: Binder, pending: list[Condition], hints: list[Term], later: list[Binder]
@@ -229,7 +255,7 @@ class Plan:
                 step.region, step.fixed_region = found.function, not found.uses
             step.growth = self._growth(variable, step.conditions)
         self.variables.append(variable)
-        if self._unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
+        if self.unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
             slot = len(self.variables) - 1
             step.recipe = self.recipes[slot] = self._recipe(slot, slot + 1, self.program)
         self.steps.append(step)
@@ -261,7 +287,7 @@ class Plan:
         step = Assign(variable, _no_type if variable.type == TYPE else self.compile(variable.type))
         used = free_variables(variable.type)
         step.whole = any(v.role == "data" and v.name in used for v in self.variables)
-        step.inhabited = is_inhabited(variable.type, self._unfolder)
+        step.inhabited = is_inhabited(variable.type, self.unfolder)
         return step
 
     def _define(self, group: list[Binder]) -> None:
@@ -274,7 +300,7 @@ class Plan:
 
     def _recipe(self, slot: int, width: int, program: Program) -> Recipe:
         variable = self.variables[slot]
-        arrow = self._unfolder.until(variable.type, lambda found: isinstance(found, Pi))
+        arrow = self.unfolder.until(variable.type, lambda found: isinstance(found, Pi))
         assert isinstance(arrow, Pi)
         values = {arrow.binder.name} | {v.name for v in self.variables if v.role == "data"}
         gradual = free_variables(arrow.body).isdisjoint(values)

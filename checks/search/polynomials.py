@@ -28,6 +28,7 @@ Polynomial: TypeAlias = dict[Monomial, Fraction]
 """No coefficient is zero."""
 
 ONE: Monomial = frozenset()
+UNIT = Fraction(1)
 
 
 class TooLong(Exception):
@@ -37,6 +38,17 @@ class TooLong(Exception):
 def ring(kind: Term) -> str | None:
     name = spine(kind)[0]
     return name if name in RINGS else None
+
+
+def is_arithmetic(kind: Term) -> bool:
+    """Whether sums and products in this type can be expanded."""
+    return ring(kind) is not None or spine(kind)[0] == "PNat"
+
+
+def embeds(source: Term, target: Term) -> bool:
+    chain = ("PNat", *RINGS)
+    names = spine(source)[0], spine(target)[0]
+    return all(name in chain for name in names) and chain.index(names[0]) < chain.index(names[1])
 
 
 def constant(value: int | Fraction) -> Polynomial:
@@ -95,14 +107,18 @@ def replace_atom(polynomial: Polynomial, atom: Atom, value: Polynomial) -> Polyn
 
 
 def expand(term: Term, kind: Term) -> Polynomial:
-    """The polynomial that equals a term of a type in `RINGS`."""
-    if isinstance(term, Num):
+    """The polynomial that equals a term of an arithmetic type."""
+    if isinstance(term, Num) and (term.value or ring(kind)):
         return constant(term.value)
     match spine(term):
         case "Add.add", (_, a, b):
             return add(expand(a, kind), expand(b, kind))
-        case "Sub.sub", (_, a, b) if kind != NAT:
+        case "Sub.sub", (_, a, b) if ring(kind) not in (None, "Nat"):
             return add(expand(a, kind), expand(b, kind), -1)
+        case "Sub.sub", (_, a, b) if kind == NAT:
+            exact = add(expand(a, kind), expand(b, kind), -1)
+            if all(coefficient > 0 for coefficient in exact.values()):
+                return exact
         case "Neg.neg", (_, a):
             return add({}, expand(a, kind), -1)
         case "Mul.mul", (_, a, b):
@@ -116,7 +132,7 @@ def expand(term: Term, kind: Term) -> Polynomial:
             exponent = as_constant(expand(b, NAT))
             if exponent is not None and exponent <= MAX_EXPONENT:
                 return power(expand(a, kind), int(exponent))
-        case "Coe.coe", (source, _, a) if ring(source):
+        case "Coe.coe", (source, _, a) if embeds(source, kind):
             return expand(a, source)
         case "Finset.sum", (*_, over, summand) if spine(over)[0] == "Finset.range":
             count = as_constant(expand(spine(over)[1][0], NAT))
@@ -131,7 +147,7 @@ def expand(term: Term, kind: Term) -> Polynomial:
 def difference(kind: Term, left: Term, right: Term) -> Polynomial | None:
     """`left - right`, without truncation; None unless both can be expanded."""
     try:
-        return add(expand(left, kind), expand(right, kind), -1) if ring(kind) else None
+        return add(expand(left, kind), expand(right, kind), -1) if is_arithmetic(kind) else None
     except TooLong:
         return None
 

@@ -11,15 +11,27 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from ...spec.terms import PROOF, Binder, Forall, Lam, Term, Var, apply, spine
+from ...spec.terms import NAT, PROOF, Binder, Forall, Lam, Term, Var, apply, spine
 from ...spec.traverse import free_variables, substitute, subterms
-from .equations import solved_for
+from .equations import equal_coefficients, solved_for
+from .proving import proves
 from .shape import Claim
-from .unfolding import Unfolder, conjuncts, equation, head, open_binder, open_exists
+from .unfolding import (
+    Unfolder,
+    conjuncts,
+    equation,
+    head,
+    implies,
+    negation,
+    open_binder,
+    open_exists,
+)
 
 MAX_CONDITIONS = 200
 MAX_DEFINITION_SIZE = 1500
 """Definitions are substituted into each other, so a long chain of them could grow without end."""
+
+_FINITE = ("Fin", "Bool", "Equiv", "ZMod")
 
 Bounded: TypeAlias = Callable[[Binder, Sequence[Term], Sequence[Binder]], bool]
 """Whether conditions leave a variable finitely many values, once the other variables are known."""
@@ -46,6 +58,8 @@ class Reduced:
     """The type and value of each variable that was replaced."""
     members: dict[str, Term] = field(default_factory=dict)
     """For a `Finset` variable, the set of its members. It exists only if that set is finite."""
+    limits: dict[Condition, str] = field(default_factory=dict)
+    """The conditions that limit each value of a function in the same way, with its name."""
 
     def names(self) -> set[str]:
         return {variable.name for variable in self.variables} | self.defined.keys()
@@ -54,6 +68,13 @@ class Reduced:
         """The variables that must have values before this one can."""
         members = self.members.get(variable.name, PROOF)
         return free_variables(variable.type) | free_variables(members)
+
+    def unbounded(self, unfolder: Unfolder) -> list[Condition]:
+        """The conditions that look as if they speak of infinitely many points."""
+        forms = (
+            (c, unfolder.to(c.term, "∀") or c.term) for c in self.conditions if c not in self.limits
+        )
+        return [c for c, form in forms if not _is_bounded(quantified(form, self.names())[0])]
 
     def depends_on(self, term: Term, name: str) -> bool:
         reached = free_variables(term)
@@ -67,7 +88,7 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
     reducer = _Reducer(reduced, unfolder, bounded)
     for hypothesis in claim.hypotheses:
         reducer.add(hypothesis.type, hypothesis)
-    while reducer.define_one():
+    while reducer.define_one() or reducer.settle_one():
         pass
     return reduced
 
@@ -89,11 +110,28 @@ def quantified(term: Term, taken: set[str]) -> tuple[list[Binder], Term]:
     return binders, term
 
 
+def _is_bounded(binders: Sequence[Binder]) -> bool:
+    """Whether the quantifiers look finite, so that the hypothesis can simply be tested."""
+    guards = [part for b in binders if b.role == "proof" for part in conjuncts(b.type)]
+
+    def has_ceiling(variable: Binder) -> bool:
+        itself = Var(variable.name)
+        for name, args in map(spine, guards):
+            if name == "Membership.mem" and args[3] == itself and head(args[1]) != "Set":
+                return True
+            if variable.type == NAT and name in ("LT.lt", "LE.le") and args[1] == itself:
+                return True
+        return spine(variable.type)[0] in _FINITE
+
+    return all(has_ceiling(binder) for binder in binders if binder.role == "data")
+
+
 class _Reducer:
     def __init__(self, reduced: Reduced, unfolder: Unfolder, bounded: Bounded) -> None:
         self._reduced = reduced
         self._unfolder = unfolder
         self._bounded = bounded
+        self._unsettled: set[Condition] = set()
 
     def add(self, term: Term, source: Binder) -> None:
         reduced = self._reduced
@@ -113,9 +151,13 @@ class _Reducer:
         if head(form) == "Exists":
             return self._opened(form)
         binders, body = quantified(form, self._reduced.names())
-        if head(body) != "And" or uses_proof(body):
-            return ()
-        return [Claim(tuple(binders), part).term() for part in conjuncts(body)]
+        parts: list[Term] = []
+        if head(body) == "And" and not uses_proof(body):
+            parts = conjuncts(body)
+        elif head(body) == "ite" and binders:
+            _, test, then, otherwise = spine(body)[1]
+            parts = [implies(test, then), implies(negation(test), otherwise)]
+        return [Claim(tuple(binders), part).term() for part in parts]
 
     def _opened(self, form: Term) -> Sequence[Term]:
         reduced = self._reduced
@@ -154,6 +196,22 @@ class _Reducer:
                         else:
                             self._replace(variable, value)
                         return True
+        return False
+
+    def settle_one(self) -> bool:
+        """Proves one unbounded `∀`, or replaces it by equations between coefficients."""
+        reduced = self._reduced
+        for condition in reduced.unbounded(self._unfolder):
+            if condition in self._unsettled:
+                continue
+            parts = equal_coefficients(*quantified(condition.term, reduced.names()))
+            if parts is not None or proves(condition.term, self._unfolder):
+                at = reduced.conditions.index(condition)
+                reduced.conditions[at : at + 1] = [
+                    Condition(p, condition.source) for p in parts or ()
+                ]
+                return True
+            self._unsettled.add(condition)
         return False
 
     def _free(self) -> list[Binder]:

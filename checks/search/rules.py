@@ -10,10 +10,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import product
 
 from ...spec.terms import NAT, App, Binder, Num, Pi, Term, Var, apply, spine
 from ...spec.traverse import free_variables, fresh_name, map_children, substitute, subterms
 from . import polynomials as poly
+from .equations import solved_for_calls
+from .proving import proves
 from .recursion import Line, calls, descends
 from .reduction import Condition, Reduced, quantified
 from .shape import Claim
@@ -51,7 +54,7 @@ class Scheme:
 
 
 def find_schemes(
-    reduced: Reduced, unfolder: Unfolder, proves: Callable[[Term], bool]
+    reduced: Reduced, unfolder: Unfolder, evaluates: Callable[[Term], bool]
 ) -> dict[str, Scheme]:
     """The schemes by variable. Conditions that they guarantee are removed from `reduced`."""
     finder = _Finder(reduced, unfolder)
@@ -63,12 +66,13 @@ def find_schemes(
         general = [rule for rule in scheme.rules if rule.binders]
         trusted: list[Rule] = []
         for rule in general:
-            if all(proves(finder.apart(name, rule, other)) for other in trusted):
+            if all(finder.apart(name, rule, other, evaluates) for other in trusted):
                 trusted.append(rule)
         scheme.rules.sort(key=lambda rule, trusted=trusted: rule not in trusted)
         settled += [rule.condition for rule in trusted]
-    settled += [c for c in reduced.conditions if c not in settled and finder.add_limit(c)]
     reduced.conditions = [c for c in reduced.conditions if c not in settled]
+    for condition in reduced.conditions:
+        finder.add_limit(condition)
     return {name: s for name, s in finder.schemes.items() if s.rules or s.limits}
 
 
@@ -112,7 +116,7 @@ class _Finder:
         found = equation(body)
         if not found or any(binder.role not in ("data", "proof") for binder in binders):
             return
-        for left, right in (found[1:], found[:0:-1]):
+        for left, right in solved_for_calls(*found):
             target = self._scheme(left)
             if target is None or self._waits_for(target[0], [condition.term]):
                 continue
@@ -175,40 +179,24 @@ class _Finder:
                     return False
         return True
 
-    def apart(self, name: str, a: Rule, b: Rule) -> Term:
-        """A closed proposition which implies that two rules never apply at one point."""
-        scheme = self.schemes[name]
-        outputs: dict[Term, Binder] = {}
-        scope = self._variables.keys() | {point.name for point in scheme.points}
+    def apart(self, name: str, a: Rule, b: Rule, evaluates: Callable[[Term], bool]) -> bool:
+        """Whether two rules are known never to apply at one point."""
+        if proves(implies(a.guard, negation(b.guard)), self._unfolder):
+            return True
+        points = self.schemes[name].points
+        own = {point.name for point in points}
+        closed = ([p for p in conjuncts(r.guard) if free_variables(p) <= own] for r in (a, b))
+        denials = (implies(first, negation(second)) for first, second in product(*closed))
+        return all(poly.ring(point.type) for point in points) and any(
+            evaluates(Claim(tuple(points), denial).term()) for denial in denials
+        )
 
-        def abstract(term: Term) -> Term:
-            applied = isinstance(term, App) and term.function == Var(name)
-            if (
-                applied
-                and len(spine(term)[1]) == len(scheme.points)
-                and free_variables(term) <= scope
-            ):
-                label = self._fresh(f"output{len(outputs)}")
-                return Var(outputs.setdefault(term, Binder(label, scheme.output.type)).name)
-            closed_off = not isinstance(term, App)
-            return term if closed_off else map_children(term, abstract)
-
-        first, second = abstract(a.guard), abstract(b.guard)
-        if any(negation(part) in conjuncts(second) for part in conjuncts(first)):
-            return apply("True")
-        body = implies(first, negation(second))
-        binders = [*self._reduced.variables, *scheme.points, *outputs.values()]
-        for binder in reversed(binders):
-            if binder.name in free_variables(body):
-                body = Claim((binder,), body).term()
-        return body
-
-    def add_limit(self, condition: Condition) -> bool:
+    def add_limit(self, condition: Condition) -> None:
         """Takes `∀ x, guard x → p (f x)`. A value that meets `p` then serves at every point."""
         binders, body = quantified(condition.term, self._reduced.names())
         bound = [Var(binder.name) for binder in binders if binder.role == "data"]
         if not bound or any(binder.role not in ("data", "proof") for binder in binders):
-            return False
+            return
         for call in _applications(body, tuple(bound)):
             target = self._scheme(call)
             if target is None or any(rule.binders for rule in target[1].rules):
@@ -226,27 +214,9 @@ class _Finder:
                 continue
             if self._waits_for(name, [condition.term]) or not used.isdisjoint(self.schemes):
                 continue
-            if _is_bounded(binders):
-                continue
             scheme.limits.append((guard, limit))
-            return True
-        return False
-
-
-def _is_bounded(binders: Sequence[Binder]) -> bool:
-    """Whether the quantifiers look finite, so that the hypothesis can simply be tested."""
-    guards = [part for b in binders if b.role == "proof" for part in conjuncts(b.type)]
-
-    def has_ceiling(variable: Binder) -> bool:
-        itself = Var(variable.name)
-        for name, args in map(spine, guards):
-            if name == "Membership.mem" and args[3] == itself:
-                return spine(args[1])[0] != "Set"
-            if variable.type == NAT and name in ("LT.lt", "LE.le") and args[1] == itself:
-                return True
-        return spine(variable.type)[0] not in (*poly.RINGS, "PNat")
-
-    return all(has_ceiling(binder) for binder in binders if binder.role == "data")
+            self._reduced.limits[condition] = name
+            return
 
 
 def _applications(term: Term, args: tuple[Term, ...]) -> Iterator[Term]:
@@ -299,7 +269,7 @@ def _inverse(point: Term, kind: Term, line: Line, guards: list[Term]) -> Term:
 
 def _linear(term: Term, kind: Term, variables: set[str]) -> tuple[str, Line] | None:
     """The term as a line in one of the variables. For a constant the name is empty."""
-    polynomial = poly.difference(kind, term, Num(0, kind))
+    polynomial = poly.difference(kind, term, Num(0, kind)) if poly.ring(kind) else None
     if polynomial is None:
         return None
     offset = polynomial.pop(poly.ONE, Fraction(0))

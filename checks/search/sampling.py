@@ -15,11 +15,11 @@ from ...spec.terms import Num, Term, spine
 from ...spec.traverse import constants, free_variables, subterms
 from ..predicates import OutOfTime, Region, time_limit
 from . import polynomials as poly
-from .creation import created, is_chosen
+from .creation import created, is_chosen, solution
 from .domains import INTEGERS, clipped, random_member
-from .functions import Chosen, Env, Unchosen, completed, extended
+from .functions import MAX_POINTS, Chosen, Env, Unchosen, chosen_in, completed, extended
 from .observations import Observations, Sighting
-from .plan import Assign, Conclude, Define, Plan, Test
+from .plan import Assign, Conclude, Define, Plan, Step, Test
 
 Pick: TypeAlias = Callable[[int, LeanType, Region | None], Value]
 """Gives the variable in a slot a value of its type, within a region."""
@@ -30,8 +30,8 @@ SAMPLED = 1 << 60
 LARGEST_SIZE = 1 << 20
 LARGEST_INDEX = 14
 """For a variable on which types depend: `Fin n → Fin n` is costly long before `n` is large."""
+FRUITLESS_SAMPLES = 10
 MAX_CONSTANTS = 60
-MAX_POINTS = 200
 SHRINK_TRIES = 2_000
 _FRACTIONS = ("Rat", "Real")
 
@@ -44,6 +44,7 @@ class Sampler:
         self._floor = (seen.tally.size or 0) + 1
         self._ceiling = LARGEST_SIZE
         self._size = self._floor
+        self._undecided = 0
         self._landmarks = _landmarks(plan)
         types = (free_variables(variable.type) for variable in plan.variables)
         self._indices = {plan.slots[name] for used in types for name in used}
@@ -54,7 +55,7 @@ class Sampler:
         deadline = monotonic() + seconds
         for index, pick in enumerate(islice(self._picks(count), count)):
             left = deadline - monotonic()
-            if left <= 0:
+            if left <= 0 or self._undecided > FRUITLESS_SAMPLES + 2 * self._seen.tally.samples:
                 return
             env, holds = self._try(pick, min(left, seconds / 4))
             if holds is False:
@@ -121,6 +122,7 @@ class Sampler:
                 return self._follow(pick, start)
         except (Undecided, Unsupported, RecursionError, MemoryError):
             self._seen.tally.undecided += not start
+            self._undecided += 1
         except OutOfTime:
             if not limit.expired:
                 raise
@@ -131,7 +133,7 @@ class Sampler:
         """Types and chosen functions are taken from `start`, if there is one."""
         env: Env | None = ()
         for step in self._plan.steps:
-            for _ in range(MAX_POINTS):
+            while True:
                 assert env is not None
                 try:
                     if isinstance(step, Conclude):
@@ -142,9 +144,7 @@ class Sampler:
                         env = self._assign(step, env, pick, start)
                     break
                 except Unchosen as request:
-                    env = self._choose(env or (), request)
-            else:
-                raise Undecided("a function variable is read at too many points")
+                    env = self._choose(step, env or (), request)
             if env is None:
                 break
         return (), None
@@ -169,9 +169,15 @@ class Sampler:
         value = NOTHING if region is not None and region.size == 0 else pick(slot, kind, region)
         return None if value is NOTHING else (*env, value)
 
-    def _choose(self, env: Env, request: Unchosen) -> Env:
-        for _ in range(20):
-            value = request.codomain.sample(self._random, min(self._size, 20))
+    def _choose(self, step: Step, env: Env, request: Unchosen) -> Env:
+        if request.choices not in chosen_in(env):
+            raise Undecided("a value depends on a function that is chosen point by point")
+        if len(request.choices.table) >= MAX_POINTS:
+            return completed(env)
+        root = solution(step, env, request)
+        for turn in range(20):
+            fresh = turn or root is None
+            value = request.codomain.sample(self._random, min(self._size, 20)) if fresh else root
             if request.choices.allows(request.path, value):
                 return extended(env, request, value, 0)
         raise Undecided("no value was found for a function variable")
@@ -233,7 +239,12 @@ def _numbers(terms: Iterable[Term]) -> Iterator[Fraction]:
         name, args = spine(part)
         if isinstance(part, Num):
             yield Fraction(part.value)
-        elif name in ("HPow.hPow", "Mul.mul", "Div.div") and args and not free_variables(part):
+        elif (
+            name in ("HPow.hPow", "Mul.mul", "Div.div")
+            and args
+            and poly.ring(args[0])
+            and not free_variables(part)
+        ):
             polynomial = poly.difference(args[0], part, Num(0, args[0]))
             if polynomial and (value := poly.as_constant(polynomial)):
                 yield abs(value)

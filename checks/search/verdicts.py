@@ -8,6 +8,9 @@ from ...spec.document import Finding
 from ..results import Result, Verdict
 from .tally import Event, Tally, common_range, common_size, stop_reason
 
+LEAST_VACUOUS_SIZE = 3
+"""A search that the budget ends sooner has seen too little to speak of vacuity."""
+
 _PRECEDENCE: tuple[Verdict, ...] = (
     "refuted",
     "unsupported",
@@ -64,6 +67,8 @@ def _judge_claim(tally: Tally) -> tuple[Verdict, str, Event | None]:
         return "inconclusive", "no case was reached", None
     if tally.exhaustive:
         return "vacuous", f"no case meets {tally.obstacle}", None
+    if tally.stopped == "budget" and (tally.size or 0) < LEAST_VACUOUS_SIZE:
+        return "inconclusive", f"the budget ran out before a case met {tally.obstacle}", None
     if tally.sampled_obstacle:
         return "inconclusive", f"none of the values tried meets {tally.obstacle}", None
     return "vacuous", f"no case found {_reach(tally)} meets {tally.obstacle}", None

@@ -10,18 +10,17 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...library.values import Undecided, Unsupported, Value
-from .creation import created, is_chosen
-from .domains import GAP, Domain, domain, gradual
+from .creation import created, is_chosen, point_values
+from .domains import GAP, domain
 from .effort import SAMPLING_SHARE, Effort
-from .functions import Env, Unchosen, chosen_in, extended
+from .functions import MAX_POINTS, Env, Unchosen, chosen_in, completed, extended
 from .observations import Doubts, Observations, Stop
 from .plan import Assign, Conclude, Define, Plan, Test
 
 MAX_BRANCHES = 400_000
 """About 300 MB."""
-MAX_POINTS = 100
-"""How many points of one function are chosen in one case."""
 REVIEW_EVERY = 256
+_START = object()
 UNKNOWN = (Undecided, Unsupported, RecursionError)
 
 
@@ -47,7 +46,7 @@ class Branch:
         self.ticket = ticket
         self.ceiling: int | None = None
         self.size = 0
-        self.value: Value = GAP
+        self.value: Value = _START
 
 
 class Walk:
@@ -152,8 +151,6 @@ class Walk:
             if is_chosen(step, type):
                 return self._with_functions(at, [step], env, doubts)
             found = step.growth and step.growth.domain(type, env, whole=step.whole)
-        if found:
-            self._seen.obstacles.add(at)
         found = found or domain(type, region, whole=step.whole)
         self._endless |= found.endless
         branch = Branch(at, env, doubts, found.stream)
@@ -178,13 +175,13 @@ class Walk:
         choices = request.choices
         request.__traceback__ = None
         try:
-            if len(choices.table) >= MAX_POINTS or choices not in chosen_in(env):
-                raise Undecided("a function variable is read at too many points")
-            found: Domain
-            if choices.recipe.gradual or not request.codomain.finite:
-                found = gradual(request.codomain, choices.spent)
-            else:
-                found = domain(request.codomain, None, whole=True)
+            if choices not in chosen_in(env):
+                raise Undecided("a value depends on a function that is chosen point by point")
+            if len(choices.table) >= MAX_POINTS:
+                self._partial = True
+                self._advance(at, completed(env), doubts, ticket)
+                return None
+            found = point_values(self._steps[at], env, request)
         except UNKNOWN as error:
             self._seen.undecided(env, error, [self._size, ticket or self._tickets])
             return None
@@ -208,14 +205,16 @@ class Walk:
             if not self._tried % REVIEW_EVERY:
                 self._review(None)
             try:
-                if value is GAP:
+                if value is _START:
                     pass
+                elif value is GAP:
+                    self._seen.obstacles.add(at)
                 elif request is None:
                     if ceiling is not None and abs(value) > ceiling:
                         self._parked[at] = min(value, self._parked.get(at, value))
                         return
                     advance(at + 1, (*env, value), doubts, 0)
-                elif request.choices.allows(request.path, value):
+                else:
                     advance(at, extended(env, request, value, size), doubts, branch.ticket)
                 following = next(branch.stream, None)
             except (*UNKNOWN, Unchosen) as error:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ...spec.terms import BOOL, PROP, App, Const, Num, Sort, Span, Term, apply, spine
+from ...spec.terms import BOOL, PROP, RAT, App, Const, Num, Sort, Span, Term, apply, spine
 from ..syntax import tree
 from .application import call
 from .checking import ensure, has_coercion
@@ -162,8 +162,16 @@ def _cast(state: State, node: _Leaf | _Node, type: Term) -> _Leaf | _Node:
     if len(node.operands) == 2 and _lacks(state, node.op, type):
         left, right = (_finish(state, operand, None) for operand in node.operands)
         return _Leaf(*_binary(state, node, left, right), node.span)
+    if node.op == "%" and not state.has_mathlib and _is_cast_whole_in_core(state, node, type):
+        raise unsupported("`%` in ℚ is Mathlib's, which is not imported", node.span)
     operands = [_cast(state, operand, type) for operand in node.operands]
     return _Node(node.op, operands, node.span, node.aside)
+
+
+def _is_cast_whole_in_core(state: State, node: _Node, type: Term) -> bool:
+    """Core Lean has no `%` on ℚ, so it takes the remainder of two integers first."""
+    sides = (_greatest_type(state, operand, None) for operand in node.operands)
+    return state.reduce(type) == RAT and all(side and state.reduce(side) != RAT for side in sides)
 
 
 def _lacks(state: State, op: str, type: Term) -> bool:

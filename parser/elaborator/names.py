@@ -316,8 +316,10 @@ def _member(state: State, key: str, field: str | int) -> Typed | None:
     meaning = state.environment.find(f"{name}.{field}")
     if meaning is not None:
         return meaning_of(state, meaning)
-    known = state.world.builtin(f"{name}.{field}")
-    return known and (Const(known.key), known.type)
+    if known := state.world.builtin(f"{name}.{field}"):
+        return Const(known.key), known.type
+    opened = [meaning for meaning, rest in state.environment.resolve(f"{name}.{field}") if not rest]
+    return meaning_of(state, opened[0]) if len(opened) == 1 else None
 
 
 def _parent_with(state: State, key: str, field: str | int) -> str | None:

@@ -120,6 +120,8 @@ class State(Unifier):
         self.environment = environment
         self.trusted = trusted
         """Set for the library's own text, whose instances are taken to exist."""
+        self.has_mathlib = True
+        """False if every import in sight is of Lean's own libraries."""
         self._scope = Scope()
         self.pending: list[Task] = []
         self.may_wait = True

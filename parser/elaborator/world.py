@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,6 +27,8 @@ from .state import State
 
 RECURSION_LIMIT = 12_000
 """Enough for a list literal of a few thousand items, which is a term as deep as it is long."""
+
+_BEYOND_CORE = re.compile(r"\bimport\s+(?:all\s+)?(?!all\b|(?:Init|Std|Lean|Batteries)\b)\w")
 
 
 class Elaborator:
@@ -60,6 +63,7 @@ class Elaborator:
 
     def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
+        state.has_mathlib = state.trusted or any(map(_BEYOND_CORE.search, entry.blank.context))
         node = entry.tree()
         if isinstance(node, tree.Structure):
             readings = [datatypes.structure(state, entry, node)]

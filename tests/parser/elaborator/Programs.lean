@@ -97,6 +97,7 @@ def hidden : Nat := fib 1 + _root_.fib 10
 end Inner
 
 namespace A
+def Nat.tripled (n : Nat) : Nat := 3 * n
 def pick (n : Nat) : Nat := n + 1
 end A
 namespace B

@@ -1,7 +1,6 @@
 """Predicates that are declared as types."""
 
 import pytest
-
 from preproof.checks.predicates import evaluate
 from preproof.parser import read_expression
 

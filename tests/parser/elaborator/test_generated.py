@@ -30,8 +30,8 @@ NUMBERS = [
     *["(E - E)", "(E / E)", "(E + E)", "(E * E)", "(E % E)"] * 2,
     *["(E : T)", "(↑E)", "(-E)", "(E ^ E)", "(E ^ 2)", "(E • E)", "(f E)", "(g E)", "(id E)"],
     *["(max E E)", "(size E)", "(if P then E else E)", "(E, E).1", "[E, E].sum", "l[E]!"],
-    *["(total l fun k => E)", "(total w fun k => E)", "(l.map fun k => E).sum", "(E).succ"],
-    *["(l.foldl (fun a k => a + E) E)", "(l.filter fun k => P).length", "(E).natAbs"],
+    *["(total l fun k => E)", "(total w fun k => E)", "(l.map fun k => E).sum"],
+    *["(l.foldl (fun a k => a + E) E)", "(l.filter fun k => P).length", "(E).natAbs", "(E).log2"],
     *["(match E with | 0 => E | k + 1 => E)", "(feed E fun k => E)", "((some E).getD E)"],
     "(let j := E; j - E)",
 ]

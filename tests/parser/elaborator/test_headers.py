@@ -4,7 +4,6 @@ import re
 import subprocess
 
 import pytest
-
 from preproof.parser import read_text
 from preproof.spec.terms import Forall
 

@@ -1,7 +1,6 @@
 """Mathlib's notation, against what its macros expand to. Both sides must give one core term."""
 
 import pytest
-
 from preproof.parser import read_text
 from preproof.spec.notation import write_term
 

@@ -4,7 +4,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from preproof.parser import read_text
 from preproof.spec.notation import write_term
 

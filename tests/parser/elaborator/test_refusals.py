@@ -1,7 +1,6 @@
 """What must be declined rather than guessed, and where the problem is placed."""
 
 import pytest
-
 from preproof.parser import read_text
 from preproof.parser.elaborator import declarations
 
@@ -106,3 +105,10 @@ def test_types_that_double_at_each_step_do_not_hang():
     chain = "".join(f"def f{k + 1} (n : ℕ) := f{k} (f{k} n)\n" for k in range(40))
     text = f"def f0 (n : ℕ) := n + 1\n{chain}theorem t (i : Fin (f40 0)) (j : Fin 3) : i = j"
     assert problem(f"{text} := sorry").kind == "unsupported"
+
+
+def test_a_remainder_of_rationals_needs_mathlib():
+    """Core Lean has no `%` on ℚ, and so casts the remainder of the natural numbers."""
+    claim = "theorem t (a b : Nat) (q : Rat) : a % b = q := sorry"
+    assert problem(claim) is None
+    assert "Mathlib" in read_text(claim).statements()[0].problem.message

@@ -3,7 +3,6 @@
 import subprocess
 
 import pytest
-
 from preproof.parser import read_text
 
 PREAMBLE = "def size : Nat := 2 * 3\nabbrev Square (n : Nat) := Fin n × Fin n\n"

@@ -39,7 +39,7 @@ from .code import Block, Local, Unit, identifier, is_atom, tuple_of
 from .errors import CannotEvaluate
 from .forms import FORMS, branching, functions, numbers, quantifiers
 from .sharing import Sharing
-from .symbols import NO_ARGUMENT, Python
+from .symbols import NO_ARGUMENT, Python, telescope
 from .templates import template
 
 if TYPE_CHECKING:
@@ -209,8 +209,10 @@ class Emitter:
         return self.call(ProofType, code) if self.is_proposition(term) else code
 
     def is_proposition(self, term: Term) -> bool:
-        if isinstance(term, Var) and term.name in self.scope:
-            return self.scope[term.name].binder.type == PROP
+        function, args = (term.function, term.args) if isinstance(term, App) else (term, ())
+        if isinstance(function, Var) and function.name in self.scope:
+            binders, result = telescope(self.scope[function.name].binder.type)
+            return result == PROP and len(binders) == len(args)
         return self.symbols.sort(term) == PROP
 
     def applied(self, function: Term, *arguments: Term) -> str:

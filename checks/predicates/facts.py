@@ -6,9 +6,23 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...library import Constant
-from ...spec.terms import TYPE, App, Binder, Const, Forall, Lam, Let, Match, Num, Pi, Term, Var
+from ...spec.terms import (
+    PROP,
+    TYPE,
+    App,
+    Binder,
+    Const,
+    Forall,
+    Lam,
+    Let,
+    Match,
+    Num,
+    Pi,
+    Term,
+    Var,
+)
 from ...spec.traverse import children
-from .symbols import Symbols, head
+from .symbols import Symbols, head, telescope
 
 _INEXACT = {"Real", "NNReal", "ENNReal", "Complex", "Set"}
 """Types whose values cannot always be compared."""
@@ -134,7 +148,9 @@ class Facts:
         if name not in self._definitions:
             body = self._symbols.body(name)
             cost = Cost.LOOP if body and self._symbols.is_recursive(name) else Cost.CALL
-            self._definitions[name] = Fact(frozenset(), cost, False)
+            # A recursive proposition may be an inductive predicate, which can go in circles.
+            result = telescope(self._symbols.declarations[name].type)[1] if body else None
+            self._definitions[name] = Fact(frozenset(), cost, cost == Cost.LOOP and result == PROP)
             if body is not None:
                 self._definitions[name] = _merge([self(body)], cost)._replace(free=frozenset())
         return self._definitions[name]

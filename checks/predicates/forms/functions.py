@@ -108,7 +108,10 @@ def function_type(emitter: Emitter, term: Pi | Sort) -> str:
     binder = term.binder
     if binder.role == "instance":
         return emitter.type(term.body)
-    domain = emitter.type(binder.type)
+    if binder.role == "proof":
+        domain = emitter.call(types.ProofType, emitter.expression(binder.type))
+    else:
+        domain = emitter.type(binder.type)
     if binder.role == "proof" or binder.name in emitter.facts(term.body).free:
         family = closure(emitter, [binder], term.body)
         return emitter.call(types.DependentFunctionType, domain, family)

@@ -2,6 +2,9 @@
 
 A call that is nested too deeply is put off: the stack unwinds to the outermost call of the same
 definition, which evaluates the deep call first and then starts again, now finding its value stored.
+
+A call that leads back to itself is undecided. So an inductive predicate, read as a recursive
+definition, is true or false only where a finite derivation says so.
 """
 
 from __future__ import annotations
@@ -12,7 +15,8 @@ from itertools import islice
 from sys import getsizeof
 from typing import Any
 
-from ....library.values import Function, Undecided, Value
+from ....library.values import Function, TooLarge, Undecided, Value
+from .searching import NoWitness
 
 MAX_BYTES = 200_000_000
 """What one program's tables may hold, by a rough estimate. Past it the older half is dropped."""
@@ -27,14 +31,19 @@ MAX_PUT_OFF = 200_000
 """So recursion ends at a depth of twelve million."""
 MAX_POINTS = 50_000
 
+Arguments = tuple[Value, ...]
+Body = Callable[..., Value]
+
 _MISSING = object()
 _BY_VALUE = (int, Fraction, str)
+_CIRCULAR = "a recursion comes back to the same call"
 
 
 class _TooDeep(BaseException):
-    def __init__(self, table: object, key: Any, arguments: tuple[Value, ...]) -> None:
-        self.table = table
-        self.call = key, arguments
+    def __init__(self, owner: _Memoised, key: Any, arguments: Arguments) -> None:
+        self.owner = owner
+        self.key = key
+        self.arguments = arguments
 
 
 class Memory:
@@ -42,119 +51,134 @@ class Memory:
 
     def __init__(self) -> None:
         self._tables: list[dict[Any, Any]] = []
-        self._bytes = 0
+        self.bytes = 0
 
     def forget(self) -> None:
         for table in self._tables:
             table.clear()
-        self._bytes = 0
+        self.bytes = 0
 
-    def _make_room(self) -> None:
+    def make_room(self) -> None:
         for table in self._tables:
             newer = list(islice(table.items(), len(table) // 2, None))
             table.clear()
             table.update(newer)
-        self._bytes //= 2
+        self.bytes //= 2
 
-    def memoised(self, *opaque: int) -> Callable[[Callable[..., Value]], Callable[..., Value]]:
+    def memoised(self, *opaque: int) -> Callable[[Body], Body]:
         """A decorator. The arguments at the `opaque` positions are told apart by identity.
 
         Comparing two functions would evaluate them, and might never end.
         """
-        return lambda body: self._memoise(body, opaque)
 
-    def _memoise(self, body: Callable[..., Value], opaque: Sequence[int]) -> Callable[..., Value]:
-        table: dict[Any, Any] = {}
-        self._tables.append(table)
-        failed: dict[Any, Undecided] = {}
-        overhead = ENTRY_BYTES + OPAQUE_BYTES * len(opaque)
-        by_value = [index for index in range(body.__code__.co_argcount) if index not in opaque]
-        outermost: tuple[Value, ...] = ()
-        depth = 0
+        def decorate(body: Body) -> Body:
+            function = _Memoised(self, body, opaque)
+            self._tables.append(function.table)
+            return function.by_identity if opaque else function.by_value
 
-        def call(*arguments: Value) -> Value:
-            key = _key(arguments, opaque) if opaque else arguments
-            value = table.get(key, _MISSING)
-            if value is not _MISSING:
-                return value[0] if opaque else value
-            if not depth:
-                return begin(key, arguments)
-            if failed and key in failed:
-                raise failed[key].with_traceback(None)
-            if depth >= STRETCH and _recurs(arguments, outermost, opaque):
-                raise _TooDeep(table, key, arguments)
-            return compute(key, arguments)
+        return decorate
 
-        def compute(key: Any, arguments: tuple[Value, ...]) -> Value:
-            nonlocal depth
-            level = depth
-            try:
-                depth = level + 1
-                value = body(*arguments)
-            finally:
-                depth = level
-            self._bytes += overhead + (0 if opaque and callable(value) else _size(value))
-            for index in by_value:
-                self._bytes += _size(arguments[index])
-            if self._bytes > MAX_BYTES:
-                self._make_room()
-            table[key] = (value, arguments) if opaque else value
-            return value
 
-        def begin(key: Any, arguments: tuple[Value, ...]) -> Value:
-            nonlocal outermost, depth
-            if opaque and len(table) > FEW_ENTRIES and not _recurs(arguments, outermost, opaque):
-                self._bytes = max(0, self._bytes - overhead * len(table))
-                table.clear()
-            outermost = arguments
-            try:
-                return compute(key, arguments)
-            except _TooDeep as deep:
-                if deep.table is not table:
-                    raise
-                waiting = dict([(key, arguments), deep.call])
-            finally:
-                depth = 0
-            try:
-                return resume(waiting)
-            finally:
-                depth = 0
-                failed.clear()
+class _Memoised:
+    def __init__(self, memory: Memory, body: Body, opaque: Sequence[int]) -> None:
+        self.table: dict[Any, Any] = {}
+        self._memory = memory
+        self._body = body
+        self._opaque = opaque
+        self._plain = [index for index in range(body.__code__.co_argcount) if index not in opaque]
+        self._overhead = ENTRY_BYTES + OPAQUE_BYTES * len(opaque)
+        self._outermost: Arguments = ()
+        self._running: set[Any] = set()
+        self._failed: dict[Any, tuple[Undecided, Arguments]] = {}
+        """Only until the outermost call ends: it may have a value all the same."""
 
-        def resume(waiting: dict[Any, tuple[Value, ...]]) -> Value:
+    def by_value(self, *arguments: Value) -> Value:
+        value = self.table.get(arguments, _MISSING)
+        return self._call(arguments, arguments) if value is _MISSING else value
+
+    def by_identity(self, *arguments: Value) -> Value:
+        parts = list(arguments)
+        for index in self._opaque:
+            if type(parts[index]) not in _BY_VALUE:
+                parts[index] = (id(parts[index]),)
+        key = tuple(parts)
+        entry = self.table.get(key)
+        return self._call(key, arguments) if entry is None else entry[0]
+
+    def _call(self, key: Any, arguments: Arguments) -> Value:
+        running = self._running
+        if not running:
+            return self._outermost_call(key, arguments)
+        if key in running:
+            raise Undecided(_CIRCULAR)
+        if self._failed and key in self._failed:
+            raise self._failed[key][0].with_traceback(None)
+        if len(running) >= STRETCH and self._recurs(arguments):
+            raise _TooDeep(self, key, arguments)
+        try:
+            return self._compute(key, arguments)
+        except Undecided as error:
+            # A search around this call may come back to it with a longer reach.
+            if not isinstance(error, NoWitness) and len(self._failed) < MAX_PUT_OFF:
+                self._failed[key] = error, arguments
+            raise
+
+    def _recurs(self, arguments: Arguments) -> bool:
+        """Whether a fresh start would come to this call again, not to one with a new closure."""
+        first = self._outermost
+        return all(
+            arguments[i] is first[i] or type(arguments[i]) in _BY_VALUE for i in self._opaque
+        )
+
+    def _compute(self, key: Any, arguments: Arguments) -> Value:
+        try:
+            self._running.add(key)
+            value = self._body(*arguments)
+        finally:
+            self._running.discard(key)
+        memory = self._memory
+        memory.bytes += self._overhead + _size(value)
+        for index in self._plain:
+            memory.bytes += _size(arguments[index])
+        if memory.bytes > MAX_BYTES:
+            memory.make_room()
+        # An entry keeps its functions alive, so that no other can have their identities.
+        self.table[key] = (value, arguments) if self._opaque else value
+        return value
+
+    def _outermost_call(self, key: Any, arguments: Arguments) -> Value:
+        if self._opaque and len(self.table) > FEW_ENTRIES and not self._recurs(arguments):
+            self._memory.bytes = max(0, self._memory.bytes - self._overhead * len(self.table))
+            self.table.clear()
+        self._outermost = arguments
+        waiting = {key: arguments}
+        try:
             while True:
                 key, arguments = waiting.popitem()
                 try:
-                    value = compute(key, arguments)
+                    value = self._compute(key, arguments)
                     if not waiting:
                         return value
                 except _TooDeep as deep:
-                    if deep.table is not table:
+                    if deep.owner is not self:
                         raise
                     waiting[key] = arguments
-                    if deep.call[0] in waiting or len(waiting) > MAX_PUT_OFF:
-                        raise Undecided("a recursion does not seem to end") from None
-                    waiting.update([deep.call])
+                    self._put_off(deep, waiting)
                 except Undecided as error:
                     if not waiting:
                         raise
-                    # Its caller may have a value all the same, as `unknown ∨ True` has.
-                    failed[key] = error
+                    self._failed[key] = error, arguments
+        finally:
+            self._running.clear()
+            self._failed.clear()
 
-        return call
-
-
-def _key(arguments: tuple[Value, ...], opaque: Sequence[int]) -> tuple[Any, ...]:
-    key = list(arguments)
-    for index in opaque:
-        if type(key[index]) not in _BY_VALUE:
-            key[index] = (id(key[index]),)
-    return tuple(key)
-
-
-def _recurs(arguments: Sequence[Value], outermost: Sequence[Value], opaque: Sequence[int]) -> bool:
-    """Whether a fresh start would come to this call again, and not to one with a new closure."""
-    return all(arguments[i] is outermost[i] or type(arguments[i]) in _BY_VALUE for i in opaque)
+    def _put_off(self, deep: _TooDeep, waiting: dict[Any, Arguments]) -> None:
+        if len(waiting) > MAX_PUT_OFF:
+            raise TooLarge(f"a recursion of more than {MAX_PUT_OFF * STRETCH:,} calls") from None
+        if deep.key in waiting:
+            self._failed[deep.key] = Undecided(_CIRCULAR), deep.arguments
+        else:
+            waiting[deep.key] = deep.arguments
 
 
 def _size(value: Value) -> int:

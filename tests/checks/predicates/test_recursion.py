@@ -62,6 +62,20 @@ def P : ℕ → Prop
     assert value("P 400", definitions) == "unknown"
 
 
+def test_an_inductive_predicate_holds_only_by_a_finite_derivation(value):
+    definitions = """
+inductive Linked : ℕ → Prop
+  | round (n : ℕ) : Linked ((n + 2) % 400) → Linked n
+  | start : Linked 398
+"""
+    assert value("Linked 0", definitions) is True
+    assert value("Linked 1", definitions) == "unknown"
+
+
+def test_a_function_of_a_proof(value):
+    assert value("∃ p : Bool → Prop, ∀ _ : (a : Bool) → p a → Fin 0, False") is True
+
+
 def test_functions_that_are_built_by_recursion_remember_their_points(value):
     definitions = """
 def row : ℕ → ℕ → ℕ

@@ -15,12 +15,12 @@ from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, Var, apply, sp
 from ...spec.traverse import free_variables
 from .code import words as w
 from .code.ir import MAX_WORD, Builder, Flag, NotLowered, Slot, Word
-from .values.base import Closure, Scope, Type, Value
+from .values.base import Closure, Scope, Type, Value, expect
 from .values.collections import FinsetType, MultisetType
-from .values.divisors import divisors
+from .values.divisors import divisors, possible_divisors
 from .values.functions import SetType
 from .values.numbers import FinType, IntType, NatType
-from .values.streams import Interval, Stream, distinct, single
+from .values.streams import Bits, Interval, Stream, Visit, distinct, single
 
 if TYPE_CHECKING:
     from .lowering import Lowering
@@ -84,27 +84,31 @@ class _Conditions:
                 yield args[0], args[1], args[2], 0
                 yield args[0], args[2], args[1], 0
 
-    def container(self, type: Type) -> tuple[Stream, Term] | None:
+    def container(self, type: Type, only_masks: bool) -> tuple[Stream, Term] | None:
         """Exactly the values that pass one condition, and that condition."""
         variable = Var(self.name)
         for term in self.terms:
             head, args = spine(term)
-            if head == "Eq" and variable in args[1:]:
+            if head == "Eq" and variable in args[1:] and not only_masks:
                 other = args[2] if args[1] == variable else args[1]
                 if self.is_known(other):
                     return single(type, self.value(other)), term
         for term in self.terms:
             head, args = spine(term)
             if head == "Membership.mem" and args[3:] == (variable,) and self.is_known(args[2]):
-                listed = self.lowering.b.attempt(partial(self._members, type, *args[1:3]))
+                listed = self.lowering.b.attempt(
+                    partial(self._members, type, *args[1:3], only_masks)
+                )
                 if listed is not None:
                     return listed, term
         return None
 
-    def _members(self, type: Type, kind: Term, container: Term) -> Stream:
+    def _members(self, type: Type, kind: Term, container: Term, only_masks: bool) -> Stream:
         of_kind = self.value(kind)
         if not isinstance(of_kind, MultisetType | SetType):
             raise NotLowered("membership in what is not a collection")
+        if only_masks:
+            return expect(self.value(container), Bits)
         listed = members(self.lowering, type, self.value(container))
         may_repeat = not isinstance(of_kind, FinsetType | SetType)
         return distinct(type, listed) if may_repeat and self.each_once else listed
@@ -121,19 +125,27 @@ class _Conditions:
                 if self._is_later(far.name):
                     found = self.bounds(far.name, upper, seen | {far.name})
                     yield from (w.add(b, bound, step) for bound in found)
-            elif lesser == apply("abs", type, variable) and self.is_known(greater):
+            elif self._is_size_of(lesser, type, variable) and self.is_known(greater):
                 size = w.subtract(b, self.value(greater), gap)
                 yield size if upper else w.subtract(b, 0, size)
+
+    def _is_size_of(self, term: Term, type: Term, variable: Var) -> bool:
+        return term == apply("abs", type, variable) and self.lowering.is_builtin("abs")
 
     def _is_later(self, name: str) -> bool:
         """Whether the name means one later variable wherever it occurs."""
         return self.later.count(name) == 1 and name not in self.scope
 
-    def multiple(self) -> Term | None:
-        """A number that the variable has to divide."""
+    def multiple(self) -> Word | None:
+        """A natural number that the variable has to divide."""
+        variable = Var(self.name)
         for head, args in map(spine, self.terms):
-            if head == "Dvd.dvd" and args[:2] == (NAT, Var(self.name)) and self.is_known(args[2]):
-                return args[2]
+            if head == "Dvd.dvd" and args[:2] == (NAT, variable) and self.is_known(args[2]):
+                return self.value(args[2])
+            if head in ("Eq", "BEq.beq") and args[2:] == (Num(0, NAT),):
+                operator, operands = spine(args[1])
+                if operator == "Mod.mod" and operands[2] == variable and self.is_known(operands[1]):
+                    return self.value(operands[1])
         return None
 
     def _growth(self, term: Term) -> int | None:
@@ -190,17 +202,26 @@ class _Conditions:
         )
         return start, _first(b, start, limit, lambda x: w.less(b, target, side(x)))
 
-    def range(self, type: Type) -> Stream | None:
-        b = self.lowering.b
-        lower = [*self.bounds(self.name, upper=False), *([0] if isinstance(type, NatType) else [])]
-        upper = list(self.bounds(self.name, upper=True))
-        stop = w.add(b, reduce(partial(w.minimum, b), upper), 1) if upper else None
-        if isinstance(type, NatType) and (searched := self.searched_range(stop)):
-            lower.append(searched[0])
+    def range(self, type: Type, within: Interval | None = None) -> Stream | None:
+        """For ℕ or ℤ: some of the values that are `within`, among them all that matter."""
+        b, natural = self.lowering.b, isinstance(type, NatType)
+        starts = [*self.bounds(self.name, upper=False), *([0] if natural else [])]
+        stops = [w.add(b, bound, 1) for bound in self.bounds(self.name, upper=True)]
+        if within is not None:
+            starts.append(within.start)
+            stops.append(within.stop)
+        stop = reduce(partial(w.minimum, b), stops) if stops else None
+        multiple = self.multiple() if natural else None
+        if natural and multiple is None and (searched := self.searched_range(stop)):
+            starts.append(searched[0])
             stop = searched[1]
-        if stop is None or not lower:
+        if stop is None and multiple is not None:
+            b.require(w.less(b, 0, multiple))
+            return divisors(type, multiple)
+        if stop is None or not starts:
             return None
-        return Interval(type, reduce(partial(w.maximum, b), lower), stop)
+        interval = Interval(type, reduce(partial(w.maximum, b), starts), stop)
+        return interval if multiple is None else possible_divisors(interval, multiple)
 
 
 def _first(b: Builder, start: Word, stop: Word, holds: Callable[[Word], Flag]) -> Word:
@@ -234,19 +255,34 @@ def _without(term: Term, condition: Term) -> Term:
 
 def _candidates(conditions: _Conditions, type: Type, body: Term) -> tuple[Stream, Term] | None:
     """A superset of the values that matter, and what is left to test of each."""
-    if isinstance(type, FinType):
-        return type.elements(), body
-    if found := conditions.container(type):
-        return found[0], _without(body, found[1])
-    if isinstance(type, NatType | IntType):
-        multiple = conditions.multiple()
-        listed = conditions.range(type)
-        if listed is None and multiple is not None:
-            number = conditions.value(multiple)
-            conditions.lowering.b.require(w.less(conditions.lowering.b, 0, number))
-            listed = divisors(type, number)
-        return None if listed is None else (listed, body)
-    return type.elements(), body
+    # Testing all of a `Fin n` side by side is quicker than anything but a mask.
+    found = conditions.container(type, only_masks=isinstance(type, FinType))
+    listed, rest = (found[0], _without(body, found[1])) if found else (None, body)
+    if isinstance(type, NatType | IntType) and (listed is None or isinstance(listed, Interval)):
+        listed = conditions.range(type, listed)
+        return None if listed is None else (listed, rest)
+    return listed or type.elements(), rest
+
+
+def narrowed(lowering: Lowering, values: Stream, function: Value, summed: bool = False) -> Stream:
+    """Leaves out of a set some values that fail a test, or that add 0 to a sum."""
+    if not isinstance(values, Interval) or not isinstance(values.element, NatType | IntType):
+        return values
+    if not isinstance(function, Closure) or function.term is None or function.scope is None:
+        return values
+    test = function.term.body
+    if summed:
+        head, args = spine(test)
+        if head != "ite" or len(args) != 4 or not isinstance(args[3], Num) or args[3].value != 0:
+            return values
+        test = args[1]
+    conditions = _Conditions(lowering, function.term.binder.name, function.scope, each_once=True)
+    conditions.add_conjuncts(test)
+
+    def each(visit: Visit) -> None:
+        (conditions.range(values.element, values) or values).each(visit)
+
+    return Stream(values.element, each, contains=values)
 
 
 def _search(type: Type, holds: Callable[[Value], Flag]) -> Flag:

@@ -72,10 +72,10 @@ def numbers(b: Builder, x: Word) -> Reg:
     return low_bytes(b, x)
 
 
-def flags(b: Builder, x: Flag) -> Reg:
+def flags(b: Builder, x: Word) -> Reg:
     if isinstance(x, bool):
         return Reg(f"splat (i1 {text(x)})", LANE_FLAGS)
-    if type_of(x) not in (FLAG, LANE_FLAGS):
+    if not isinstance(x, Reg) or x.type not in (FLAG, LANE_FLAGS):
         raise NotLowered("a value that is not a truth value")
     return x if x.type == LANE_FLAGS else _spread(b, x, LANE_FLAGS)
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from math import gcd as python_gcd
+from math import isqrt
 
 from . import words as w
 from .ir import MAX_WORD, WORD, Builder, Flag, Reg, Word
@@ -12,10 +14,10 @@ from .ir import MAX_WORD, WORD, Builder, Flag, Reg, Word
 LARGEST_TRIAL = 1 << 17
 """Beyond this divisor, Python's own factoring is quicker than trial division."""
 
-_SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61)
+_TABLE_END = 2048
 _WITNESSES = (2, 7, 61)
 """Miller-Rabin with these bases is exact below 4,759,123,141 (Jaeschke, 1993)."""
-_MORE_WITNESSES = _SMALL_PRIMES[:12]
+_MORE_WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 """And with these, below 2⁶⁴ (Sorenson and Webster, 2017)."""
 
 
@@ -62,13 +64,9 @@ def is_prime(b: Builder, n: Word) -> Flag:
 def _is_prime(b: Builder, number: Reg) -> Word:
     n, answer = w.within(number, 0), b.cell(0)
     with b.block() as end:
-        with b.when(b.test("slt", n, 63)):
-            small = sum(1 << prime for prime in _SMALL_PRIMES)
-            b.set(answer, w.from_flag(b, w.has_bit(b, small, w.maximum(b, number, 0))))
-            b.jump(end)
-        for prime in _SMALL_PRIMES:
-            b.jump_if(w.divides(b, prime, n), end)
-        with b.when(b.test("sge", n, 67 * 67)):
+        b.jump_if(b.test("slt", number, 2), end)
+        b.jump_if(b.test("ne", b.helper(_small_factor, n), 0), end)
+        with b.when(b.test("sge", n, _TABLE_END**2)):
             is_short = b.test("slt", n, 1 << 32)
             first = w.select(b, is_short, 0, len(_WITNESSES))
             stop = w.select(b, is_short, len(_WITNESSES), len(_WITNESSES + _MORE_WITNESSES))
@@ -99,38 +97,72 @@ def power_modulo(b: Builder, base: Word, exponent: Word, modulus: Word) -> Word:
     )
 
 
-def least_factor(b: Builder, n: Word, start: Word = 2) -> Word:
-    """The least prime factor of `n ≥ 2`, given that none is below `start`."""
-    return w.within(b.helper(_least_factor, w.word(n), start), 2)
+@cache
+def _divisibility_tests() -> list[int]:
+    """For each odd prime in turn: itself, its inverse modulo 2⁶⁴, and a limit.
+
+    Multiplying by the inverse takes exactly the multiples of the prime to the limit or below.
+    """
+    odd = range(3, _TABLE_END, 2)
+    primes = [p for p in odd if all(p % d for d in range(3, isqrt(p) + 1, 2))]
+    return [word for p in primes for word in (p, pow(p, -1, 1 << 64), ((1 << 64) - 1) // p)]
 
 
-def _least_factor(b: Builder, n: Reg, start: Reg) -> Word:
-    factor = b.cell(2)
-    with b.when(w.has_bit(b, n, 0)), b.block() as found:
-        b.set(factor, b.op("or", w.maximum(b, start, 3), 1))
-        is_large_prime = w.and_then(b, b.test("sgt", n, 1 << 18), lambda: is_prime(b, n))
-        limit = w.select(b, is_large_prime, 0, square_root(b, n))
-        with b.loop() as prime:
+def _small_factor(b: Builder, n: Reg) -> Word:
+    """The least prime factor below `_TABLE_END`, other than `n` itself, or else 0."""
+    factor = b.cell(0)
+    with b.block() as end:
+        with b.when(w.negate(b, w.has_bit(b, n, 0))):
+            b.set(factor, w.select(b, b.test("eq", n, 2), 0, 2))
+            b.jump(end)
+        root, position = square_root(b, n), b.cell(0)
+        with b.loop(cost=0):
+            index = b.get(position)
+            b.jump_if(b.test("eq", index, len(_divisibility_tests())), end)
+            prime, inverse, limit = (
+                b.constant_table("divisibility", _divisibility_tests, b.op("add", index, offset))
+                for offset in range(3)
+            )
+            b.jump_if(b.test("ugt", prime, root), end)
+            with b.when(b.test("ule", b.op("mul", n, inverse), limit)):
+                b.set(factor, prime)
+                b.jump(end)
+            b.set(position, b.op("add", index, 3))
+    b.spend(16)
+    return b.get(factor)
+
+
+def least_factor(b: Builder, n: Word) -> Word:
+    """The least prime factor of `n`, which is not 1."""
+    return w.within(b.helper(_least_factor, w.word(n)), 2)
+
+
+def _least_factor(b: Builder, n: Reg) -> Word:
+    factor = b.cell(b.helper(_small_factor, n))
+    with b.block() as found:
+        b.jump_if(b.test("ne", b.get(factor), 0), found)
+        b.set(factor, n)
+        b.jump_if(b.test("slt", n, _TABLE_END**2), found)
+        b.jump_if(is_prime(b, n), found)
+        b.set(factor, _TABLE_END + 1)
+        with b.loop():
             trial = b.get(factor, 1)
-            b.jump_if(b.test("sgt", trial, limit), prime)
             b.require(b.test("slt", trial, LARGEST_TRIAL))
             b.jump_if(w.divides(b, trial, w.within(n, 0)), found)
             b.set(factor, b.op("add", trial, 2))
-        b.set(factor, n)
     return b.get(factor)
 
 
 @contextmanager
 def each_prime_power(b: Builder, n: Word) -> Iterator[tuple[Word, Word]]:
     """Runs its body for each prime factor and its exponent, in order. 0 has none."""
-    rest, start = b.cell(w.word(n)), b.cell(2)
+    rest = b.cell(w.word(n))
     with b.loop() as done:
         remaining = b.get(rest, 0)
         b.jump_if(b.test("sle", remaining, 1), done)
-        prime = least_factor(b, remaining, b.get(start))
+        prime = least_factor(b, remaining)
         exponent, remaining = strip_factor(b, remaining, prime)
         b.set(rest, remaining)
-        b.set(start, prime)
         yield prime, exponent
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..code import memory
 from ..code import words as w
 from ..code.ir import Flag, NotLowered, Word
+from ..quantifiers import narrowed
 from ..values.base import Type, Value, Variable, apply, expect
 from ..values.collections import FinsetType, MultisetType
 from ..values.data import TupleType, product
@@ -159,14 +160,15 @@ rules(
         "Finset.range List.range": lambda lo, n: Interval(NatType(lo.b), 0, n),
         "Finset.card Multiset.card List.length": lambda lo, α, s: expect(s, Stream).size(),
         "Finset.Nonempty": lambda lo, α, s: s.any(lambda _: True),
-        "Finset.filter Multiset.filter List.filter": lambda lo, α, p, s: s.filter(p),
+        "Finset.filter": lambda lo, α, p, s: narrowed(lo, s, p).filter(p),
+        "Multiset.filter List.filter": lambda lo, α, p, s: s.filter(p),
         "Finset.map Multiset.map List.map": lambda lo, α, β, f, s: s.map(β, f),
         "Finset.erase": lambda lo, α, s, x: FinsetType(lo.b, α).sdiff(s, single(α, x)),
         "Finset.attach Finset.val Multiset.ofList Multiset.attach List.attach": lambda lo, α, s: s,
         "List.toFinset Multiset.toFinset": lambda lo, α, s: FinsetType(lo.b, α).of_members(s),
         "Finset.powerset": lambda lo, α, s: FinsetType(lo.b, α).subsets(s),
         "Finset.powersetCard": lambda lo, α, k, s: FinsetType(lo.b, α).subsets_of_size(k, s),
-        "Finset.sum": lambda lo, ι, M, s, f: total(M, s, f),
+        "Finset.sum": lambda lo, ι, M, s, f: total(M, narrowed(lo, s, f, summed=True), f),
         "Finset.prod": lambda lo, ι, M, s, f: multiplied(M, s, f),
         "Multiset.sum List.sum": lambda lo, α, s: total(α, s),
         "Multiset.prod List.prod": lambda lo, α, s: multiplied(α, s),

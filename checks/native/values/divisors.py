@@ -6,22 +6,49 @@ from ..code import memory, number_theory
 from ..code import words as w
 from ..code.ir import Builder, Flag, Reg, Word
 from .base import Type
-from .streams import Array, Stream
+from .streams import Array, Interval, Stream, Visit
 
 
 def divisors(element: Type, n: Word) -> Stream:
     """In no particular order. 0 has none."""
     b = element.b
 
-    def listed() -> Array:
-        header = b.helper(_divisors, w.word(n))
-        b.allocations += 1
-        return Array(element, b.load(header, 0), w.within(b.load(header, 1), 0))
-
     def contains(d: Word) -> Flag:
         return w.conjoin(b, w.less(b, 0, n), w.divides(b, d, n))
 
-    return Stream(element, lambda visit: listed().each(visit), contains=contains)
+    return Stream(element, lambda visit: _listed(element, n).each(visit), contains=contains)
+
+
+def possible_divisors(interval: Interval, n: Word) -> Stream:
+    """Some numbers of an interval, among them all that divide `n`: whichever way is quicker."""
+    b = interval.b
+
+    def each(visit: Visit) -> None:
+        root = number_theory.square_root(b, n)
+        long = w.less(b, w.add(b, w.shift_right(b, root, 2), 24), interval.count)
+        easy = w.conjoin(b, w.less(b, 0, n), w.less(b, root, number_theory.LARGEST_TRIAL))
+        factored = w.conjoin(b, long, easy)
+        rows, count = b.cell(0), b.cell(interval.count)
+        with b.when(factored):
+            listed = _listed(interval.element, n)
+            b.set(rows, listed.rows)
+            b.set(count, listed.count)
+        listed = Array(interval.element, b.get(rows), b.get(count))
+        with w.counting(b, 0, listed.count) as index:
+            number = interval.element.choose(
+                factored, lambda: listed.at(index), lambda: interval.at(index)
+            )
+            with b.when(interval(number)):
+                visit(number)
+
+    return Stream(interval.element, each)
+
+
+def _listed(element: Type, n: Word) -> Array:
+    b = element.b
+    header = b.helper(_divisors, w.word(n))
+    b.allocations += 1
+    return Array(element, b.load(header, 0), w.within(b.load(header, 1), 0))
 
 
 def _divisors(b: Builder, n: Reg) -> Word:

@@ -32,7 +32,9 @@ class Scalar(Type):
 class BoolType(Scalar):
     """`Bool`, and `Prop` too."""
 
-    finite = True  # pyright: ignore[reportAssignmentType]
+    @property
+    def finite(self) -> bool:
+        return True
 
     def pack(self, value: Flag) -> list[Word]:
         return [w.word(w.from_flag(self.b, value))]
@@ -129,7 +131,9 @@ class IntType(_Unbounded):
 class Residues(Integers):
     """Arithmetic modulo `size`, which is worked out again wherever it is needed."""
 
-    finite = True  # pyright: ignore[reportAssignmentType]
+    @property
+    def finite(self) -> bool:
+        return True
 
     def __init__(self, b: Builder, size: Callable[[], Word]) -> None:
         super().__init__(b)

@@ -55,6 +55,7 @@ OPERATIONS = [
     ("ℤ", "(-1) ^ a.natAbs * b", lambda a, b: -b if a % 2 else b),
     ("ℤ", "a ^ 5 % b", lambda a, b: remainder(a**5, b)),
     ("ℤ", "a ∣ b", lambda a, b: remainder(b, a) == 0),
+    ("ℤ", "(a.land b).xor (a.lor 5)", lambda a, b: (a & b) ^ (a | 5)),
     ("ℤ", "Int.gcd a b", gcd),
     ("ℤ", "max a b - min a 0 * b.sign", lambda a, b: max(a, b) - min(a, 0) * ((b > 0) - (b < 0))),
     ("ℤ", "Even a ↔ Odd b", lambda a, b: (a + b) % 2 == 1),
@@ -90,6 +91,20 @@ def test_primality_is_exact_on_strong_pseudoprimes(subject):
     composites = [3215031751, 4759123141, 341550071728321, 3825123056546413051, (2**31 - 1) ** 2]
     assert [f.native(n) for n in composites] == [False] * 5
     assert [f.native(n) for n in (2**31 - 1, 2**32 + 15, 2**61 - 1, 2**63 - 25)] == [True] * 4
+
+
+def test_factors_around_the_end_of_the_table(subject):
+    f = subject("def f (n : ℕ) := n.minFac")
+    for n in [*range(2, 300), *range(2048**2 - 40, 2048**2 + 40), 2039**2, 2039 * 2053, 2053**2]:
+        assert f.native(n) == next((d for d in range(2, isqrt(n) + 1) if n % d == 0), n)
+    assert [f.native(n) for n in (0, 1, 2**61 - 1, 1000003**2)] == [2, 1, 2**61 - 1, f.GAVE_UP]
+
+
+def test_a_search_for_divisors_within_an_interval(subject):
+    f = subject("def f (a b n : ℕ) := ∑ d ∈ Ico a b, if n % d = 0 ∧ d ≠ 4 then d + 1 else 0")
+    for a, b, n in product((0, 1, 3, 50), (0, 7, 40, 361, 2000), (0, 1, 97, 360, 720720, 2**40)):
+        wanted = (d for d in range(a, b) if remainder(n, d) == 0 and d != 4)
+        assert f.native(a, b, n) == sum(d + 1 for d in wanted)
 
 
 def test_modular_products_do_not_overflow(subject):

@@ -32,6 +32,10 @@ insert 3 (n.divisors.erase 1) = {2, 3} ∨ n.divisors ⊆ {1, 5, 25} ∨ Disjoin
 (range (n + 1)).sup' (by simp) (· % 7) + (insert 9 n.divisors).min' (by simp)
 (range n).val.countP Even + ((range n).val.map (· % 3)).count 1 + (n ::ₘ {2}).prod
 ∀ a < n, ∃ b ≤ n, a < b ∧ (a + b).Prime
+#{d ∈ range 99 | d ∣ n * 6 ∧ 2 < d} + #{c ∈ Icc 3 50 | c ^ 2 + 9 = n * n + 0 ∨ c < n}
+∑ a ∈ range n, ∑ b ∈ Icc 1 n, #{c ∈ Icc 2 30 | a ^ 2 + b ^ 2 = c ^ 2 ∧ a < c}
+∑ z ∈ Icc (-9 : ℤ) 9, if 3 - n < z ∧ z ≤ 4 then z else 0
+∀ d ∈ Ico 2 (n * n + 1), ¬ d ∣ n * n + 1
 ∀ d, d ∣ n + 1 → d ≠ 6
 ∃ a b, a ^ 2 + b ^ 2 = n
 ∃ a b c, 3 * a + 7 * b + 2 ^ c = n

@@ -106,3 +106,8 @@ def rational_valuation(p: int, q: Fraction) -> int:
 @define("padicNorm (p : ℕ) (q : ℚ) : ℚ")
 def padic_norm(p: int, q: Fraction) -> Fraction:
     return Fraction(p) ** -rational_valuation(p, q) if q else q
+
+
+@define("CeilDiv.ceilDiv (b a : ℕ) : ℕ")
+def divide_rounding_up(b: int, a: int) -> int:
+    return -(-b // a) if a else 0

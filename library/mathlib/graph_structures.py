@@ -59,6 +59,19 @@ class WalkType(LeanType):
         for index in algorithms.indices(graph.masks[graph.index[walk[-1]]]):
             yield from self._continuing((*walk, graph.vertices.values[index]), steps - 1)
 
+    def trails(self, *, revisiting: bool = True) -> Iterator[Walk]:
+        """The walks that repeat no edge. Without `revisiting`, only the paths and the cycles."""
+        graph = self.graph
+        pending: list[Walk] = [(self.start,)]
+        while pending:
+            walk = pending.pop()
+            if walk[-1] == self.end:
+                yield walk
+            if revisiting or is_path(walk):
+                steps = algorithms.indices(graph.masks[graph.index[walk[-1]]])
+                longer = ((*walk, graph.vertices.values[index]) for index in steps)
+                pending.extend(filter(is_trail, longer))
+
     def elements(self) -> Iterator[Value]:
         return iter(self.tier(0)) if self.finite else super().elements()
 
@@ -80,6 +93,17 @@ inline(_of_walk("length", ": ℕ"), "(len({p}) - 1)")
 inline(_of_walk("support", ": List V"), "{p}")
 inline(_of_walk("Nil", ": Prop"), "(len({p}) == 1)")
 inline(_of_walk("getVert", "(i : ℕ) : V"), "{p}[: {i} + 1][-1]")
+inline(_of_walk("snd", ": V"), "{p}[:2][-1]")
+inline(_of_walk("penultimate", ": V"), "{p}[-2:][0]")
+inline(_of_walk("take", "(n : ℕ) : SimpleGraph.Walk G u (p.getVert n)"), "{p}[: {n} + 1]")
+inline(_of_walk("drop", "(n : ℕ) : SimpleGraph.Walk G (p.getVert n) v"), "({p}[{n} :] or {p}[-1:])")
+inline(_of_walk("tail", ": SimpleGraph.Walk G p.snd v"), "({p}[1:] or {p})")
+inline(_of_walk("dropLast", ": SimpleGraph.Walk G u p.penultimate"), "({p}[:-1] or {p})")
+inline(_of_walk("concat", "{w : V} (h : G.Adj v w) : SimpleGraph.Walk G u w"), "(*{p}, {w})")
+inline(
+    "protected " + _of_walk("copy", "{x y : V} (hu : u = x) (hv : v = y) : SimpleGraph.Walk G x y"),
+    "{p}",
+)
 inline(_of_walk("reverse", ": SimpleGraph.Walk G v u"), "{p}[::-1]")
 inline(
     _of_walk("append", "{w : V} (q : SimpleGraph.Walk G v w) : SimpleGraph.Walk G u w"),
@@ -197,6 +221,16 @@ def _of_subgraph(name: str, rest: str) -> str:
 
 
 inline(_of_subgraph("Adj", "(u v : V) : Prop"), "(frozenset(({u}, {v})) in {H}[1])")
+
+
+@define("protected " + _of_walk("toSubgraph", ": SimpleGraph.Subgraph G"))
+def subgraph_of_walk(p: Walk) -> Subgraph:
+    return frozenset(p), frozenset(walk_edges(p))
+
+
+@define(_of_subgraph("degree", "(v : V) : ℕ"))
+def degree_in_subgraph(H: Subgraph, v: Value) -> int:
+    return sum(v in edge for edge in H[1])
 
 
 @define(_of_subgraph("verts", ": Set V"))

@@ -1,5 +1,8 @@
 /-! Properties of simple graphs that are best said in Lean. -/
 
+structure Digraph (V : Type) where
+  Adj : V → V → Prop
+
 namespace SimpleGraph
 
 def support {V : Type} (G : SimpleGraph V) : Set V := {v : V | ∃ w : V, G.Adj v w}
@@ -25,6 +28,12 @@ def cliqueSet {V : Type} (G : SimpleGraph V) (n : ℕ) : Set (Finset V) :=
 
 def CliqueFreeOn {V : Type} (G : SimpleGraph V) (s : Set V) (n : ℕ) : Prop :=
   (G.induce s).CliqueFree n
+
+def EdgeDisjointTriangles {V : Type} (G : SimpleGraph V) : Prop :=
+  ∀ u v : V, G.Adj u v → (G.commonNeighbors u v).Subsingleton
+
+def LocallyLinear {V : Type} (G : SimpleGraph V) : Prop :=
+  G.EdgeDisjointTriangles ∧ ∀ u v : V, G.Adj u v → (G.commonNeighbors u v).Nonempty
 
 def IsIndepSet {V : Type} (G : SimpleGraph V) (s : Set V) : Prop :=
   ∀ u : V, u ∈ s → ∀ v : V, v ∈ s → ¬ G.Adj u v

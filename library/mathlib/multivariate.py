@@ -21,7 +21,7 @@ from . import big_operators
 from .arithmetic_functions import Sparse
 from .counting import choose, multichoose
 from .finset_type import in_order
-from .multisets import Bag, MultisetType
+from .multisets import Bag, MultisetType, erase
 
 Terms: TypeAlias = frozenset[tuple[Bag, Value]]
 
@@ -147,6 +147,12 @@ def evaluate(R: LeanType, f: Function, p: Terms) -> Value:
 @define(f"MvPolynomial.rename {_OVER} {{τ : Type}} (f : σ → τ) {_P} : MvPolynomial τ R")
 def rename(R: LeanType, f: Function, p: Terms) -> Terms:
     return collect(R, ((Bag(map(f, monomial)), value) for monomial, value in p))
+
+
+@define(f"MvPolynomial.pderiv {_OVER} (i : σ) {_P} : MvPolynomial σ R")
+def partial_derivative(R: LeanType, i: Value, p: Terms) -> Terms:
+    terms = ((erase(m, i), R.mul(R.of_nat(m.counts[i]), value)) for m, value in p if i in m)
+    return collect(R, terms)
 
 
 @define("MvPolynomial.esymm (σ R : Type) [CommSemiring R] (n : ℕ) : MvPolynomial σ R")

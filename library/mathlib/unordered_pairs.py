@@ -9,7 +9,7 @@ from random import Random
 from ..base import LeanType
 from ..classes import container, inherit
 from ..registry import define, inline
-from ..values import Value, check_items
+from ..values import Function, Value, check_items
 from .finset_type import in_order, values_by_size
 
 
@@ -69,3 +69,9 @@ inline("Sym2.map {α β : Type} (f : α → β) (z : Sym2 α) : Sym2 β", "froze
 def pairs_within(s: frozenset[Value]) -> frozenset[Value]:
     check_items(2 * len(s) ** 2)
     return frozenset(unordered_pairs(s))
+
+
+@define("Sym2.lift {α β : Type} (f : {g : α → α → β // ∀ a b, g a b = g b a}) (z : Sym2 α) : β")
+def lift(f: Function, z: frozenset[Value]) -> Value:
+    ends = tuple(z)
+    return f(ends[0])(ends[-1])

@@ -30,3 +30,8 @@ theorem induced_clique (s : Set (Fin n)) : G.IsClique s ↔ G.induce s = ⊤ := 
 theorem components_of_a_forest (h : G.IsAcyclic) :
     Nat.card G.ConnectedComponent + #G.edgeFinset = n := sorry
 theorem matchings_are_even (M : G.Subgraph) (h : M.IsMatching) : Even M.verts.ncard := sorry
+theorem walks_split (p : G.Walk u v) : (p.take k).append (p.drop k) = p := sorry
+theorem walks_stay_inside (p : G.Walk u v) : p.toSubgraph.degree u ≤ G.degree u := sorry
+theorem induced_and_back (s : Set (Fin n)) :
+    (G.induce s).spanningCoe.Adj u v ↔ u ∈ s ∧ v ∈ s ∧ G.Adj u v := sorry
+theorem colour_classes (C : G.Coloring (Fin 2)) : G.IsIndepSet (C.colorClass 0) := sorry

@@ -79,6 +79,7 @@ _TYPES = {
     *("Nat", "Int", "Rat", "Real", "PNat", "Bool", "Fin", "ZMod", "List", "Array", "Option"),
     *("Finset", "Set", "Multiset", "Prod", "Sum", "Subtype", "Equiv", "Matrix", "SimpleGraph"),
 }
+_FIELDS = {"List.length", "List.reverse", "List.sum", "Finset.card", "Set.ncard", "Fin.val"}
 _QUANTIFIERS = {"Exists": "∃", "ExistsUnique": "∃!"}
 _BIG = {"Finset.sum": "∑", "Finset.prod": "∏"}
 _MODULAR = {"Nat.ModEq": "MOD", "Int.ModEq": "ZMOD"}
@@ -129,14 +130,40 @@ def _arrow(term: Pi | Forall) -> tuple[str, int]:
     if binder.role == "instance":
         return f"∀ [{show_term(binder.type)}], {show_term(body)}", 0
     if isinstance(term, Forall) and binder.role != "proof":
+        if isinstance(body, Forall) and _is_bound_on(binder.name, body.binder):
+            return f"∀ {show_term(body.binder.type)}, {show_term(body.body)}", 0
         return f"∀ {_typed(binder)}, {show_term(body)}", 0
     if binder.name in free_variables(body):
         return f"({_typed(binder)}) → {show_term(body, 25)}", 25
     return f"{show_term(binder.type, 26)} → {show_term(body, 25)}", 25
 
 
+def _is_bound_on(name: str, hypothesis: Binder) -> bool:
+    """Whether the two binders can be written as one, as in `∀ i < n`."""
+    match spine(hypothesis.type):
+        case ("LT.lt" | "LE.le" | "GT.gt" | "GE.ge", (_, first, other)) | (
+            "Membership.mem",
+            (_, _, other, first),
+        ):
+            return first == Var(name) and name not in free_variables(other)
+    return False
+
+
+def _items(term: Term) -> list[Term] | None:
+    """The items of a list literal."""
+    items = []
+    while spine(term)[0] == "List.cons" and len(args := spine(term)[1]) == 3:
+        _, item, term = args
+        items.append(item)
+    return items if spine(term)[0] == "List.nil" else None
+
+
 def _operator(term: App) -> tuple[str, int] | None:
     name, args = spine(term)
+    if name == "List.cons" and (items := _items(term)):
+        return f"[{', '.join(map(show_term, items))}]", _ATOM
+    if name == "Equiv" and len(args) == 2 and args[0] == args[1]:
+        return f"Equiv.Perm {show_term(args[0], _ATOM)}", _APPLICATION
     if name in _INFIX and len(args) == _INFIX[name][1] + 2:
         symbol, _, level, side = _INFIX[name]
         left = show_term(args[-2], level + (side != "left"))
@@ -172,6 +199,17 @@ def _brackets(term: App) -> tuple[str, int] | None:
             return f"{show_term(value, _ATOM)}.val", _ATOM
         case "Inv.inv", (_, value):
             return f"{show_term(value, _ATOM)}⁻¹", _ATOM
+        case "List.getElem" | "List.getElem?" | "List.getElem!" as name, (
+            _,
+            items,
+            index,
+            *rest,
+        ) if len(rest) == (name == "List.getElem"):
+            return f"{show_term(items, _ATOM)}[{show_term(index)}]{name[12:]}", _ATOM
+        case str(name), (_, value) if name in _FIELDS:
+            return f"{show_term(value, _ATOM)}.{name.rpartition('.')[2]}", _ATOM
+        case "Prod.fst" | "Prod.snd" as name, (_, _, pair):
+            return f"{show_term(pair, _ATOM)}.{1 if name == 'Prod.fst' else 2}", _ATOM
         case "abs", (_, value):
             return f"|{show_term(value)}|", _ATOM
         case "Prod.mk", (_, _, left, right):

@@ -34,7 +34,7 @@ def test_the_examples_print_what_the_page_shows(page, preproof, tmp_path):
                 assert program == "preproof", command
                 run = preproof(*arguments, cwd=tmp_path)
                 assert run.returncode in (0, 1) or shown.strip(), f"{command}\n{run.stderr}"
-                assert_shown(shown, run.stdout + run.stderr, command)
+                assert_shown(shown, (run.stdout + run.stderr).replace(f"{ROOT}/", ""), command)
 
 
 def assert_shown(shown, output, command):

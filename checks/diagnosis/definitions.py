@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ...library.values import Undecided, Unsupported
 from ...spec.document import Finding
-from ...spec.terms import BOOL, PROP, TRUE, TYPE
+from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
 from ..calls import general_call
 from ..predicates import OutOfTime, time_limit
 from ..results import Result, Row
@@ -29,10 +29,13 @@ class _Enough(BaseException):
 
 def describe_definition(subject: Subject, result: Result) -> None:
     result.findings += implied_witnesses(subject)
-    binders, call, type = general_call(subject.declaration)
+    binders, call, type = general_call(subject.declaration, tables=True)
     if type == TYPE or any(each.problem for each in subject.spec.declarations):
         return
     variables = [binder for binder in binders if binder.role in ("data", "type")]
+    # A function argument gets only the points that the conclusion asks for.
+    has_function = any(isinstance(variable.type, Pi) for variable in variables)
+    conclusion = apply("Eq", type, call, call) if has_function else TRUE
     values: list[str] = []
     share = SHARES[subject.options.diagnose]
 
@@ -57,7 +60,7 @@ def describe_definition(subject: Subject, result: Result) -> None:
         value_of = subject.program.compile(call, variables).function
         type_of = subject.program.compile(type, variables).function
         with time_limit(subject.options.budget * share):
-            subject.search(binders, TRUE, 1.0, observe)
+            subject.search(binders, conclusion, 1.0, observe)
     if len(values) >= MIN_CONSTANT and len(set(values)) == 1:
         message = f"it is {result.table[0].left} on all the {len(values)} inputs tried"
         # A rare property is false on all small inputs, and a conjectured one true.

@@ -117,7 +117,7 @@ def vacuous_core(subject: Subject, shape: Shape) -> list[Cause]:
             if _is_vacuous(subject, fewer):
                 core = fewer
         terms = [binder.type for binder in core if binder.role == "proof"]
-        if not terms:
+        if not terms or len(terms) == len(proofs) == 2:  # the verdict's reason names both
             return []
         quotes = " and ".join(map(subject.quote, terms))
         company = "together" if len(terms) > 1 else "even on its own"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import count
 
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.document import Declaration, Finding, Spec
@@ -13,10 +14,13 @@ from ..options import Options
 from ..predicates import OutOfTime, Program, time_limit
 from ..results import EnginePass, Result
 from ..search import Case, Outcome, search
+from ..search.observations import Stop
 from .models import BoundModel, ModelFailed, stand_ins
 
 ENGINE_SHARE = 0.2
 """Of a statement's budget. A definition's comparison gets as much."""
+MAX_INPUTS = 5_000
+"""For one definition, whatever the budget: statements reach the larger inputs."""
 RECHECK_SECONDS = 2.0
 
 _MODEL, _COVERS, _AGREES = "engine model", "engine covers", "engine agrees"
@@ -31,9 +35,17 @@ def compare_definition(
     extra = _agreement(model.definition)
     together = Spec([*spec.declarations, *extra])
     replaced = {**stand_ins(models), _MODEL: model, _COVERS: model.covers}
+    counter = count(1)
+
+    def count_case(_: Case) -> None:
+        if next(counter) == MAX_INPUTS:
+            raise Stop("enough")
+
     try:
         program, brief = Program(together, "python", replaced), _engine_options(options)
-        found = search(together, extra[-1], brief, program=program, replay=False).result
+        found = search(
+            together, extra[-1], brief, program=program, replay=False, observer=count_case
+        ).result
     except ModelFailed as error:
         result.findings.append(Finding("engine-mismatch", str(error)))
         return

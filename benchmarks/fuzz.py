@@ -9,6 +9,7 @@ declaration, or a read that takes too long. Each kind is printed once, with a sh
 
 from __future__ import annotations
 
+import ast
 import random
 import re
 import signal
@@ -32,6 +33,14 @@ SUFFIXES = (".lean", ".md", ".tex", ".html", ".txt", ".yaml")
 MAX_SECONDS = 20
 """Of CPU time, for one input of a few kilobytes."""
 
+_MARKS = {
+    "</": ".html",
+    "\\begin{": ".tex",
+    "#✓": ".txt",
+    "#●": ".txt",
+    "```": ".md",
+    "---\n": ".md",
+}
 _PIECE = re.compile(r"\s+|\w+|.", re.DOTALL)
 _PHRASES = [
     *["\n", "\n  ", "\t", "\r", "\0", "\ufeff", "\u0301", "«", "»", "/-", "-/", "/--", "--", '"'],
@@ -55,12 +64,15 @@ def seeds() -> list[tuple[str, str]]:
     paths = sorted(path for folder in folders for path in (ROOT / folder).rglob("*.*"))
     found = [(path.suffix, path.read_text("utf-8")) for path in paths if path.suffix in SUFFIXES]
     found.append((".yaml", dump_spec(read(ROOT / "examples" / "catch" / "blueprint.lean"))))
-    for path in sorted((ROOT / "docs").glob("*.md")):
-        fences = re.findall(
-            r"^```(lean|latex|html)\b.*\n((?:.*\n)*?)```", path.read_text("utf-8"), re.M
-        )
-        found += [("." + language.replace("latex", "tex"), text) for language, text in fences]
+    for path in sorted((ROOT / "tests" / "parser").rglob("*.py")):
+        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+        texts = [n.value for n in nodes if isinstance(n, ast.Constant) and type(n.value) is str]
+        found += [(_suffix_for(text), text) for text in texts if len(text) > 30 and "\n" in text]
     return found
+
+
+def _suffix_for(text: str) -> str:
+    return next((suffix for mark, suffix in _MARKS.items() if mark in text), ".lean")
 
 
 def damaged(rng: random.Random, text: str) -> str:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ...spec.document import Declaration
-from ...spec.errors import InputError
 from ..syntax.entries import Entry
 from ..syntax.lexer import NAME
 from ..syntax.notation import MACROS, NOTATIONS, extensions
@@ -19,10 +18,15 @@ from ..syntax.tree import Command, SyntaxProblem
 from .environment import Effect, Place, World
 from .modules import Module
 from .names import Declared, join
-from .scopes import Scope, VariableCommand, names_in, opens_of, with_inner_opens
-
-MAX_SCOPES = 200
-"""How many namespaces and sections may be open at once."""
+from .scopes import (
+    MAX_IN_FORCE,
+    Scope,
+    VariableCommand,
+    names_in,
+    opened,
+    opens_of,
+    with_inner_opens,
+)
 
 LEAN_3 = "this is Lean 3 source, and preproof reads Lean 4"
 
@@ -52,6 +56,7 @@ class _Reader:
         self.contents = Contents()
         self.scope = Scope(auto_implicit=module.auto_implicit)
         self.outer: list[Scope] = []
+        self.imports: list[str] = []
         self.position = 0
         self.mutual: list[Entry] | None = None
         self.guarded = False
@@ -81,27 +86,30 @@ class _Reader:
     def _place(self) -> Place:
         return Place(self.world, self.module, self.scope, self.position)
 
-    def _change(self, item: Item, **changes: object) -> None:
+    def _change(self, command: Item | str, **changes: object) -> None:
         """Changes the scope, which remembers the command that did so."""
-        written = item.text[: item.rest + len(item.bare)].rstrip()
-        self.scope = replace(self.scope, context=(*self.scope.context, written), **changes)
+        if isinstance(command, Item):
+            command = command.text[: command.rest + len(command.bare)].rstrip()
+        context = self.scope.context
+        if command.startswith("set_option"):
+            context = tuple(earlier for earlier in context if earlier != command)
+        if len(context) >= MAX_IN_FORCE:
+            self.scope = replace(self.scope, overfull=True)
+        else:
+            self.scope = replace(self.scope, context=(*context, command), **changes)
 
     # Sections
 
     def _enter(self, item: Item) -> None:
         outside, path = self.scope, ""
         for component in _label(item).split("."):
-            if len(self.outer) >= MAX_SCOPES:
-                where = f"{self.module.source.path}:{item.line}"
-                raise InputError(f"{where}: more nested scopes than the limit of {MAX_SCOPES}")
             self.outer.append(self.scope)
             path = join(path, component)
             if item.keyword == "namespace":
-                namespace = join(outside.namespace, path)
-                context = (*outside.context, f"namespace {_quoted(path)}")
-                self.scope = replace(outside, namespace=namespace, context=context)
+                self.scope = outside
+                self._change(f"namespace {_quoted(path)}", namespace=join(outside.namespace, path))
                 if self.module.origin != "library":
-                    self.world.declared_namespaces[namespace] = None
+                    self.world.declared_namespaces[self.scope.namespace] = None
         if "public" in item.modifiers:
             self.scope = replace(self.scope, public=True)
 
@@ -123,11 +131,13 @@ class _Reader:
         self.scope = replace(self.scope, public=bool(item.bare.strip()) or self.position > 1)
 
     def _import(self, item: Item) -> None:
-        self.scope = replace(self.scope, context=(*self.scope.context, item.text.split("\n")[0]))
+        self.imports.append(item.text.split("\n")[0])
 
     def _open(self, item: Item) -> None:
         opens = opens_of(names_in(item), "(" in item.bare, self.scope.namespace)
-        self._change(item, opens=self.scope.opens + opens)
+        if not set(opens) <= set(self.scope.opens):
+            self.scope = opened(self.scope, opens)
+            self._change(item)
 
     def _variable(self, item: Item) -> None:
         command = VariableCommand(item, self._place().table, self.scope.variables)
@@ -243,7 +253,7 @@ class _Reader:
             prose=item.doc,
             attributes=item.attributes,
             text=item.text,
-            context=self.scope.context,
+            context=(*self.imports, *self.scope.context),
         )
         for line, words in item.directives:
             if not _obey(words, blank):
@@ -262,6 +272,9 @@ def _label(item: Item) -> str:
 def _parse(item: Item, place: Place) -> Command:
     if place.module.lean_3:
         raise SyntaxProblem(LEAN_3)
+    if place.scope.overfull:
+        message = f"more `open`, `variable` and like commands than the limit of {MAX_IN_FORCE}"
+        raise SyntaxProblem(message, 0, "unsupported")
     if not item.name and not item.keyword.startswith(("example", "instance")):
         raise SyntaxProblem(f"expected a name after `{item.keyword}`", item.rest)
     return parse_item(item, place.table())

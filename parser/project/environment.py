@@ -18,6 +18,9 @@ from .scopes import Open, Scope
 Result = TypeVar("Result")
 Reading = tuple[Meaning, tuple[str, ...]]
 
+MAX_NOTATIONS = 1000
+"""How many of the user's notations may be in force at once."""
+
 _USUAL_NAMESPACES = ("Finset", "Nat", "Equiv", "Function")
 """Tried, for text that has lost its `open` commands, on a name that means nothing otherwise."""
 
@@ -150,7 +153,7 @@ class Place:
 
     def _resolve(self, name: str, find: Callable[[str], Meaning | None]) -> list[Reading]:
         parts = name.split(".")
-        for length in range(min(len(parts), _MAX_COMPONENTS), 0, -1):
+        for length in range(len(parts), 0, -1):
             if found := self._candidates(".".join(parts[:length]), find):
                 unique = {id(m) if not isinstance(m, Member) else m: m for m in found}
                 return [(meaning, tuple(parts[length:])) for meaning in unique.values()]
@@ -187,7 +190,7 @@ class Place:
         parts = name.split(".")
         opened = [space for space, command in self._opened[0]]
         for spaces in ([*self.world.declared_namespaces, *opened], _USUAL_NAMESPACES):
-            for length in range(min(len(parts), _MAX_COMPONENTS), 0, -1):
+            for length in range(len(parts), 0, -1):
                 short = ".".join(parts[:length])
                 found = [self.find(f"{space}.{short}") for space in dict.fromkeys(spaces)]
                 usable = [m for m in found if m and (length > 1 or not _is_protected(m))]
@@ -221,6 +224,8 @@ class Place:
             if effect.kind == "notation" and (not effect.namespace or effect.namespace in active)
         }
         key = (active.intersection(SCOPES), *effects.values())
+        if len(effects) > MAX_NOTATIONS:
+            return Table(refused={"": f"more notations than the limit of {MAX_NOTATIONS}"})
         if key not in self.world.memo:
             subjects = (effect.subject for effect in effects.values())
             self.world.memo[key] = table_of(
@@ -250,10 +255,6 @@ class Place:
                 found |= {f"-{effect.subject}": None} if isinstance(effect.subject, str) else {}
         own = [subject for subject in found if isinstance(subject, Entry)]
         return own, [subject for subject in found if isinstance(subject, str)]
-
-
-_MAX_COMPONENTS = 30
-"""No constant's name has more; the components beyond can only be fields."""
 
 
 def _is_protected(meaning: Meaning) -> bool:

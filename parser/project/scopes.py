@@ -20,6 +20,9 @@ from ..syntax.walking import without_spans
 if TYPE_CHECKING:
     from .environment import Effect
 
+MAX_IN_FORCE = 200
+"""How many open namespaces, and how many commands such as `variable`, may be in force at once."""
+
 _NAME = re.compile(NAME)
 _INNER_OPEN = re.compile(r"(?<![\w.'])open\s([^,:=]{0,500}?)\sin\s")
 
@@ -46,7 +49,9 @@ class Scope:
     public: bool = True
     """False in a `module`, outside any `public section`."""
     context: tuple[str, ...] = ()
-    """The commands that made this scope, as written."""
+    """The commands that made this scope, as written, but for imports."""
+    overfull: bool = False
+    """Whether a command was left out, since the limit of those in force had been reached."""
     memo: dict[object, object] = field(default_factory=dict, init=False)
     """What environments have worked out from it."""
 
@@ -75,10 +80,16 @@ def opens_of(names: list[str], has_list: bool, within: str) -> tuple[Open, ...]:
 
 def with_inner_opens(scope: Scope, item: Item) -> Scope:
     """An `open … in` inside a declaration is taken to hold for the whole of it."""
-    for found in _INNER_OPEN.finditer(item.bare):
-        opens = opens_of(_NAME.findall(found[1]), "(" in found[1], scope.namespace)
-        scope = replace(scope, opens=scope.opens + opens)
+    for written in dict.fromkeys(_INNER_OPEN.findall(item.bare)):
+        scope = opened(scope, opens_of(_NAME.findall(written), "(" in written, scope.namespace))
     return scope
+
+
+def opened(scope: Scope, opens: tuple[Open, ...]) -> Scope:
+    together = tuple(dict.fromkeys(scope.opens + opens))
+    if len(together) > MAX_IN_FORCE:
+        return replace(scope, overfull=True)
+    return replace(scope, opens=together)
 
 
 @dataclass(eq=False)

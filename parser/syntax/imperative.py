@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from .blocks import CLAUSES, depth_change
+from .chains import MAX_CHAIN
 from .lexer import Token
 from .sugar import matching
 from .tree import (
@@ -99,6 +100,8 @@ class _Block:
         self.result = Ident(f"result✝{start}")
 
     def whole(self, tokens: Tokens) -> Syntax:
+        if len(tokens) > MAX_CHAIN:
+            return Unsupported(f"a `do` block longer than the limit of {MAX_CHAIN} tokens")
         try:
             return Returning(self.result.name, self._sequence(tokens, _Context()))
         except SyntaxProblem as problem:

@@ -298,6 +298,8 @@ class _Layout(Cursor):
             return self._body(token)
         if top.kind == "mixfix" and text in (",", ":", ";"):
             raise unknown(token, f"{top.opener.text}…{text}")
+        if text == "," and top.opener.type == "FUN" and top.kind == "head":
+            raise SyntaxProblem("`λ x, e` is Lean 3; in Lean 4 it is `fun x => e`", token.start)
         if text == ";" or (text == "," and top.kind == "block"):
             return self._next(token)
         self.emit(token, text)
@@ -336,7 +338,7 @@ class _Layout(Cursor):
             return self.emit(token, "|")
         self.close_arms(token, token.column)
         top = self.stack[-1]
-        if top.kind == "bracket":
+        if top.opener.type == "{":
             self.emit(token, "|")
         elif top.kind == "root" and self.rule == "inductive":
             if top.awaits:
@@ -345,8 +347,10 @@ class _Layout(Cursor):
             self.emit(token, "_CONSTRUCTOR")
         elif top.kind == "mixfix":
             raise unknown(token, f"{top.opener.text}…|")
-        else:
+        elif top.kind == "arms" or any(t.text in ("=>", "↦") for t in self.tokens[self.index :]):
             self._arm(token, top)
+        else:
+            raise SyntaxProblem("unexpected `|`; “divides” is `∣`, typed `\\|`", token.start)
 
     def _reaches_arrow(self) -> bool:
         """Whether a `=>` comes before the next bar, so that this one opens no `|a|`."""

@@ -18,15 +18,16 @@ TAB_WIDTH = 8
 
 LETTER = "A-Za-z_α-κμ-ωΑ-ΟΡΤ-Ωϊ-ϻἀ-῾℀-⅏\U0001d49c-\U0001d59fÀ-ÖØ-öø-ſ"  # all Greek but λ, Π and Σ
 NAME_CHARACTER = LETTER + "0-9'!?₀-₉ₐ-ₜᵢ-ᵪⱼ"
-_COMPONENT = f"(?:[{LETTER}][{NAME_CHARACTER}]*+|«[^»\n]*+»)"
-NAME = rf"{_COMPONENT}(?:\.{_COMPONENT})*+"
+_COMPONENT = f"(?:[{LETTER}][{NAME_CHARACTER}]*+|«[^«»\n]*+»)"
+NAME = rf"{_COMPONENT}(?:\.{_COMPONENT}){{0,49}}+"
+"""Components beyond the fiftieth are read as fields."""
 STRING = r'"(?:[^"\\]++|\\.)*+"'
 
 _DIGITS = "[0-9][0-9_]*+"
 _TOKEN = re.compile(
     rf"""(?P<space>[\s\u200b\ufeff]*+)(?:
       (?P<comment>--[^\n]*+|/-)
-    | (?P<raw>r(?P<hashes>\#*+)".*?"(?P=hashes))
+    | (?P<raw>r(?P<hashes>\#*+)".*?(?:"(?P=hashes)|\Z))
     | (?P<name>{NAME})
     | (?P<number>0[xX][0-9a-fA-F_]++|0[bB][01_]++|0[oO][0-7_]++
         |{_DIGITS}(?:\.{_DIGITS}|\.(?![.{LETTER}]))?(?:[eE][+-]?[0-9]++)?)
@@ -68,10 +69,14 @@ class Token:
 class Symbols:
     """A set of symbols and keywords, indexed for finding the longest at a position."""
 
-    def __init__(self, symbols: Iterable[str]) -> None:
-        self._by_start: dict[str, list[str]] = {}
-        for symbol in sorted(set(symbols), key=len, reverse=True):
-            self._by_start.setdefault(symbol[0], []).append(symbol)
+    def __init__(self, symbols: Iterable[str], base: Symbols | None = None) -> None:
+        self._by_start: dict[str, list[str]] = dict(base._by_start) if base else {}
+        added: dict[str, set[str]] = {}
+        for symbol in symbols:
+            added.setdefault(symbol[0], set()).add(symbol)
+        for start, group in added.items():
+            group.update(self._by_start.get(start, ()))
+            self._by_start[start] = sorted(group, key=len, reverse=True)
 
     def longest(self, text: str, position: int, at_least: int) -> str | None:
         for symbol in self._by_start.get(text[position], ()):

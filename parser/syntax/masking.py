@@ -11,7 +11,7 @@ from inspect import cleandoc
 from .lexer import NAME_CHARACTER, STRING, comment_end
 
 _HIDING = re.compile(
-    rf"""--[^\n]*+ | /- | {STRING} | " | «[^»\n]*+» | [\u200b\ufeff]
+    rf"""--[^\n]*+ | /- | {STRING} | " | «[^«»\n]*+» | [\u200b\ufeff]
     | r(?<![{NAME_CHARACTER}]r)(?P<hashes>\#*+)"
     | '(?<![{NAME_CHARACTER}\]∑∏¹]')(?:\\(?:x..|u....|.)|[^'\\\n])'""",
     re.VERBOSE | re.DOTALL,

@@ -27,7 +27,7 @@ from .parsing import parse_term
 from .tree import Alternative, Binder, Definition, Ident, If, Let, Paren, Syntax, SyntaxProblem
 from .walking import rewrite, walk, without_spans
 
-MAX_EXPANSION = 20_000
+MAX_EXPANSION = 5000
 """The most nodes that one use of a notation may expand to."""
 
 NOTATIONS = frozenset(["notation", "notation3", "infix", "infixl", "infixr", "prefix", "postfix"])

@@ -168,6 +168,9 @@ OPERATORS = (
     Operator(("J(", "|", ")"), MAX, None, None, _calling("jacobiSym"), "NumberTheorySymbols"),
     Operator(("ordProj[", "]"), LEAD, None, ARGUMENT, _prime_power_part),
     Operator(("ordCompl[", "]"), LEAD, None, ARGUMENT, _part_prime_to),
+    Operator(("ofNat(", ")"), MAX, None, None, _calling("OfNat.ofNat")),
+    Operator(("ℤ√",), 100, None, 100, _calling("Zsqrtd")),
+    Operator(("<|>",), 20, 21, 20, _calling("Option.or")),
     Operator(("matches",), 50, 51, 51, _matches),
     Operator(("-[", "+1]"), MAX, None, None, _calling("Int.negSucc"), "Int"),
 )
@@ -226,10 +229,11 @@ _FOREIGN = {
     "a measure": "∀ᵐ ∃ᵐ =ᵐ[ ≤ᵐ[",
     "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
     "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",
-    "metaprogramming": "` by_elab include_str unsafe s! f! m! ❰",
+    "metaprogramming": "` by_elab include_str unsafe",
+    "a reference to a wanted declaration": "❰",
     "notation": """
-        ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℤ√ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <|> <* *> <*>
-        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ ≤i <i 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[
+        ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <* *> <*>
+        >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[
         \\\\ ^< ×ℂ ~> ⁻¹'o →[ ↪[ ≃[ ≃. ∏ᶜ ∣[ ∣_ ≡ᵀ ≤ᵀ ⊤_ ⊥_ line[ [X][Y] ≃ᵃ[ ≃ₗᵢ[ →ᵃ[
     """,
 }
@@ -237,7 +241,10 @@ FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symb
 """Symbols with no meaning here. They are listed so that none is read as two shorter ones."""
 
 _ONLY_WHEN_OPEN = frozenset(["Function", "Interval", "Int", "List", "Polynomial", "Rat"])
-"""Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`."""
+"""Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`.
+
+The other scoped operators, such as `n !` and `#s`, are read even where their `open` is missing.
+"""
 
 SCOPES = tuple(sorted({operator.scope for operator in OPERATORS} - {""}))
 
@@ -246,6 +253,19 @@ RESERVED = frozenset([*_KEYWORDS.split(), *SPELLINGS, *BINDERS])
 
 BUILT_IN = RESERVED.union(*(operator.tokens for operator in OPERATORS if not operator.scope))
 """The symbols that have a meaning in every file."""
+
+
+def _by_first_token(leading: bool) -> dict[str, list[Operator]]:
+    found: dict[str, list[Operator]] = {}
+    for operator in OPERATORS:
+        if not operator.scope and (operator.left is None) == leading:
+            found.setdefault(operator.tokens[0], []).append(operator)
+    return found
+
+
+_LEADING, _TRAILING = _by_first_token(True), _by_first_token(False)
+_SCOPED = [operator for operator in OPERATORS if operator.scope]
+_SYMBOLS = Symbols([*BUILT_IN, *NAMES, *FOREIGN])
 
 
 class Table:
@@ -261,21 +281,20 @@ class Table:
         declared: Iterable[Operator] = (),
         refused: dict[str, str] | None = None,
     ) -> None:
-        self.scopes = scopes
         self.refused = refused or {}
-        self.leading: dict[str, list[Operator]] = {}
-        self.trailing: dict[str, list[Operator]] = {}
+        self.leading = dict(_LEADING)
+        self.trailing = dict(_TRAILING)
         declared = list(declared)
         taken = {operator.tokens[0] for operator in declared}
-        symbols = [*BUILT_IN, *NAMES, *FOREIGN, *filter(None, self.refused)]
-        for operator in (*OPERATORS, *declared):
+        symbols = list(filter(None, self.refused))
+        for operator in (*_SCOPED, *declared):
             scope, first = operator.scope, operator.tokens[0]
             if scope and scope not in scopes and (scope in _ONLY_WHEN_OPEN or first in taken):
                 continue
             side = self.leading if operator.left is None else self.trailing
-            side.setdefault(first, []).append(operator)
+            side[first] = [*side.get(first, ()), operator]
             symbols += operator.tokens
-        self.symbols = Symbols(symbols)
+        self.symbols = Symbols(symbols, _SYMBOLS)
 
 
 @cache

@@ -103,9 +103,9 @@ class Item:
     @property
     def has_hole(self) -> bool:
         """Whether a proof is still owed."""
-        if self.kind == "theorem":
-            return self.proof is None or bool(_HOLE.search(self.proof))
-        return self.keyword.endswith("_wanted")
+        if self.keyword.endswith("_wanted"):
+            return True
+        return self.kind == "theorem" and (self.proof is None or bool(_HOLE.search(self.proof)))
 
 
 def outline(text: str) -> list[Item]:
@@ -158,6 +158,8 @@ class _Splitter:
                 continue
             if keyword[0] in _LINE_STARTERS and not self._is_command(keyword, column, leads):
                 continue
+            if keyword[0][0] == "#" and heads and leads and column > self._column(heads[-1][0]):
+                continue  # `#check` and the like are tactics too
             if keyword[0] in ("open", "set_option"):
                 stop = keywords[index + 1].start() if index + 1 < len(keywords) else len(code)
                 stop = self._before_modifiers(stop, keyword.end())
@@ -318,6 +320,7 @@ def _value_token(tokens: list[Token]) -> Token:
     depth = lets = index = 0
     arms: int | None = None
     """The column of the first bar of the outermost `match` that is open; -1 before that bar."""
+    arrows = [at for at, token in enumerate(tokens) if token.text in ("=>", "↦", ":=")]
     while (token := tokens[index]).kind != "end":
         text = token.text
         index += 1
@@ -340,5 +343,8 @@ def _value_token(tokens: list[Token]) -> Token:
             elif lets and arms is None:
                 lets, arms = lets - 1, token.column
             elif arms is None or token.column < arms:
-                return token
+                following = bisect_right(arrows, index)
+                # With no `=>` to come, it is a slip for `∣`, which the parser will point out.
+                if following < len(arrows) and tokens[arrows[following]].text != ":=":
+                    return token
     return token

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from .grammar import parse_tokens
@@ -64,7 +65,6 @@ def parse_item(item: Item, table: Table | None = None) -> Command:
 def parse_token_list(tokens: list[Token], rule: str, table: Table) -> Any:
     """Parses tokens that end with one of kind `end`."""
     end = tokens[-1]
-    folds = any(token.text in ("by", "calc", "suffices") for token in tokens)
     try:
         if any(token.text == "do" for token in tokens):
             tokens = fold_do_blocks(tokens, lambda part: parse_token_list(part, "term", table))
@@ -75,16 +75,18 @@ def parse_token_list(tokens: list[Token], rule: str, table: Table) -> Any:
         if problem.offset < 0:  # from the expansion of a notation, which knows no position
             named = (token.start for token in tokens if f"`{token.text}`" in problem.message)
             problem.offset = next(named, tokens[0].start)
-        if folds and problem.kind == "error" and _after_tactics(tokens, problem.offset):
+        if problem.kind == "error" and _after_tactics(tokens, problem.offset):
             message = "a tactic block whose end is unclear"
             raise SyntaxProblem(message, problem.offset, "unsupported") from None
         raise
 
 
 def _after_tactics(tokens: list[Token], offset: int) -> bool:
-    """Whether a tactic block reaches up to `offset`, so that the fault may well be ours."""
-    before = [token for token in tokens if token.type and token.start < offset and token.text]
-    return bool(before) and before[-1].text in ("by", "calc", "suffices")
+    """Whether `offset` is in a tactic block, or right after one: the fault may then be ours."""
+    before = [token for token in tokens if token.start < offset]
+    written = [token for token in before if token.type]
+    unwrapped = [a for a, b in pairwise(before) if a.text == "by" and b.start == a.start]
+    return bool(unwrapped) or any(t.text in ("by", "calc", "suffices") for t in written[-1:])
 
 
 def _parse(text: str, rule: str, table: Table | None, start: int = 0, column: int = 0) -> Any:

@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.checks.predicates import evaluate
 from preproof.parser import read_text
 

@@ -2,7 +2,6 @@ import os
 import unicodedata
 
 import pytest
-
 from preproof.parser import project, read, read_expression, reread
 from preproof.parser.elaborator import Elaborator
 from preproof.parser.project import building, sources
@@ -10,6 +9,7 @@ from preproof.spec.cache import Cache
 from preproof.spec.errors import InputError
 
 LAKE = {"lakefile.toml": 'name = "p"\n[[lean_lib]]\nname = "P"\n'}
+OFF = "leanOptions = {autoImplicit = false}"
 FREE = "theorem t : n + 0 = (n : Nat) := rfl"
 
 
@@ -65,17 +65,17 @@ def test_files_that_declare_one_name_keep_their_own(files):
         (LAKE, "import P.Missing\n", False),
         ({"lakefile.toml": "[leanOptions]\nautoImplicit = false"}, "", False),
         (
-            {"lakefile.toml": "leanOptions = {autoImplicit = false}"},
+            {"lakefile.toml": OFF},
             "set_option autoImplicit true in\n",
             True,
         ),
         (
-            {"lakefile.toml": '[[lean_lib]]\nname = "P"\nleanOptions = {autoImplicit = false}'},
+            {"lakefile.toml": '[[lean_lib]]\nname = "P"\n' + OFF},
             "",
             False,
         ),
         (
-            {"lakefile.toml": '[[lean_lib]]\nname = "Q"\nleanOptions = {autoImplicit = false}'},
+            {"lakefile.toml": '[[lean_lib]]\nname = "Q"\n' + OFF},
             "",
             True,
         ),
@@ -93,12 +93,12 @@ def test_leans_own_sources_are_read_against_the_library(files):
     root = files(
         {
             "Init.lean": "prelude\nimport Init.A",
-            "Init/A.lean": "prelude\ndef Nat.gcd (a b : Nat) := 0\ndef Nat.twice (a : Nat) := a + a",
-            "Init/D/B.lean": "prelude\nimport Init.A\ntheorem t : Nat.gcd (Nat.twice 2) 6 = 2 := rfl",
+            "Init/A.lean": "prelude\ndef Nat.gcd (a b : Nat) := 0\ndef Nat.two (a : Nat) := a + a",
+            "Init/D/B.lean": "prelude\nimport Init.A\ntheorem t : Nat.gcd (Nat.two 2) 6 = 2 := rfl",
         }
     )
     (statement,) = read(root / "Init/D").statements()
-    assert statement.uses == ("Nat.twice",)
+    assert statement.uses == ("Nat.two",)
 
 
 def test_an_import_cycle_is_reported(files, value):
@@ -149,7 +149,12 @@ def test_a_comment_that_never_closes_is_reported(files):
     assert "A.lean:2: a comment is never closed" in spec.warnings[0]
 
 
-CLEAN = "def é (n : ℕ) : ℕ :=\n    let m := n\n        + 1\n    m\ntheorem t : é 1 ≠ 3 ∧ 1 ∉ [2] := sorry\n"
+CLEAN = """def é (n : ℕ) : ℕ :=
+    let m := Nat.succ
+        n
+    m
+theorem t : é 1 ≠ 3 ∧ 1 ∉ [2] := sorry
+"""
 
 
 @pytest.mark.parametrize(
@@ -208,7 +213,7 @@ def test_the_cache_repeats_a_read_until_an_import_changes(
         assert read(root / "P/B.lean", cache=cache) == first
     files({"P/A.lean": "def a := 2"})
     assert value(read(root / "P/B.lean", cache=cache)) == "2"
-    files({"lakefile.toml": "leanOptions = {autoImplicit = false}"})
+    files({"lakefile.toml": OFF})
     assert read(root / "P/B.lean", cache=cache).statements()[0].problem is not None
 
 

@@ -5,7 +5,6 @@ import re
 import subprocess
 
 import pytest
-
 from preproof.parser import read_text
 
 PAIR = "def A.x := 1\ndef A.y := 2\ndef B.x := 3\n"
@@ -94,6 +93,13 @@ def test_lean_gives_these_values(lean):
 )
 def test_what_could_change_a_meaning_is_declined(before, term, reason, value):
     assert re.match(f"unsupported: .*{re.escape(reason)}", value(f"{before}\ndef it := {term}"))
+
+
+def test_repeated_commands_do_not_pile_up_and_distinct_ones_have_a_limit(value):
+    assert value("open Nat\nset_option maxHeartbeats 0\n" * 300 + "def it := succ 1") == "2"
+    many = "".join(f"variable (x{index} : Nat)\n" for index in range(300))
+    assert "limit of 200" in value(many + "def it := 1")
+    assert value(f"section\n{many}end\ndef it := 1") == "1"
 
 
 def test_and_spares_the_rest(value):

@@ -4,7 +4,6 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
 from preproof.checks.predicates import evaluate
 from preproof.parser import read_expression, read_text
 

@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.parser.syntax.outline import outline
 
 
@@ -18,6 +17,7 @@ def declared(text):
         ("theorem t : ∀ n, p n", "\n  | 0 => rfl\n  | n + 1 => have h := 1; rfl"),
         ("theorem t :\n  |x| ≤ 1", " := sorry"),
         ("theorem t : match n with\n    | 0 => p\n    | _ => q", " := sorry"),
+        ("theorem t : p ∧ 2 | n", " := fun _ => sorry"),
         ("theorem t : S", " where\n  a := 1"),
         ("theorem t : s = \":=\" /- := -/ ∧ c = '('", " := rfl"),
         (
@@ -64,6 +64,7 @@ def test_other_commands_do_no_harm(command):
     ("proof", "owed"),
     [
         (":= by\n  cases h\n  · simp\n  · sorry", True),
+        (":= by\n  #check f\n  sorry", True),
         (":= by admit", True),
         (":= by sorry_using [a]", True),
         (":= by\nintro x\n\nsorry", True),
@@ -76,7 +77,8 @@ def test_a_proof_with_a_hole_is_owed(proof, owed):
 
 
 def test_what_stands_before_a_declaration():
-    text = "/-! Module. -/\n/-- One\n  two. -/\n-- note\n@[a b, c (d := [1, 2])]\nprotected def «x y».z := 1"
+    text = "/-! Module. -/\n/-- One\n  two. -/\n-- note\n"
+    text += "@[a b, c (d := [1, 2])]\nprotected def «x y».z := 1"
     (item,) = outline(text)
     assert (item.name, item.line, item.doc) == ("x y.z", 5, "One\ntwo.")
     assert (item.attributes, item.modifiers) == (("a b", "c (d := [1, 2])"), ("protected",))

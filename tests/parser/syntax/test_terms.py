@@ -4,7 +4,6 @@ import re
 from fractions import Fraction
 
 import pytest
-
 from preproof.parser.syntax import grammar, tree
 from preproof.parser.syntax.operators import Table
 from preproof.parser.syntax.parsing import parse_command, parse_term
@@ -106,6 +105,9 @@ def test_tokens_that_need_an_open_namespace():
         ("f a)", "error", ")"),
         ("f(x)", "error", "("),
         ("∀ x y ∈ s, p", "error", "∀"),
+        ("(λ x, x)", "error", ","),
+        ("p ∧ 2 | n", "error", "|"),
+        ("(a) + ·", "error", "·"),
         ("f · a", "error", "·"),
         ("if a then b", "error", ""),
     ],
@@ -156,6 +158,10 @@ def test_a_value_out_of_reach_leaves_the_signature():
     command = parse_command("instance : Add T := ⟨fun a b => a ⊗ b⟩")
     assert command.type == parse_term("Add T")
     assert command.value == tree.Unsupported("notation `⊗`")
+
+
+def test_a_tactic_block_that_is_more_than_a_term_is_no_error():
+    assert isinstance(parse_command("def h : P := by exact a <;> b").value, tree.Unsupported)
 
 
 def test_the_stored_tables_are_those_of_the_grammar():

@@ -3,6 +3,9 @@
 def Function.Injective {α β : Type} (f : α → β) : Prop :=
   ∀ ⦃a₁ a₂ : α⦄, f a₁ = f a₂ → a₁ = a₂
 
+def Function.Injective2 {α β γ : Type} (f : α → β → γ) : Prop :=
+  ∀ ⦃a₁ a₂ : α⦄ ⦃b₁ b₂ : β⦄, f a₁ b₁ = f a₂ b₂ → a₁ = a₂ ∧ b₁ = b₂
+
 def Function.Surjective {α β : Type} (f : α → β) : Prop := ∀ b : β, ∃ a : α, f a = b
 
 def Function.Bijective {α β : Type} (f : α → β) : Prop :=
@@ -34,6 +37,8 @@ protected def Function.Odd {α β : Type} [Neg α] [Neg β] (f : α → β) : Pr
   ∀ a : α, f (-a) = -f a
 
 def Function.fixedPoints {α : Type} (f : α → α) : Set α := {x : α | f x = x}
+
+def Function.periodicPts {α : Type} (f : α → α) : Set α := {x : α | 0 < Function.minimalPeriod f x}
 
 def Function.support {ι M : Type} [Zero M] (f : ι → M) : Set ι := {x : ι | f x ≠ 0}
 

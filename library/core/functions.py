@@ -143,6 +143,12 @@ def _declare_relation_law(name: str) -> None:
         computed_class(f"Std.{name} {{α : Type}} (r : α → α → Prop) : Prop")(decide)
 
 
+def _declare_order(name: str, laws: str) -> None:
+    @computed_class(f"{name} (α : Type) (r : α → α → Prop) : Prop")
+    def decide(α: LeanType, r: Function) -> bool:
+        return for_all(laws.split(), lambda law: _law(α, _RELATION_LAWS[law](r)))
+
+
 def _declare_operation_law(name: str) -> None:
     @computed_class(f"Std.{name} {{α : Type}} (op : α → α → α) : Prop")
     def decide(α: LeanType, op: Function) -> bool:
@@ -153,6 +159,15 @@ for _name in _RELATION_LAWS:
     _declare_relation_law(_name)
 for _name in _OPERATION_LAWS:
     _declare_operation_law(_name)
+for _name, _laws in {
+    "IsPreorder": "Refl Trans",
+    "IsEquiv": "Refl Trans Symm",
+    "IsPartialOrder": "Refl Trans Antisymm",
+    "IsLinearOrder": "Refl Trans Antisymm Total",
+    "IsStrictOrder": "Irrefl Trans",
+    "IsStrictTotalOrder": "Irrefl Trans Trichotomous",
+}.items():
+    _declare_order(_name, _laws)
 
 
 @computed_class("Std.LawfulLeftIdentity {α β : Type} (op : α → β → β) (o : α) : Prop")

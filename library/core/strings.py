@@ -6,6 +6,7 @@ from ..base import LeanType
 from ..classes import instance
 from ..registry import define, export, inline
 from ..values import Function, Unsupported, Value, check_items
+from .list_folds import fold_left
 from .lists import Items
 from .types.numbers import show_integer
 from .types.scalars import is_valid_char
@@ -54,6 +55,9 @@ inline("String.any (s : String) (p : Char → Bool) : Bool", "any(map({p}, {s}))
 inline("String.contains (s : String) (c : Char) : Bool", "({c} in {s})")
 inline("String.startsWith (s start : String) : Bool", "{s}.startswith({start})")
 inline("String.endsWith (s ending : String) : Bool", "{s}.endswith({ending})")
+
+
+define("String.foldl {α : Type} (f : α → Char → α) (init : α) (l : String) : α")(fold_left)
 
 
 @define('String.splitOn (s : String) (sep : String := " ") : List String')

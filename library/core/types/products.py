@@ -8,7 +8,7 @@ from random import Random
 from ...base import LeanType
 from ...classes import coercion, inherit, instance, rule, small_type
 from ...registry import define
-from ...values import Data, Function, Undecided, Value
+from ...values import Data, Function, Undecided, Unsupported, Value
 from .algebra import Ordered
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
 from .numbers import FinType
@@ -203,6 +203,31 @@ class SubtypeType(Ordered):
     def lt(self, a: Value, b: Value) -> bool:
         return self.carrier.lt(a, b)
 
+    # Mathlib gives the positive numbers and their like the operations of the carrier.
+
+    def of_nat(self, n: int) -> Value:
+        return self._member(self.carrier.of_nat(n))
+
+    def add(self, a: Value, b: Value) -> Value:
+        return self._member(self.carrier.add(a, b))
+
+    def mul(self, a: Value, b: Value) -> Value:
+        return self._member(self.carrier.mul(a, b))
+
+    def div(self, a: Value, b: Value) -> Value:
+        return self._member(self.carrier.div(a, b))
+
+    def inv(self, a: Value) -> Value:
+        return self._member(self.carrier.inv(a))
+
+    def pow(self, base: Value, exponent: Value, exponent_type: LeanType) -> Value:
+        return self._member(self.carrier.pow(base, exponent, exponent_type))
+
+    def _member(self, value: Value) -> Value:
+        if not self.holds(value):
+            raise Unsupported(f"arithmetic that leaves a subtype of {self.carrier}")
+        return value
+
 
 define("Prod (α β : Type) : Type")(lambda α, β: ProdType(α, β))
 define("Sum (α β : Type) : Type")(lambda α, β: SumType(α, β))
@@ -212,7 +237,8 @@ define("Subtype {α : Type} (p : α → Prop) : Type")(lambda α, p: SubtypeType
 inherit("Prod α β", f"{COMPONENTWISE_CLASSES} Countable LocallyFiniteOrder", source="α β")
 rule("SMul γ (Prod α β)", given="SMul γ α, SMul γ β")
 inherit("Sum α β", "Countable", source="α β")
-inherit("Subtype α p", "PartialOrder Countable", source="α")
+inherit("Subtype α p", "PartialOrder Countable Zero One Add Mul Inv NatPow", source="α")
+instance("Subtype α p", "Div", given="Inv α")
 instance("Subtype α p", "LinearOrder", given="LinearOrder α")
 coercion("Subtype α p", "α")
 

@@ -46,6 +46,8 @@ VALUES = {
     "[[1, 2], [3, 4], [5, 6]].transpose": "[[1, 3, 5], [2, 4, 6]]",
     "#[3, 1, 2, 1].qsort (· > ·)": "#[3, 2, 1, 1]",
     "(toString 120).all Char.isDigit && !(toString 120).contains '3'": "true",
+    "IsStrictTotalOrder (Fin 3) (· < ·) ∧ ¬ IsLinearOrder (Fin 4) (·.val ∣ ·.val)": "true",
+    "((1 : {x : ℚ // 0 < x}) / (1 + 1) ^ 2).val": "1/4",
     "(2 * ·)^[5] 1": "32",
     "Even (-4 : ℤ) ∧ Odd (-3 : ℤ) ∧ Even (1 : ℚ) ∧ Even (1 : ZMod 3) ∧ ¬ Even (1 : Fin 4)": "true",
     "Function.Bijective ![(1 : Fin 2), 0] ∧ ¬ Function.Injective ![4, 4]": "true",

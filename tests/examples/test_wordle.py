@@ -90,11 +90,15 @@ def test_each_edit_gets_its_verdict(row, shared, page, read_page, pool):
     assert ("engine-mismatch" in kinds(results)) == (edit["edit in"] != edit["check"])
 
 
-def test_the_committed_files_are_current(preproof, root):
-    """`make examples` writes them again."""
-    recipe = (root / "Makefile").read_text(encoding="utf-8")
-    commands = re.findall(r"/preproof (.*) -o (examples/\S+)", recipe)
-    assert len(commands) == 2
-    for arguments, path in commands:
-        run = preproof(*arguments.split(), cwd=root)
-        assert run.stdout == (root / path).read_text(encoding="utf-8"), path
+def test_the_committed_spec_is_current(preproof, root):
+    """`make examples` writes it again."""
+    run = preproof("spec", "examples/wordle/blueprint.lean", cwd=root)
+    assert run.stdout == (root / "examples/wordle/spec.yaml").read_text(encoding="utf-8")
+
+
+def test_the_committed_status_page_is_current(preproof, root):
+    """All but its ranges and counts, which depend on the machine that wrote it."""
+    run = preproof("demo", "--max-size", 4, "--budget", 600, "--format", "markdown", cwd=root)
+    committed = (root / "examples/wordle/STATUS.md").read_text(encoding="utf-8")
+    ranges = re.compile(r"n ≤ \d+ · [\d,]+ cases?( \([\d,]+ sampled\))?")
+    assert ranges.sub("", run.stdout) == ranges.sub("", committed)

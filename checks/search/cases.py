@@ -140,3 +140,19 @@ class Case:
         (*tests, conclusion), recipes = self._plan.replay_steps(program)
         env = completed(self._chosen, recipes)
         return all(test(*env) for test in tests) and not conclusion(*env)
+
+    def belies_rewriting(self, program: Program) -> bool:
+        """Whether the claim as written plainly holds here, though its rewritten form fails."""
+        claim, reduced = self.claim, self._plan.reduced
+        if not (reduced.defined or reduced.members or self._plan.recipes):
+            return False
+
+        def truth(term: Term) -> bool | None:
+            def evaluate() -> bool:
+                return program.compile(term, claim.variables).function(*self.values.values())
+
+            return attempt(evaluate, SHOW_SECONDS)
+
+        return any(truth(h.type) is False for h in claim.hypotheses) or bool(
+            truth(claim.conclusion)
+        )

@@ -26,6 +26,7 @@ from .walk import Walk
 REPLAY_SECONDS = 8.0
 """Plus the budget. Plain Python can be a thousand times slower than the code that found a case."""
 PLANNING_SECONDS = 5.0
+CROSS_CHECK_FUEL = 24
 SIDES_SECONDS = 1.0
 SHRINK_SECONDS = 0.5
 TABLE_SHARE = 0.04
@@ -187,7 +188,8 @@ class ClaimSearch:
         plain = Program(spec, "python", assumed)
         plain.fuel = self.program.fuel * FUEL_FACTORS[-1]
         answer = attempt(lambda: case.replay(plain), REPLAY_SECONDS + self.options.budget)
-        if answer:
+        plain.fuel = CROSS_CHECK_FUEL
+        if answer and not case.belies_rewriting(plain):
             return ""
         if names := [stand_in.name for stand_in in assumed.values() if stand_in.called]:
             return f"a case fails, but through {', '.join(names)}, which the input does not define"

@@ -44,7 +44,9 @@ def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
     functions = {plan.variables[slot].name for slot in plan.recipes}
     laws = [c for c in plan.reduced.unbounded(plan.unfolder) if free_variables(c.term) & functions]
-    luck = any(c in laws or _needs_luck(plan, c.term) for c in conditions)
+    luck = any(
+        c in laws or plan.is_class_of_types(c) or _needs_luck(plan, c.term) for c in conditions
+    )
     return " and ".join(names) + company, luck
 
 

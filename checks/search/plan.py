@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from typing import TypeAlias
 
@@ -228,8 +228,16 @@ class Plan:
             test.sides = self.compile(found[1]), self.compile(found[2])
         return test
 
+    def is_class_of_types(self, condition: Condition) -> bool:
+        """Whether the condition only says which types to try."""
+        used = free_variables(condition.term)
+        types = {variable.name for variable in self.variables if variable.type == TYPE}
+        return condition.source.role == "instance" and bool(used) and used <= types
+
     def _holds(self, condition: Condition, program: Program) -> Predicate:
         holds = program.compile(condition.term, self.variables).function
+        if self.is_class_of_types(condition):
+            return partial(_is_known, holds)
         if condition not in self.reduced.limits:
             return holds
         slot = [v.name for v in self.variables].index(self.reduced.limits[condition])
@@ -315,6 +323,13 @@ class Plan:
         rules = [(at(points, rule.guard), at(points, rule.value)) for rule in scheme.rules]
         limits = [(at(points, guard), at([scheme.output], test)) for guard, test in scheme.limits]
         return Recipe(slot, width, len(points), rules, limits, gradual)
+
+
+def _is_known(has_class: Predicate, *env: object) -> bool:
+    try:
+        return has_class(*env)
+    except Undecided:
+        return False
 
 
 def _no_type(*_: object) -> None:

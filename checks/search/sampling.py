@@ -200,11 +200,14 @@ class Sampler:
                     break
 
     def _smaller(self, env: Env) -> Iterator[tuple[int, Value]]:
+        """Only later variables shrink, as a type or a function's rules rest on the earlier."""
+        ruled = (r.width - 1 for r in self._plan.recipes.values() if r.rules or r.limits)
+        fixed = max([*self._indices, *ruled], default=-1)
         for step in self._plan.steps:
             if not isinstance(step, Assign) or step.types or step.members:
                 continue
             slot = self._plan.slots[step.variable.name]
-            if slot not in self._indices and type(env[slot]) is not Chosen:
+            if slot > fixed and type(env[slot]) is not Chosen:
                 try:
                     options = list(islice(step.type(*env[:slot]).shrink(env[slot]), 200))
                 except (Undecided, Unsupported, Unchosen):

@@ -244,28 +244,28 @@ class Walk:
 
     def _record_range(self) -> None:
         """Notes what is covered now that a size is finished, unless a case was left undecided."""
-        tally = self._seen.tally
-        if not self._seen.all_decided:
-            return
-        tally.size = self._size
-        tally.exhaustive = not (self._open or self._parked or self._partial)
-        tally.complete = {}
+        if self._seen.all_decided:
+            tally = self._seen.tally
+            tally.complete = self._bounds()
+            tally.size = self._size
+            tally.exhaustive = not (self._open or self._parked or self._partial)
+
+    def _bounds(self) -> dict[str, int]:
+        """Bounds on the ℕ variables that no open branch lies within, if there are such."""
         untried = dict(self._parked)
         for branch in self._open:
             if branch.request is not None or branch.at not in self._naturals:
-                return
+                return {}
             if branch.value < untried.get(branch.at, branch.value + 1):
                 untried[branch.at] = branch.value
         if self._partial or not untried.keys() <= self._naturals.keys():
-            return
+            return {}
         bounds = {self._naturals[at]: value - 1 for at, value in untried.items()}
-        widest = max(bounds.values(), default=0)
         # A variable with no values left is complete up to any bound.
-        others = {self._naturals[at]: max(widest, value) for at, value in self._largest.items()}
-        for name in self._plan.natural_names:
-            if name in bounds or name in others or bounds:
-                tally.complete[name] = bounds.get(name, others.get(name, widest))
-        tally.complete.update(bounds)
+        widest = max(bounds.values(), default=None)
+        found = {self._naturals[at]: max(widest or 0, top) for at, top in self._largest.items()}
+        own = {name: found.get(name, widest) for name in self._plan.natural_names}
+        return {name: bound for name, bound in own.items() if bound is not None} | bounds
 
 
 def _turn(branch: Branch) -> tuple[bool, int]:

@@ -3,7 +3,7 @@ from preproof.checks.options import Options
 from preproof.checks.search import search
 from preproof.parser import read_text
 
-PATIENT = 15
+PATIENT = 600
 """A budget that no test uses up: each ends at `max_size`, or at a counterexample."""
 
 

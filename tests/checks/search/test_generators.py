@@ -78,6 +78,28 @@ def test_functions_given_by_rules(result, text, verdict):
     assert result(text, 7 if verdict == "refuted" else 4).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("(f : ℚ → ℚ) (h : ∀ x y, f (x + y) = f x + f y) (x : ℚ) : f x = x * f 1", "confirmed"),
+        ("(f : ℚ → ℚ) (h : ∀ x y, f (x + y) = f x + f y) (x : ℚ) : f x = x", "refuted"),
+        ("(f : ℕ → ℕ) (h : StrictMono f) (n : ℕ) : n ≤ f n", "confirmed"),
+        ("(f : ℕ → ℕ) (h : Monotone f) (n : ℕ) : n ≤ f n", "refuted"),
+        ("(f : ℕ → ℕ) (h : ∀ n, 2 * f n < f (n + 1)) : 0 < f 1", "inconclusive"),
+        ("(a b : ℤ) (h : ∀ x : ℝ, x ^ 2 - 900 = (x - a) * (x - b)) : a = 30", "refuted"),
+        (
+            "(a : ℕ → ℝ) (h : ∀ n, a (n + 2) - a (n + 1) = a (n + 1) - a n) (n : ℕ) :"
+            " a n = a 0 + n * (a 1 - a 0)",
+            "confirmed",
+        ),
+        ("(x : Fin 6 → ℝ) (h : ∀ i, 0 < x i) (s : ∑ i, x i = 100) : x 5 < 90", "refuted"),
+        ("(n : ℕ) (a : ℕ → ℕ) (h : ∀ i < n, a i < n) : a 0 ≤ n ∨ n = 0", "confirmed"),
+    ],
+)
+def test_functions_given_by_laws(result, text, verdict):
+    assert result(text, 3).verdict == verdict
+
+
 def test_a_chosen_function_is_shown_as_a_total_one(result):
     found = result("(f : ℕ → ℕ) : f 5 = 0")
     assert found.counterexample == {"f": "fun x => if x = 5 then 1 else 0"}

@@ -45,6 +45,13 @@ def test_never_refuted(result, text, slow_clock):
     assert found.verdict in ("confirmed", "inconclusive", "vacuous"), found.reason
 
 
+def test_shrinking_keeps_the_hypotheses_that_hold_by_construction(result, slow_clock):
+    found = result(
+        "(c : ℕ) (f : ℕ → ℕ) (h : ∀ i, f i ≤ c / 40) (a b : ℕ) : f 0 < 5 + a * b * 0", None
+    )
+    assert int(found.counterexample["c"]) >= 200
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -26,12 +26,12 @@ LEAST_OVER_PYTHON = 20
 LEAN_SIZE = 9
 
 WORKLOADS = {
-    "subsets": """Fintype.card {s : Finset (Fin 22) //
+    "subsets": """Fintype.card {s : Finset (Fin 24) //
         ∀ a ∈ s, ∀ b ∈ s, a + b ∉ s}""",
     "graphs": """Fintype.card {G : SimpleGraph (Fin 7) //
         ∀ u v w, ¬ (G.Adj u v ∧ G.Adj v w ∧ G.Adj u w)}""",
     "divisor sum": "∑ n ∈ Finset.Icc 1 16000, ∑ d ∈ Finset.Icc 1 n, if d ∣ n then d else 0",
-    "Diophantine search": """∃ a ∈ Finset.Icc 1 400, ∃ b ∈ Finset.Icc 1 a, ∃ c ∈ Finset.Icc 1 b,
+    "Diophantine search": """∃ a ∈ Finset.Icc 1 1000, ∃ b ∈ Finset.Icc 1 a, ∃ c ∈ Finset.Icc 1 b,
         IsSquare (a ^ 2 + b ^ 2) ∧ IsSquare (a ^ 2 + c ^ 2) ∧ IsSquare (b ^ 2 + c ^ 2) ∧
           IsSquare (a ^ 2 + b ^ 2 + c ^ 2)""",
 }

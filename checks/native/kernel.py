@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import platform
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -100,7 +100,13 @@ class Kernel:
         self._code = MachineCode(self.text)
         self._run, self.loaded = self._code.run, True
 
-    def __call__(self, arguments: Sequence[Any], fuel: int = 0) -> Any:
+    def __call__(
+        self,
+        arguments: Sequence[Any],
+        fuel: int = 0,
+        on_poll: Callable[[Sequence[Any]], None] | None = None,
+    ) -> Any:
+        """`on_poll` is called with the arguments now and then, and may raise to end the run."""
         try:
             space = workspace.idle.pop()
         except IndexError:
@@ -109,13 +115,14 @@ class Kernel:
             words = space.words
             words[_STATUS], words[_ARENA_TOP], words[_FUEL] = 0, space.arena, fuel
             try:
-                for position in self._numbers:
-                    words[_EXCHANGE + position] = arguments[position]
+                # Types first: until they are known to be `Fin n`, no value need be a number.
                 for position in self._sizes:
                     words[_EXCHANGE + position] = _size(arguments[position])
+                for position in self._numbers:
+                    words[_EXCHANGE + position] = arguments[position]
             except ValueError:
                 raise GaveUp from None
-            space.arguments, space.handlers = arguments, self._handlers
+            space.arguments, space.handlers, space.on_poll = arguments, self._handlers, on_poll
             self._run(space.address)
             if status := words[_STATUS]:
                 raise NeedsWider if status == Status.TOO_WIDE else GaveUp
@@ -123,7 +130,7 @@ class Kernel:
         except DoesNotFit:
             raise GaveUp from None
         finally:
-            space.arguments = ()
+            space.arguments, space.handlers, space.on_poll = (), (), None
             workspace.idle.append(space)
 
 

@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Callable, Sequence
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from ...library.values import Undecided, Unsupported
 from ...spec.terms import Binder, Term
 from .code.ir import NotLowered, TooWide
 from .kernel import WIDTHS, GaveUp, Kernel, NeedsWider
+from .trials import UNFINISHED, can_interrupt, run_briefly
 
 if TYPE_CHECKING:
     from .sites import Accelerator
 
 MAX_PAUSE = 1024
 """The most calls that go straight to Python after kernels have given up again and again."""
+FIRST_RACE = 0.02
+"""Seconds of machine code before Python first gets a turn."""
+LEAST_TURN = 2e-4
+TURN_SHARE = 1 / 40
+
+
+class _Overtaken(Exception):
+    """Python has finished first, with this value."""
 
 
 class Kernels:
@@ -36,6 +47,8 @@ class Kernels:
         self._widths = list(WIDTHS)
         self._kernels: list[Kernel] = []
         self._pause = self._next_pause = 0
+        self._spent = self._started = 0.0
+        self._next_race = math.inf if owner.eager else FIRST_RACE
         self._widen()
 
     def _widen(self) -> None:
@@ -79,18 +92,50 @@ class Kernels:
             if not kernel.loaded and not self._is_loaded(kernel):
                 break
             try:
-                value = kernel(arguments, self._owner.fuel())
+                value = self._timed(kernel, arguments)
+            except _Overtaken as overtaken:
+                self._hold_back()
+                return overtaken.args[0]
             except NeedsWider:
                 if kernel is self._kernels[-1]:
                     self._widen()
             except (GaveUp, Undecided, Unsupported, RecursionError):
                 break
+            except Exception as error:
+                self._refuse(error)
+                break
             else:
                 self._next_pause = 0
                 self.answered += 1
                 return value
+        self._hold_back()
+        return self._python(*arguments)
+
+    def _hold_back(self) -> None:
         self.given_up += 1
         if not self._owner.eager:
             self._pause = self._next_pause
             self._next_pause = min(2 * self._pause + 1, MAX_PAUSE)
-        return self._python(*arguments)
+
+    def _timed(self, kernel: Kernel, arguments: Sequence[Any]) -> Any:
+        self._started = perf_counter()
+        value = kernel(arguments, self._owner.fuel(), self._race)
+        self._spent += perf_counter() - self._started
+        return value
+
+    def _race(self, arguments: Sequence[Any]) -> None:
+        """Gives Python a brief turn during a long run: it may know a shortcut, such as a sieve.
+
+        The turns get longer and rarer, so that they take a small share of the time.
+        """
+        running = perf_counter() - self._started
+        spent = self._spent + running
+        if spent < self._next_race or running < LEAST_TURN or not can_interrupt(arguments):
+            return
+        try:
+            value = run_briefly(self._python, arguments, min(running, spent * TURN_SHARE))
+        except (Undecided, Unsupported, RecursionError):
+            value = UNFINISHED
+        if value is not UNFINISHED:
+            raise _Overtaken(value)
+        self._next_race = 3 * spent

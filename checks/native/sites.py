@@ -7,17 +7,15 @@ outermost loop is the one compiled. If that cannot be lowered, they get their tu
 
 from __future__ import annotations
 
-import math
 import sys
-import threading
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
 from .loops import BUILT_SETS, LOOPS, Loops, is_quantifier
+from .trials import UNFINISHED, can_interrupt, run_briefly, trial
 
 if TYPE_CHECKING:
     from .kernels import Kernels
@@ -32,16 +30,7 @@ SHORT_CALL = 10e-6
 """A Python call shorter than this gains nothing from a kernel."""
 SHORT_CALLS = 64
 
-_UNFINISHED = object()
 _COMPARISONS = ("Eq", "Ne")
-
-
-class _Trial(threading.local):
-    end = 0.0
-    """Until this time, a site around the one being called is on trial."""
-
-
-_trial = _Trial()
 
 
 class Accelerator:
@@ -103,36 +92,25 @@ class Site:
         return LOWER_SECONDS + COMPILE_SECONDS + loading - self._spent
 
     def _try_in_python(self, *arguments: Any) -> Any:
-        start, outer, allowance = perf_counter(), _trial.end, self._allowance()
+        start, outer, allowance = perf_counter(), trial.end, self._allowance()
         if start < outer:
             return self._python(*arguments)
         if allowance <= 0:
             return self._promote(*arguments)
-        # A timer is not worth setting for calls that have all been short. Nor is it safe while
-        # the caller's own function runs, as that may keep a state of its own.
-        timed = self._short_calls < SHORT_CALLS and all(map(_is_plain, arguments))
-        _trial.end = math.inf if timed else start + allowance
+        # A timer is not worth setting for calls that have all been short.
+        timed = self._short_calls < SHORT_CALLS and can_interrupt(arguments)
         try:
-            value = self._within(allowance, arguments) if timed else self._python(*arguments)
+            trial.end = start + allowance
+            python = self._python
+            value = run_briefly(python, arguments, allowance) if timed else python(*arguments)
         finally:
-            _trial.end = outer
+            trial.end = outer
             seconds = perf_counter() - start
             if seconds < SHORT_CALL * (3 if timed else 1):
                 self._short_calls += 1
             else:
                 self._spent, self._short_calls = self._spent + seconds, 0
-        return self._promote(*arguments) if value is _UNFINISHED else value
-
-    def _within(self, seconds: float, arguments: Sequence[Any]) -> Any:
-        limits = _limits()
-        limit = limits.time_limit(seconds)
-        try:
-            with limit:
-                return self._python(*arguments)
-        except limits.OutOfTime:
-            if not limit.expired or limits.remaining() <= 0:
-                raise
-        return _UNFINISHED
+        return self._promote(*arguments) if value is UNFINISHED else value
 
     def _promote(self, *arguments: Any) -> Any:
         """Writes the IR, which shows if the term can be lowered; or, the next time, runs it."""
@@ -147,18 +125,3 @@ class Site:
         elif written or owner.eager:
             self._run = self.kernels.run
         return self._run(*arguments)
-
-
-@cache
-def _limits() -> Any:
-    """Imported late, because the compiler of predicates imports this package."""
-    from ..predicates import limits
-
-    return limits
-
-
-def _is_plain(value: Any) -> bool:
-    """Whether using a value runs none of its maker's code."""
-    if isinstance(value, tuple | frozenset):
-        return all(map(_is_plain, value))
-    return not callable(value) or getattr(value, "_table", None) is not None

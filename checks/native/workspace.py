@@ -33,6 +33,7 @@ class Workspace:
         self.words = memoryview(self._memory).cast("q")
         self.arguments: Sequence[Any] = ()
         self.handlers: Sequence[Callable[[Workspace], None]] = ()
+        self.on_poll: Callable[[Sequence[Any]], None] | None = None
         self._server = self._serve
         self.words[Slot.SERVER] = id(self._server)
         self.words[Slot.MEMO] = self.address + 8 * _MEMO
@@ -46,6 +47,8 @@ class Workspace:
             self.handlers[request](self)
         else:
             check_time()
+            if self.on_poll:
+                self.on_poll(self.arguments)
 
     def read(self, count: int) -> list[int]:
         return self.words[_EXCHANGE : _EXCHANGE + count].tolist()

@@ -28,6 +28,8 @@ from .ir import (
 Result = TypeVar("Result")
 
 COUNT = 16
+LARGEST = 254
+"""No lane holds 255, which in a comparison stands for every larger number."""
 _EACH_BYTE = 0x0101010101010101
 
 
@@ -67,7 +69,7 @@ def low_bytes(b: Builder, x: Word) -> Reg:
 def numbers(b: Builder, x: Word) -> Reg:
     """A number in every lane. It must be known to fit."""
     least, most = (x.low, x.high) if isinstance(x, Reg) else (x, x)
-    if type_of(x) != LANES and (type_of(x) != WORD or least < 0 or most > 255):
+    if type_of(x) != LANES and (type_of(x) != WORD or least < 0 or most > LARGEST):
         raise NotLowered("a number too large for a lane")
     return low_bytes(b, x)
 

@@ -42,12 +42,17 @@ def flag(value: Any) -> Flag:
     return value
 
 
+def _known(value: Any) -> int:
+    type_of(value)
+    return value
+
+
 def low(x: Word) -> int:
-    return x.low if isinstance(x, Reg) else x
+    return x.low if isinstance(x, Reg) else _known(x)
 
 
 def high(x: Word) -> int:
-    return x.high if isinstance(x, Reg) else x
+    return x.high if isinstance(x, Reg) else _known(x)
 
 
 def within(x: Word, least: int = MIN_WORD, most: int = MAX_WORD) -> Word:
@@ -143,17 +148,16 @@ def from_flag(b: Builder, x: Flag) -> Word:
 
 def _compare(b: Builder, relation: str, x: Word, y: Word) -> Flag:
     if LANES in (type_of(x), type_of(y)):
-        x, y = (
-            side if type_of(side) == LANES else lanes.numbers(b, _saturated(b, side))
-            for side in (x, y)
-        )
+        x, y = (side if type_of(side) == LANES else _saturated(b, side) for side in (x, y))
         return b.test(relation.replace("s", "u"), x, y)
     return b.test(relation, word(x), word(y))
 
 
 def _saturated(b: Builder, x: Word) -> Word:
-    """No lane holds 255, so this compares with every lane as `x` does."""
-    return minimum(b, x, 255)
+    """Lanes that compare with any others as the number does."""
+    if low(word(x)) < 0:
+        raise NotLowered("a negative number in a lane")
+    return lanes.low_bytes(b, minimum(b, x, lanes.LARGEST + 1))
 
 
 def equal(b: Builder, x: Word, y: Word) -> Flag:
@@ -188,7 +192,7 @@ def maximum(b: Builder, x: Word, y: Word) -> Word:
 
 def _checked(b: Builder, name: str, x: Word, y: Word, least: int, most: int) -> Word:
     if LANES in (type_of(x), type_of(y)):
-        if least < 0 or most >= 255:
+        if least < 0 or most > lanes.LARGEST:
             raise NotLowered("a number too large for a lane")
         return b.op(name, lanes.numbers(b, x), lanes.numbers(b, y), least, most)
     if not isinstance(word(x), Reg) and not isinstance(word(y), Reg):
@@ -333,6 +337,21 @@ def power(b: Builder, base: Word, exponent: Word) -> Word:
         b.require(less(b, exponent, 63))
         return within(bit(b, exponent), 1)
     return repeated_squaring(b, word(base), exponent, 1, lambda x, y: multiply(b, x, y))
+
+
+def choose(b: Builder, n: Word, k: Word) -> Word:
+    total = b.cell(from_flag(b, less_or_equal(b, k, n)))
+    with counting(b, 0, minimum(b, k, monus(b, n, k))) as index:
+        product = multiply(b, b.get(total, 0), subtract(b, n, index))
+        b.set(total, divide(b, product, add(b, index, 1)))
+    return b.get(total, 0)
+
+
+def factorial(b: Builder, n: Word) -> Word:
+    total = b.cell(1)
+    with counting(b, 0, n) as index:
+        b.set(total, multiply(b, b.get(total, 1), add(b, index, 1)))
+    return b.get(total, 1)
 
 
 # Bits

@@ -208,7 +208,12 @@ class FinsetType(MultisetType):
                 b.jump_if(w.equal(b, mask, available), done)
                 b.set(current, b.op("and", b.op("sub", mask, available), available))
 
-        return Stream(self, each, contains=lambda value: self.subset(value, whole))
+        return Stream(
+            self,
+            each,
+            size=lambda: w.power(b, 2, whole.size()),
+            contains=lambda value: self.subset(value, whole),
+        )
 
     def subsets_of_size(self, size: Word, whole: Stream) -> Stream:
         b = self.b
@@ -228,7 +233,7 @@ class FinsetType(MultisetType):
         def contains(value: Stream) -> Flag:
             return w.conjoin(b, w.equal(b, value.size(), size), self.subset(value, whole))
 
-        return Stream(self, each, contains=contains)
+        return Stream(self, each, size=lambda: w.choose(b, whole.size(), size), contains=contains)
 
 
 def _next_of_equal_weight(b: Builder, mask: Word) -> Word:

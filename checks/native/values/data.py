@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial, reduce
 
 from ..code import lanes
 from ..code import words as w
@@ -86,7 +87,10 @@ def product(element: Type, factors: Sequence[Stream]) -> Stream:
             inside = w.conjoin(b, inside, factor(item))
         return inside
 
-    return Stream(element, each, contains=contains)
+    def size() -> Word:
+        return reduce(partial(w.multiply, b), (factor.size() for factor in factors), 1)
+
+    return Stream(element, each, size=size, contains=contains)
 
 
 @dataclass(frozen=True)

@@ -162,7 +162,11 @@ class FunctionType(Type):
 
     def elements(self) -> Stream:
         each = self._each_table if self.is_table else self._each_function
-        return Stream(self, each, contains=lambda _: True)
+
+        def size() -> Word:
+            return w.power(self.b, self.codomain.elements().size(), self.domain.elements().size())
+
+        return Stream(self, each, size=size, contains=lambda _: True)
 
     def _each_table(self, visit: Visit) -> None:
         b = self.b
@@ -299,7 +303,9 @@ class EquivType(Type):
         return composed(y, x)
 
     def elements(self) -> Stream:
-        return Stream(self, self._each, contains=lambda _: True)
+        return Stream(
+            self, self._each, size=lambda: w.factorial(self.b, self.size()), contains=lambda _: True
+        )
 
     def _each(self, visit: Visit) -> None:
         """In lexicographic order: one shuffle a step, and a scalar step between blocks."""

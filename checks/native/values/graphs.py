@@ -98,15 +98,18 @@ class GraphType(Type):
         )
 
     def elements(self) -> Stream:
-        return Stream(self, self._each, contains=lambda _: True)
+        return Stream(self, self._each, size=self._count, contains=lambda _: True)
+
+    def _count(self) -> Word:
+        b, size = self.b, self.size()
+        return w.power(b, 2, w.divide(b, w.multiply(b, size, w.monus(b, size, 1)), 2))
 
     def _each(self, visit: Visit) -> None:
         """In the order of a Gray code, so that each step changes one edge."""
         b, size, zeros = self.b, self.size(), lanes.low_bytes(self.b, 0)
         b.require(b.test("ule", size, MAX_LISTED_VERTICES))
-        edges = w.divide(b, w.multiply(b, size, w.monus(b, size, 1)), 2)
         halves = [b.cell(zeros), b.cell(zeros)]
-        with w.counting(b, 0, w.bit(b, edges)) as number:
+        with w.counting(b, 0, self._count()) as number:
             visit(self._of_rows(*map(b.get, halves)))
             ends = b.constant_table("ends", _edge_ends, w.lowest_bit(b, b.op("add", number, 1)))
             u, v = b.op("and", ends, 255), b.op("lshr", ends, 8)

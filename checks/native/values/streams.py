@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial, reduce
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ..code import lanes, memory
 from ..code import words as w
@@ -157,7 +157,7 @@ class Interval(Indexed):
             visit(number)
 
     def position(self, value: Value) -> Word:
-        return value if self.start == 0 else self.b.op("sub", w.word(value), self.start)
+        return w.subtract(self.b, w.word(value), self.start)
 
     def mask(self, limit: int) -> Word:
         b = self.b
@@ -195,6 +195,8 @@ class Bits(Stream):
     def _contains(self, value: Value) -> Flag:
         b = self.b
         if self.direct:
+            if b.in_lanes:
+                _narrowed(self.element)
             return w.has_bit(b, self.mask, value)
         position = w.word(self.base.position(value))
         return w.conjoin(b, b.test("ult", position, 63), w.has_bit(b, self.mask, position))
@@ -207,13 +209,17 @@ def is_fin(type: Type) -> bool:
     return hasattr(type, "narrowed")
 
 
+def _narrowed(fin: Any) -> None:
+    fin.narrowed(lanes.COUNT)
+
+
 def _mask_where(element: Type, members: Callable[[], Word], holds: Test) -> Word | None:
     if not is_fin(element):
         return None
     b = element.b
 
     def emit() -> Word:
-        element.narrowed(lanes.COUNT)  # pyright: ignore[reportAttributeAccessIssue]
+        _narrowed(element)
         passing = lanes.to_mask(b, w.flag(apply(holds, lanes.INDICES)))
         return w.bitwise(b, "and", passing, members())
 

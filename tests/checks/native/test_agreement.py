@@ -44,7 +44,8 @@ FORMS = {
         <F>.card; <L>.sum; <L>.length; <L>.getD <S> <N>; if <P> then <N> else <N>; <Q>.den;
         ∑ x ∈ <F>, <x:N|N>; ∏ x ∈ range <S>, <x:S|N>; ∑ x ∈ <M>, <x:I|N>; <N> ^^^ <N>;
         <F>.sup fun x => <x:N|N>; let x := <N>!; <x:N|N>; let x := <F>!; <x:F|N>; <S>;
-        let x := <G>!; <x:G|N>; climb <N> <S>; #(univ.filter fun x : Equiv.Perm (Fin (k + 1)) => <x:E|P>);
+        let x := <G>!; <x:G|N>; climb <N> <S>;
+        #(univ.filter fun x : Equiv.Perm (Fin (k + 1)) => <x:E|P>);
         #(univ.filter fun x : Finset (Fin (k + 1)) => <x:M|P>); ∑ x ∈ (range <S>).powerset, <x:F|N>;
         match <N> with | 0 => <N> | x + 1 => <x:N|N>; <L>.foldl (fun y x => y + <x:N|N>) <N>""",  # noqa: E501
     "S": "<N> % 7; <I>.val; min <N> 5",

@@ -74,6 +74,9 @@ Fintype.card {a : ZMod (n + 1) // a ^ 2 = -a + 2}
 
 ON_FIN = """
 #{σ : Equiv.Perm (Fin n) | ∀ i, σ i ≠ i}
+Fintype.card (Equiv.Perm (Fin n) × SimpleGraph (Fin (n % 5)) × Finset (Fin n))
+∑ k ∈ range 9, #{i : Fin n | (if i.val = 1 then 255 else 3) = 250 + k}
+∑ k ∈ range 9, k * #((range n).powersetCard k)
 #{σ : Equiv.Perm (Fin n) | σ * σ = 1 ∨ σ ^ 3 = σ⁻¹ * finRotate n}
 #{σ : Equiv.Perm (Fin n) | σ.IsCycle} + ∑ σ : Equiv.Perm (Fin n), σ.support.card ^ 2
 ∑ σ : Equiv.Perm (Fin n), #{p : Fin n × Fin n | p.1 < p.2 ∧ σ.symm p.2 < σ.symm p.1} ^ 2
@@ -171,6 +174,14 @@ def test_a_wider_kernel_takes_over(subject):
     )
     for n in (15, 16, 17, 62, 63, 64, 300):
         assert f.native(n) == sum(i % 3 == 0 or i < 9 for i in range(n))
+
+
+def test_a_lane_is_not_looked_up_in_a_set_that_is_too_wide(subject):
+    f = subject(
+        "def f (n : ℕ) := ∑ s ∈ (univ : Finset (Fin 40)).powersetCard 1,"
+        " s.sum (·.val) * #{i : Fin n | (⟨i.val + 20, sorry⟩ : Fin 40) ∈ s}"
+    )
+    assert f.native(3) == 20 + 21 + 22
 
 
 def test_each_rule_takes_the_arguments_of_its_constant():

@@ -12,7 +12,7 @@ from preproof import parser
 from preproof.checks.native import kernel, sites
 from preproof.checks.native.code.ir import NotLowered
 from preproof.checks.predicates import OutOfTime, Program, evaluate, time_limit
-from preproof.library.core.types import NAT, FinType
+from preproof.library.core.types import NAT, RAT, FinType
 from preproof.library.mathlib.equivs import Bijection
 from preproof.library.mathlib.graph_type import Graph
 from preproof.library.values import Fn, Undecided
@@ -124,6 +124,9 @@ def test_a_type_variable_is_lowered_where_it_is_fin(subject):
     f = subject("def f (V : Type) [Fintype V] := Fintype.card {p : V × V // p.1 ≠ p.2}")
     assert f.native(FinType(20)) == 380
     assert f.native(NAT) == f.GAVE_UP
+    f = subject("def f (α : Type) [Add α] (a : α) := ∀ i < 2, a + a ≠ a")
+    assert f.native(FinType(1), 0) is False
+    assert f.native(NAT, 1) == f.native(RAT, Fraction(1, 2)) == f.GAVE_UP
 
 
 def test_a_function_is_asked_once_and_only_where_needed(subject):
@@ -218,6 +221,15 @@ def test_auto_compiles_an_inner_loop_where_the_outer_is_not_lowered(subject):
     assert f.on("auto")(10**6) == 25 * 1 + 25 * 6
     assert any(site.refusal for site in all_sites(f))
     assert answered(f) > 0
+
+
+def test_python_overtakes_a_kernel_where_it_knows_a_shortcut(subject, monkeypatch):
+    for name in ("LOWER_SECONDS", "COMPILE_SECONDS", "LOAD_SECONDS"):
+        monkeypatch.setattr(sites, name, 0)
+    f = subject(ENDLESS)
+    accelerator = sites.Accelerator(f.spec, "auto", (), lambda: 0)
+    site = accelerator.site(f.body, f.binders, lambda n: "by a formula")
+    assert [site(n) for n in (4, 10**18, 4)] == [2, "by a formula", 2]
 
 
 def test_auto_leaves_cheap_loops_alone(subject, monkeypatch):

@@ -186,7 +186,7 @@ def coerce(
 
 
 def _cast(state: State, term: Term, source: Term, target: Term, span: Span | None) -> Term | None:
-    path = tables(state).coercion(source, target)
+    path = tables(state).coercion(source, _spelt_like(state, target, source))
     if not path or not state.unify(path[-1], target):
         return None
     for step in path:
@@ -197,6 +197,16 @@ def _cast(state: State, term: Term, source: Term, target: Term, span: Span | Non
             term = apply("Coe.coe", source, step, term, span=span)
         source = step
     return term
+
+
+def _spelt_like(state: State, target: Term, source: Term) -> Term:
+    """`Set α` or `Option α` with `α` as the source spells it, since the tables do not unify."""
+    name, args = spine(target)
+    if name is not None and len(args) == 1 and not isinstance(head_normal(args[0]), Const):
+        for spelling in (source, *spine(source)[1][:1]):
+            if not state.is_unknown(args[0]) and state.could_unify(args[0], spelling):
+                return apply(name, spelling)
+    return target
 
 
 def _convert(

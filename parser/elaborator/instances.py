@@ -114,7 +114,8 @@ class Goal(Task):
             base, amount = self.args
             if self.name in _SHIFTS and state.is_unknown(base) and state.reduce(amount) == NAT:
                 return state.unify(base, NAT)
-            if state.is_unknown(base) or not state.is_unknown(amount):
+            is_own_exponent = state.reduce(base) is state.reduce(amount)
+            if (state.is_unknown(base) and not is_own_exponent) or not state.is_unknown(amount):
                 return False
             if any(_is_negated(state, task, amount) for task in state.pending):
                 return False

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from weakref import WeakKeyDictionary
 
 from ...library.classes import CLASSES
@@ -53,16 +54,20 @@ class _Rival:
     heads: tuple[str, ...]
 
 
+_CLASSES: WeakKeyDictionary[Entry, str] = WeakKeyDictionary()
 _RIVALS: WeakKeyDictionary[Entry, _Rival] = WeakKeyDictionary()
 
 
 def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
     """Fails if an instance of the user's might supply this class at these types."""
     args = args[-1:] if name in _ELEMENT_FIRST else args
-    for entry in state.environment.instances():
-        declared = _class_of(entry)
-        if _overlaps(declared, name) and _may_apply(state, entry, args):
-            raise unsupported(f"it may depend on the `{declared}` instance at {_place(entry)}")
+    if name not in state.rivals:
+        entries = state.environment.instances()
+        state.rivals[name] = [entry for entry in entries if _overlaps(_class_of(entry), name)]
+    for entry in state.rivals[name]:
+        if _may_apply(state, entry, args):
+            what = f"the `{_class_of(entry)}` instance at {_place(entry)}"
+            raise unsupported(f"it may depend on {what}")
     for foreign in state.environment.foreign_instances():
         if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
@@ -78,6 +83,7 @@ def _place(entry: Entry) -> str:
     return f"{entry.blank.file.rpartition('/')[2]}:{entry.blank.line}"
 
 
+@cache
 def _overlaps(declared: str, wanted: str) -> bool:
     """Whether an instance of one class could supply an operation of another."""
     supplied = {declared, *_ALSO_DEFINES.get(declared, ()), *CLASSES.get(declared, ())}
@@ -141,9 +147,13 @@ def _conclusion(entry: Entry) -> tree.Syntax | None:
 
 
 def _class_of(entry: Entry) -> str:
-    type = _conclusion(entry)
-    type = type.function if isinstance(type, tree.Apply) else type
-    return type.name.removeprefix("_root_.") if isinstance(type, tree.Ident) else ""
+    name = _CLASSES.get(entry)
+    if name is None:
+        type = _conclusion(entry)
+        type = type.function if isinstance(type, tree.Apply) else type
+        name = type.name.removeprefix("_root_.") if isinstance(type, tree.Ident) else ""
+        _CLASSES[entry] = name
+    return name
 
 
 def _read(state: State, entry: Entry) -> _Rival:

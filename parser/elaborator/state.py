@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ...spec.document import Finding
 from ...spec.terms import TYPE, Binder, Const, Span, Term, Var
-from ..syntax.entries import Environment
+from ..syntax.entries import Entry, Environment
 from ..syntax.tree import Syntax
 from .failures import Failure, unsupported
 from .holes import Hole, written
@@ -135,6 +135,8 @@ class State(Unifier):
         """The hypotheses that erased proofs name, which decides if a section's is included."""
         self.runs_tactics = False
         """Whether a proof is left to tactics, which can use a hypothesis without naming it."""
+        self.rivals: dict[str, list[Entry]] = {}
+        """Per class, the user's instances that could supply one of its operations."""
         self.findings: list[Finding] = []
 
     @property

@@ -114,10 +114,9 @@ class Project:
         for name in dict.fromkeys(_NAME.findall(proof)):
             if not endings.isdisjoint(name.split(".")):
                 for meaning, _ in entry.environment.resolve(plain_name(name)):
-                    is_theorem = isinstance(meaning, Entry) and meaning.kind == "theorem"
-                    if is_theorem and meaning.blank.origin == "input":
-                        keys[meaning.key] = None
-        return tuple(keys)
+                    if isinstance(meaning, Entry) and meaning.kind == "theorem":
+                        keys[meaning.key] = meaning.blank.origin
+        return tuple(key for key, origin in keys.items() if origin == "input")
 
     @cached_property
     def cache_keys(self) -> dict[Module, str]:

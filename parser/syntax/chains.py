@@ -56,7 +56,7 @@ class _Chain:
                 return tree
             if isinstance(item, Use) and item.operator.left is not None:
                 operator = item.operator
-                if operator.level < least or level < operator.left:
+                if operator.level < least or level < item.operator.left:
                     return tree
                 self.index += 1
                 tree = operator.build(tree, *item.inner, *self._right(operator))

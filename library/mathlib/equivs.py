@@ -132,6 +132,9 @@ class _Injections(LeanType):
         points = list(pool if self.target.finite else islice(pool, needed + size))
         return Bijection.of_table(self.source, self._arranged(random.sample(points, needed)))
 
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        return value
+
     def _arranged(self, points: list[Value]) -> Sequence[Value]:
         return points
 
@@ -241,9 +244,6 @@ class EquivType(_Onto, Algebraic):
     def default(self) -> Value:
         return self.of_nat(1)
 
-    def cast(self, value: Value, source_type: LeanType) -> Value:
-        return value
-
     def mul(self, a: Value, b: Value) -> Value:
         return compose(self.source, self.source, self.source, b, a)
 
@@ -266,6 +266,7 @@ alias("Equiv.Perm (α : Type) : Type", "Equiv α α")
 for _name in ("Equiv", "Function.Embedding", "OrderIso", "OrderEmbedding"):
     function_coercion(f"{_name} α β", "α → β")
 coercion("OrderIso α β", "Equiv α β")
+coercion("Equiv α β", "Function.Embedding α β")
 instance("Equiv α α", "Group")
 small_type(lambda: EquivType(FinType(3), FinType(3)), rank=40, needing="Mul")
 

@@ -190,9 +190,7 @@ def increasing(α: LeanType, items: Iterable[Value]) -> tuple[Value, ...]:
     return tuple(sorted(items, key=cmp_to_key(lambda a, b: -1 if α.lt(a, b) else 0)))
 
 
-@define(
-    "Finset.sort {α : Type} [LE α] (s : Finset α) (r : α → α → Prop := fun a b => a ≤ b) : List α"
-)
+@define("Finset.sort {α : Type} (s : Finset α) (r : α → α → Prop := fun a b => a ≤ b) : List α")
 def sort(s: Finset, r: Function) -> tuple[Value, ...]:
     return sort_by(r, s)
 

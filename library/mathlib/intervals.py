@@ -11,7 +11,7 @@ from ..base import LeanType
 from ..registry import define
 from ..values import MAX_ITEMS, Fn, TooLarge, Undecided, Value, check_items
 from .finsets import powerset
-from .sets import LeanSet
+from .sets import MAX_WINDOW, LeanSet, Pattern
 
 _OPEN = object()
 """In place of an end that the interval lacks."""
@@ -97,6 +97,10 @@ class Interval:
         )
 
     def as_set(self) -> LeanSet:
+        if self.type.head in ("Nat", "Int") and self.infinite():
+            end = abs(self.high if self.low is _OPEN else self.low)
+            if end < MAX_WINDOW:
+                return LeanSet.periodic(self.type, self.contains, Pattern(end + 1))
         integral = self.type.head in _LEAST
         least = _LEAST.get(self.type.head)
         upper_ray = self.high is _OPEN and least is not None

@@ -273,10 +273,7 @@ def fold(op: Function, b: Value, s: Bag) -> Value:
     return reduce(lambda result, item: op(item)(result), s, b)
 
 
-@define(
-    "Multiset.sort {α : Type} [LE α] (s : Multiset α) (r : α → α → Prop := fun a b => a ≤ b)"
-    " : List α"
-)
+@define("Multiset.sort {α : Type} (s : Multiset α) (r : α → α → Prop := fun a b => a ≤ b) : List α")
 def sort(s: Bag, r: Function) -> tuple[Value, ...]:
     return sort_by(r, s)
 

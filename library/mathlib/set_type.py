@@ -13,7 +13,7 @@ from ..classes import coercion, container, function_coercion, instance
 from ..registry import define
 from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
-from .sets import WITNESS_FUEL, LeanSet
+from .sets import WITNESS_FUEL, LeanSet, Pattern, shared_pattern
 
 MEMBERS_SHOWN = 8
 """How much is printed of a set that cannot be listed."""
@@ -54,6 +54,8 @@ def interleave(*streams: Iterable[Value]) -> Iterator[Value]:
 def union(a: LeanSet, b: LeanSet) -> LeanSet:
     if a.listed and b.listed:
         return LeanSet.of(a.element, a.members() | b.members())
+    if pattern := shared_pattern(a, b):
+        return LeanSet.periodic(a.element, lambda x: a.contains(x) or b.contains(x), pattern)
     return LeanSet(
         a.element,
         either(a.contains, b.contains),
@@ -67,6 +69,8 @@ def union(a: LeanSet, b: LeanSet) -> LeanSet:
 def intersection(a: LeanSet, b: LeanSet) -> LeanSet:
     if a.listed and b.listed:
         return LeanSet.of(a.element, a.members() & b.members())
+    if pattern := shared_pattern(a, b):
+        return LeanSet.periodic(a.element, lambda x: a.contains(x) and b.contains(x), pattern)
 
     def infinite() -> bool:
         return any(x.infinite and y.exceptions() is not None for x, y in ((a, b), (b, a)))
@@ -83,11 +87,15 @@ def intersection(a: LeanSet, b: LeanSet) -> LeanSet:
 
 
 def complement(a: LeanSet) -> LeanSet:
+    if pattern := shared_pattern(a):
+        return LeanSet.periodic(a.element, lambda x: not a.contains(x), pattern)
     return LeanSet(a.element, lambda x: not a.contains(x), a.exceptions, cofinite=a.candidates)
 
 
 def everything(element: LeanType) -> LeanSet:
-    return LeanSet(element, lambda _: True, cofinite=tuple, text="Set.univ")
+    whole = complement(LeanSet.of(element, ()))
+    whole.text = "Set.univ"
+    return whole
 
 
 def produced(
@@ -181,8 +189,11 @@ class SetType(Pointwise):
         return rest
 
     def _residue_class(self, modulus: int, residue: int) -> LeanSet:
-        text = f"{{x | x % {modulus} = {residue}}}"
-        return LeanSet(self.element, lambda x: x % modulus == residue, infinite=True, text=text)
+        found = LeanSet.periodic(
+            self.element, lambda x: x % modulus == residue, Pattern(1, modulus)
+        )
+        found.text = f"{{x | x % {modulus} = {residue}}}"
+        return found
 
     def elements(self) -> Iterator[Value]:
         return map(self._of, self._finsets.elements()) if self.finite else super().elements()

@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count, islice
-from typing import Any
+from math import lcm
+from typing import Any, NamedTuple
 
 from ..base import LeanType
 from ..values import MAX_ITEMS, Function, TooLarge, Undecided, Value, check_items, for_all
@@ -19,7 +20,31 @@ WITNESS_FUEL = 2_000
 SEARCH_FUEL = 200_000
 """How far a search for a least member goes. The time limit usually comes first."""
 
+MAX_WINDOW = 500
+"""A periodic set is treated as one only if this many numbers show all of its pattern."""
+
 Source = Callable[[], Iterable[Value] | None]
+
+
+class Pattern(NamedTuple):
+    """Says of a set of integers that from `±start` outward, membership repeats with `period`."""
+
+    start: int
+    period: int = 1
+
+    def window(self, element: LeanType) -> range:
+        """The numbers up to the end of one whole period, on both sides of zero."""
+        end = self.start + self.period
+        return range(0 if element.head == "Nat" else 1 - end, end)
+
+
+def shared_pattern(*sets: LeanSet) -> Pattern | None:
+    """A pattern that all these sets follow, and so does any Boolean combination of them."""
+    patterns = [pattern for s in sets if (pattern := s.pattern())]
+    if len(patterns) < len(sets):
+        return None
+    shared = Pattern(max(p.start for p in patterns), lcm(*(p.period for p in patterns)))
+    return shared if shared.start + shared.period <= MAX_WINDOW else None
 
 
 class LeanSet:
@@ -56,6 +81,7 @@ class LeanSet:
         self._infinite = infinite
         self.cofinite = cofinite
         self._source = candidates
+        self._pattern: Pattern | None = None
         self._bound: Any = None
         self._members: frozenset[Value] | None = None
 
@@ -66,6 +92,25 @@ class LeanSet:
         self = cls(element, listed.__contains__)
         self._bound = self._members = listed
         return self
+
+    @classmethod
+    def periodic(cls, element: LeanType, contains: Function, pattern: Pattern) -> LeanSet:
+        """A subset of ℕ or ℤ that follows a pattern, so that every question on it is finite."""
+        window = pattern.window(element)
+        tail = {contains(x) for x in window if abs(x) >= pattern.start}
+        if True not in tail:
+            return cls.of(element, filter(contains, window))
+        self = cls(element, contains, infinite=True)
+        if not any(contains(x) for x in window if x <= -pattern.start):
+            self.lower = lambda: window.start
+        self.cofinite = None if False in tail else lambda: window
+        self._pattern = pattern
+        return self
+
+    def pattern(self) -> Pattern | None:
+        if self._members is not None and self.element.head in ("Nat", "Int"):
+            return Pattern(max(map(abs, self._members), default=0) + 1)
+        return self._pattern
 
     @property
     def listed(self) -> bool:
@@ -195,6 +240,8 @@ class LeanSet:
     def subset(self, other: LeanSet) -> bool:
         if self is other:
             return True
+        if not self.listed and (pattern := shared_pattern(self, other)):
+            return all(map(other.contains, filter(self.contains, pattern.window(self.element))))
         if self.candidates() is None and other.candidates() is not None and self.infinite:
             return False
         if self.candidates() is None and (outside := other.exceptions()) is not None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import reduce
-from itertools import count, islice
+from itertools import count
 from types import FunctionType
 from typing import Any
 
@@ -160,7 +160,8 @@ def nth(p: Function, n: int) -> int:
         return nth_prime(n)
     s = set_of(NAT, p)
     if s.candidates() is not None:
-        return next(islice(filter(s.contains, s.rising()), min(n, FIND_FUEL), None), 0)
+        members = enumerate(filter(s.contains, s.rising()))
+        return next((member for index, member in members if index == n), 0)
     found = _members_so_far(p)
     while len(found) <= n:
         start = found[-1] + 1 if found else 0

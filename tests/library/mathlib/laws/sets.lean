@@ -39,3 +39,10 @@ theorem enat_distributes : x * (y + z) = x * y + x * z := sorry
 theorem enat_powers : x ^ (n + 1) = x ^ n * x := sorry
 theorem enat_cast : ((a : ℕ∞) < b ↔ a < b) ∧ (a : ℕ∞).toNat = a ∧ (a : ℕ∞) < ⊤ := sorry
 theorem bottom_absorbs (w : WithBot ℕ) : ⊥ + w = ⊥ ∧ ⊥ ≤ w := sorry
+
+/-! These are tried on finite sets, on their complements and on residue classes. -/
+
+theorem finite_union (A B : Set ℕ) : (A ∪ B).Finite ↔ A.Finite ∧ B.Finite := sorry
+theorem sizes_add (A B : Set ℤ) : (A \ B).encard + (A ∩ B).encard = A.encard := sorry
+theorem de_morgan (A B : Set ℤ) : (A ∩ B)ᶜ = Aᶜ ∪ Bᶜ ∧ (A ⊆ B ↔ A \ B = ∅) := sorry
+theorem rays (p q : ℤ) : (Set.Ici p ⊆ Set.Ioi q ↔ q < p) ∧ sInf (Set.Ioi p) = p + 1 := sorry

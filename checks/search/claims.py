@@ -8,6 +8,7 @@ from time import monotonic
 
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.document import Declaration
+from ...spec.terms import Binder
 from ..options import Options
 from ..predicates import OutOfTime, Program, time_limit
 from ..predicates.runtime.searching import NoWitness
@@ -18,8 +19,8 @@ from .explaining import obstacle, why_undecided, why_unsupported
 from .formulas import variants
 from .observations import FUEL_FACTORS, Observations, Observer, Sighting, Stop
 from .plan import Plan
-from .sampling import Sampler
-from .shape import Claim
+from .sampling import SAMPLED, Sampler
+from .shape import Claim, denial
 from .tally import Event, Tally
 from .walk import Walk
 
@@ -30,6 +31,7 @@ CROSS_CHECK_FUEL = 24
 SIDES_SECONDS = 1.0
 SHRINK_SECONDS = 0.5
 TABLE_SHARE = 0.04
+HUNT_SHARE = 0.15
 MAX_FORMULAS = 6
 FORMULA_SHARE = 0.6
 FORMULA_CASES = 0.1
@@ -63,7 +65,7 @@ class ClaimSearch:
             return Tally(stopped="budget", first_doubt=too_large), None
         try:
             if not special:
-                return self._search(plan, share)
+                return self._search_and_hunt(plan, share)
             whole = replace(self, part=(0, 1))
             tally, case = whole._search_formulas(special, share * FORMULA_SHARE)
             if tally.cases or tally.candidate:
@@ -73,6 +75,28 @@ class ClaimSearch:
             return self._search(plan, share * (1 - FORMULA_SHARE))
         except Unsupported as error:
             return Tally(unsupported=why_unsupported(error, self.statement)), None
+
+    def _search_and_hunt(self, plan: Plan, share: float) -> tuple[Tally, Case | None]:
+        """After the search of `¬ p`, takes `p` as a hypothesis, since then it can generate."""
+        claim = plan.claim
+        denied = denial(claim.conclusion)
+        if denied is None or not plan.variables or self.options.max_size is not None:
+            return self._search(plan, share)
+        tally, case = self._search(plan, share * (1 - HUNT_SHARE))
+        if tally.stopped not in ("enough", "budget") or self.part[0]:
+            return tally, case
+        assuming = Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)
+        hunt = attempt(lambda: Plan(assuming, self.program), self.options.budget)
+        if hunt is None:
+            return tally, case
+        hunt.claim = claim
+        alone = replace(self, part=(0, 1), observer=None)
+        found, failing = alone._search(hunt, share * HUNT_SHARE, HUNT_SHARE)
+        if found.failure is None:
+            return tally, case
+        tally.failure = replace(found.failure, order=[SAMPLED, SAMPLED])
+        tally.cases, tally.samples, tally.stopped = tally.cases + 1, tally.samples + 1, "refuted"
+        return tally, failing
 
     def _special_plans(self, plan: Plan) -> list[Plan]:
         """Plans for those formulas that are proved to meet the hypotheses on their functions."""
@@ -105,7 +129,13 @@ class ClaimSearch:
 
     def _search(self, plan: Plan, share: float, portion: float = 1.0) -> tuple[Tally, Case | None]:
         thorough = self.options.max_size is not None
-        effort = Effort(self.options.budget, share=share, portion=portion, thorough=thorough)
+        effort = Effort(
+            self.options.budget,
+            share=share,
+            portion=portion,
+            deep=plan.is_one_dimensional,
+            thorough=thorough,
+        )
         seen = Observations(plan, effort, self.observer)
         self._enumerate(plan, seen, effort)
         tally = seen.tally

@@ -8,12 +8,18 @@ from time import monotonic
 from ..options import DEFAULT_BUDGET
 
 PLENTY_OF_CASES = 10_000
-"""Of easy cases. A size that is under way is finished, up to three times as many."""
+UNFINISHED = 2.5
+"""A size that is under way is finished, up to this many times what would be plenty."""
 SOME_CASES = 1_000
+QUICK_SHARE = 0.07
+"""Some cases are enough once this share of the budget is gone."""
+DEPTH = 4
+"""A statement about one integer gets this many times the cases, and the time."""
 FEW_CASES = 20
 PLENTY_OF_STEPS = 150_000
 """Values tried, where few meet the hypotheses: all triples of numbers up to 50."""
 PLENTY_OF_SIZES = 100
+SLOW_SHARE = 0.55
 UNDECIDED_CASES = 40
 """How far to look past an undecided case, for a counterexample or for a case that holds."""
 DOUBTFUL_CASES = 200
@@ -25,7 +31,13 @@ class Effort:
     """A thorough search, as under `--max-size`, is ended only by the budget."""
 
     def __init__(
-        self, budget: float, *, share: float = 1.0, portion: float = 1.0, thorough: bool = False
+        self,
+        budget: float,
+        *,
+        share: float = 1.0,
+        portion: float = 1.0,
+        deep: bool = False,
+        thorough: bool = False,
     ) -> None:
         self.seconds = budget * share
         self.thorough = thorough
@@ -34,6 +46,7 @@ class Effort:
         # Faster than the budget, so that a generous one is used up rather than left over.
         self._scale = portion * self._patience**2
         self._portion = portion
+        self._depth = DEPTH if deep else 1
 
     def used(self) -> float:
         """The share of the budget that is gone."""
@@ -49,14 +62,13 @@ class Effort:
         """`size` is the size that was just finished, and None in the middle of one."""
         if self.thorough:
             return False
+        plenty = cases / (PLENTY_OF_CASES * self._depth), steps / PLENTY_OF_STEPS
         if size is None:
-            plenty = cases >= 3 * PLENTY_OF_CASES * self._scale
-            return plenty or steps >= 2 * PLENTY_OF_STEPS * self._scale
+            return max(plenty) >= UNFINISHED * self._scale
         return (
-            cases >= PLENTY_OF_CASES * self._scale
-            or steps >= PLENTY_OF_STEPS * self._scale
-            or (cases >= SOME_CASES and self._past(0.07))
-            or (size >= PLENTY_OF_SIZES and self._past(0.3 if cases >= FEW_CASES else 0.6))
+            max(plenty) >= self._scale
+            or (cases >= SOME_CASES * self._portion and self._past(QUICK_SHARE * self._depth))
+            or (size >= PLENTY_OF_SIZES and self._past(SLOW_SHARE))
         )
 
     def gives_up(self, undecided: int, doubtful: int, cases: int) -> bool:

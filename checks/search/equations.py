@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import lcm
 
-from ...spec.terms import INT, Binder, Num, Term, Var, apply
+from ...spec.terms import INT, App, Binder, Num, Term, Var, apply, spine
 from ...spec.traverse import free_variables
 from . import polynomials as poly
 from .polynomials import Atom, Polynomial
 from .unfolding import equation
 
-MAX_REARRANGED = 8
+MAX_REARRANGED = 16
 """The most monomials in an equation that may be a recurrence in disguise."""
 
 
@@ -25,19 +25,40 @@ def solved_for(variable: Binder, condition: Term) -> Term | None:
     return None if value is None else poly.to_term(value, variable.type)
 
 
-def solved_for_calls(kind: Term, left: Term, right: Term) -> Iterator[tuple[Term, Term]]:
+def bound_on(variable: Binder, condition: Term) -> tuple[bool, Term] | None:
+    """Whether a linear inequality bounds the variable from above, and by what."""
+    name, args = spine(condition)
+    if name not in ("LT.lt", "LE.le", "GT.gt", "GE.ge") or args[0] != variable.type:
+        return None
+    polynomial = poly.difference(*args)
+    value = None if polynomial is None else _isolate(polynomial, variable)
+    if polynomial is None or value is None:
+        return None
+    rises = polynomial[poly.monomial(Atom(Var(variable.name), variable.type))] > 0
+    return rises == (name in ("LT.lt", "LE.le")), poly.to_term(value, variable.type)
+
+
+def solved_for_calls(
+    kind: Term, left: Term, right: Term, is_not_zero: Callable[[Term], bool]
+) -> Iterator[tuple[Term, Term]]:
     """The equation as `f x = e`, in each way that it can be put so."""
     yield left, right
     yield right, left
     polynomial = poly.difference(kind, left, right)
     if not polynomial or poly.ring(kind) in (None, "Nat") or len(polynomial) > MAX_REARRANGED:
         return
-    for powers, coefficient in polynomial.items():
-        divides = poly.ring(kind) in poly.FIELDS or abs(coefficient) == 1
-        for atom, _ in powers:
-            if divides and atom.type == kind and powers == poly.monomial(atom):
-                rest = {other: c for other, c in polynomial.items() if other != powers}
-                yield atom.term, poly.to_term(poly.add({}, rest, -1 / coefficient), kind)
+    for atom in sorted(poly.atoms(polynomial), key=repr):
+        is_call = isinstance(atom.term, App) and isinstance(atom.term.function, Var)
+        rest = {powers: c for powers, c in polynomial.items() if atom not in dict(powers)}
+        factor = {p - poly.monomial(atom): c for p, c in polynomial.items() if p not in rest}
+        if not is_call or atom.type != kind or atom in poly.atoms(factor):
+            continue
+        number, in_field = poly.as_constant(factor), poly.ring(kind) in poly.FIELDS
+        if number and (in_field or abs(number) == 1):
+            yield atom.term, poly.to_term(poly.add({}, rest, -1 / number), kind)
+        elif in_field and is_not_zero(divisor := poly.to_term(factor, kind)):
+            dividend = poly.to_term(poly.add({}, rest, -1), kind)
+            yield atom.term, apply("Div.div", kind, dividend, divisor)
 
 
 def equal_coefficients(binders: Sequence[Binder], body: Term) -> list[Term] | None:

@@ -33,7 +33,11 @@ def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
         step = step.functions[0] if isinstance(step, Define) else step
         if isinstance(step, Test):
             conditions.append(step.condition)
-        elif isinstance(step, Assign) and step.conditions and (step.region or step.growth):
+        elif (
+            isinstance(step, Assign)
+            and step.conditions
+            and (step.region or step.growth or step.span)
+        ):
             conditions += _decisive(plan, step)
         elif isinstance(step, Assign) and not conditions:
             return name_of(step.variable), spine(step.variable.type)[0] not in ("Fin", None)
@@ -44,9 +48,7 @@ def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
     functions = {plan.variables[slot].name for slot in plan.recipes}
     laws = [c for c in plan.reduced.unbounded(plan.unfolder) if free_variables(c.term) & functions]
-    luck = any(
-        c in laws or plan.is_class_of_types(c) or _needs_luck(plan, c.term) for c in conditions
-    )
+    luck = any(c in laws or plan.is_about_types(c) or _needs_luck(plan, c.term) for c in conditions)
     return " and ".join(names) + company, luck
 
 

@@ -29,6 +29,7 @@ MAX_POINTS = 48
 MAX_NESTING = 40
 """A recurrence that goes deeper is evaluated from its lower points up, to spare the stack."""
 MAX_RULED_POINTS = 200_000
+RULED_POINTS_SHOWN = 6
 DEFAULT_TRIES = 500
 EMPTINESS_PROBES = 8
 _ABSENT = object()
@@ -197,8 +198,11 @@ class Choices:
         return found
 
     def show(self) -> str:
-        """Lean text for the total function. Of the points that rules decide, those read so far."""
-        known = {**self.table, **{p: v for p, v in self.ruled.items() if v is not _ABSENT}}
+        """Lean text for the total function. Of the points that rules decide, the first few."""
+        ruled = [(path, value) for path, value in self.ruled.items() if value is not _ABSENT]
+        with suppress(TypeError, Undecided):
+            ruled.sort(key=lambda entry: sum(map(abs, entry[0])))
+        known = {**self.table, **dict(ruled[:RULED_POINTS_SHOWN])}
         return self._show(self.type, (), known)
 
     def _show(self, type: Any, path: Path, known: Mapping[Path, Value]) -> str:

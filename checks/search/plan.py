@@ -18,8 +18,8 @@ from ...library.values import Undecided, Unsupported
 from ...spec.terms import NAT, TYPE, Binder, Forall, Pi, Term, Var, spine
 from ...spec.traverse import free_variables, fresh_name, subterms
 from ..predicates import Candidates, OutOfTime, Program, time_limit
-from .domains import small_types
-from .equations import consequences
+from .domains import INTEGERS, small_types
+from .equations import bound_on, consequences
 from .functions import Predicate, Recipe, is_inhabited
 from .growth import Growth
 from .polynomials import ring
@@ -27,6 +27,7 @@ from .pruning import Pruning
 from .reduction import Condition, Reduced, reduce_claim, uses_proof
 from .rules import Scheme, find_schemes
 from .shape import Claim
+from .spans import Span
 from .unfolding import Unfolder, equation
 
 CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
@@ -47,6 +48,7 @@ class Assign:
     recipe: Recipe | None = None
     """For a function variable, in case it has to be chosen point by point."""
     growth: Growth | None = None
+    span: Span | None = None
     inhabited: bool = False
     whole: bool = False
     """Whether the type depends on an earlier value, whose size already stands for its own."""
@@ -123,6 +125,11 @@ class Plan:
     @cached_property
     def has_types(self) -> bool:
         return any(variable.type == TYPE for variable in self.variables)
+
+    @cached_property
+    def is_one_dimensional(self) -> bool:
+        """Whether the cases are a run of integers, along which only going far counts."""
+        return [spine(variable.type)[0] in INTEGERS for variable in self.variables] == [True]
 
     @cached_property
     def is_worth_sampling(self) -> bool:
@@ -228,15 +235,15 @@ class Plan:
             test.sides = self.compile(found[1]), self.compile(found[2])
         return test
 
-    def is_class_of_types(self, condition: Condition) -> bool:
+    def is_about_types(self, condition: Condition) -> bool:
         """Whether the condition only says which types to try."""
         used = free_variables(condition.term)
         types = {variable.name for variable in self.variables if variable.type == TYPE}
-        return condition.source.role == "instance" and bool(used) and used <= types
+        return bool(used) and used <= types
 
     def _holds(self, condition: Condition, program: Program) -> Predicate:
         holds = program.compile(condition.term, self.variables).function
-        if self.is_class_of_types(condition):
+        if condition.source.role == "instance" and self.is_about_types(condition):
             return partial(_is_known, holds)
         if condition not in self.reduced.limits:
             return holds
@@ -261,20 +268,30 @@ class Plan:
             relevant = terms if step.conditions else []
             if found := self._candidates(variable, relevant, self.variables, later):
                 step.region, step.fixed_region = found.function, not found.uses
-            step.growth = self._growth(variable, step.conditions)
+            terms = self._local(variable, step.conditions)
+            step.growth, step.span = self._growth(variable, terms), self._span(variable, terms)
         self.variables.append(variable)
         if self.unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
             slot = len(self.variables) - 1
             step.recipe = self.recipes[slot] = self._recipe(slot, slot + 1, self.program)
         self.steps.append(step)
 
-    def _growth(self, variable: Binder, conditions: Sequence[Condition]) -> Growth | None:
+    def _local(self, variable: Binder, conditions: Sequence[Condition]) -> list[Term]:
+        """The conditions that can be evaluated at any time, given the variable."""
+        known = {v.name for slot, v in enumerate(self.variables) if slot not in self.recipes}
+        terms = [c.term for c in conditions if c.source.role == "proof" and not uses_proof(c.term)]
+        return [term for term in terms if free_variables(term) <= {variable.name, *known}]
+
+    def _span(self, variable: Binder, terms: Sequence[Term]) -> Span | None:
+        if ring(variable.type) not in ("Rat", "Real"):
+            return None
+        bounds = [found for term in terms if (found := bound_on(variable, term))]
+        lows, highs = ([self.compile(t) for up, t in bounds if up == side] for side in (0, 1))
+        return Span(lows, highs) if bounds else None
+
+    def _growth(self, variable: Binder, terms: Sequence[Term]) -> Growth | None:
         """How to prune the partial values of a collection or a permutation, if that can be done."""
         kind, args = spine(variable.type)
-        known = {v.name for slot, v in enumerate(self.variables) if slot not in self.recipes}
-        known.add(variable.name)
-        terms = [c.term for c in conditions if c.source.role == "proof" and not uses_proof(c.term)]
-        terms = [term for term in terms if free_variables(term) <= known]
         if kind == "Equiv" and terms:
             return Growth([self.compile(term, variable) for term in terms])
         if kind not in ("List", "Finset", "SimpleGraph"):

@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 Bounds = Mapping[str, Line]
-"""An upper bound for each ℕ variable that has one."""
+"""An upper bound for each variable in ℕ or `Fin` that has one."""
 
 
 class Call(NamedTuple):
@@ -47,6 +47,8 @@ def upper_bound(term: Term, bounds: Bounds, least: int) -> Line | None:
     if isinstance(term, Var):
         return bounds.get(term.name)
     name, args = spine(term)
+    if name in ("Fin.val", "Coe.coe") and args and isinstance(args[-1], Var):
+        return bounds.get(args[-1].name)
     if name == "Nat.succ":
         name, args = "Add.add", (NAT, *args, Num(1, NAT))
     if len(args) != 3 or args[0] != NAT:
@@ -90,8 +92,10 @@ def calls(term: Term, functions: Collection[str], bounds: Bounds, least: int) ->
     elif isinstance(term, Match):
         bounds = _without(bounds, [b.name for arm in term.arms for b in arm.binders])
     match spine(term):
-        case "Finset.sum" | "Finset.prod", (*_, over, Lam(binder, body)) if binder.type == NAT:
-            top = _largest_member(over, bounds, least)
+        case "Finset.sum" | "Finset.prod", (*_, over, Lam(binder, body)):
+            is_fin = spine(binder.type)[0] == "Fin"
+            top = _largest_member(binder.type if is_fin else over, bounds, least)
+            top = top if is_fin or binder.type == NAT else None
             below = {**bounds, binder.name: top} if top else _without(bounds, [binder.name])
             yield from calls(body, functions, below, least)
             inner = (over,)
@@ -105,6 +109,13 @@ def _without(bounds: Bounds, names: Collection[str]) -> Bounds:
 
 def _largest_member(finset: Term, bounds: Bounds, least: int) -> Line | None:
     name, args = spine(finset)
-    gaps = {"Finset.range": 1, "Finset.Ico": 1, "Finset.Ioo": 1, "Finset.Icc": 0, "Finset.Ioc": 0}
+    gaps = {
+        "Fin": 1,
+        "Finset.range": 1,
+        "Finset.Ico": 1,
+        "Finset.Ioo": 1,
+        "Finset.Icc": 0,
+        "Finset.Ioc": 0,
+    }
     end = upper_bound(args[-1], bounds, least) if name in gaps and args else None
     return end and Line(end.slope, end.offset - gaps[str(name)])

@@ -116,7 +116,12 @@ class _Finder:
         found = equation(body)
         if not found or any(binder.role not in ("data", "proof") for binder in binders):
             return
-        for left, right in solved_for_calls(*found):
+
+        def is_not_zero(term: Term) -> bool:
+            claim = Claim(tuple(binders), apply("Ne", found[0], term, Num(0, found[0])))
+            return proves(claim.term(), self._unfolder)
+
+        for left, right in solved_for_calls(*found, is_not_zero):
             target = self._scheme(left)
             if target is None or self._waits_for(target[0], [condition.term]):
                 continue

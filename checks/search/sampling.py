@@ -166,6 +166,8 @@ class Sampler:
             return created([step], env)
         if region is None and not start and step.growth:
             return (*env, step.growth.sample(kind, env, self._random, min(self._size, 40)))
+        if region is None and not start and step.span and self._random.random() < 0.7:
+            return (*env, step.span.sample(env, self._random, self._size))
         value = NOTHING if region is not None and region.size == 0 else pick(slot, kind, region)
         return None if value is NOTHING else (*env, value)
 

@@ -75,6 +75,18 @@ def by_members(spec: Spec, claim: Claim) -> Claim | None:
     return _Reader(Unfolder(spec)).pointwise(claim.binders, claim.conclusion)[0]
 
 
+def denial(conclusion: Term) -> Term | None:
+    """What a conclusion of the form `¬ p`, `a ≠ b`, or a disjunction with those, rules out."""
+    match spine(conclusion):
+        case "Not", (inner,):
+            return inner
+        case "Ne", args:
+            return apply("Eq", *args)
+        case "Or", parts if any(map(denial, parts)):
+            return conjunction([denial(part) or negation(part) for part in parts])
+    return None
+
+
 def sides(conclusion: Term) -> tuple[Term, Term, Term] | None:
     """The type and both sides of a conclusion that is a relation, or the negation of one."""
     match spine(conclusion):

@@ -151,6 +151,7 @@ class Walk:
             if is_chosen(step, type):
                 return self._with_functions(at, [step], env, doubts)
             found = step.growth and step.growth.domain(type, env, whole=step.whole)
+            found = found or (step.span and step.span.domain(env))
         found = found or domain(type, region, whole=step.whole)
         self._endless |= found.endless
         branch = Branch(at, env, doubts, found.stream)

@@ -71,6 +71,16 @@ FIBONACCI = "(u : ℕ → ℕ) (a : u 0 = 0) (b : u 1 = 1) (h : ∀ n, u (n + 2)
         ("(f : ℕ → ℕ) (h : ∀ n, 0 < f n) (n : ℕ) : n ≤ ∑ i ∈ Finset.range n, f i", "confirmed"),
         ("(f : ℕ → ℕ) (h : ∀ n, 0 < f n) (n : ℕ) : 1 < f n", "refuted"),
         ("(f : ℕ → ℕ) (h : ∀ n, 0 < f n) (z : f 3 = 0) : f 1 = 9", "vacuous"),
+        (
+            "(c : ℕ → ℚ) (z : c 0 = 1) (h : ∀ n : ℕ, (n + 2) * c (n + 1) = (4 * n + 2) * c n)"
+            " (n : ℕ) : c n = catalan n",
+            "confirmed",
+        ),
+        (
+            "(c : ℕ → ℕ) (z : c 0 = 1) (h : ∀ n, c (n + 1) = ∑ i : Fin (n + 1), c i * c (n - i))"
+            " (n : ℕ) : c n ≤ 2 ^ n",
+            "refuted",
+        ),
         ("(f : ℕ → ℕ → ℕ) (a b : ℕ) : f a b = f b a", "refuted"),
     ],
 )
@@ -158,6 +168,16 @@ def test_monotone_functions_among_eight_to_the_eight(result):
 def test_the_constants_of_a_statement_are_tried(result, slow_clock):
     found = result("(n : ℕ) (l : List ℕ) : n ≠ 2 ^ 40 + 1 + l.length * 0", None)
     assert found.counterexample == {"n": str(2**40 + 1), "l": "[]"}
+
+
+def test_a_denied_equation_is_solved(result, slow_clock):
+    found = result(": ¬ ∃ x y : ℕ, x * y = 1022117 ∧ 1 < x ∧ x < y", None)
+    assert found.counterexample == {"x": "1009", "y": "1013"}
+
+
+@pytest.mark.parametrize("low", ["3.14159", "Real.pi"])
+def test_a_narrow_interval_has_cases(result, low):
+    assert result(f"(x : ℝ) (h : {low} < x) (k : x < 3.1416) : 3 < x").verdict == "confirmed"
 
 
 def test_a_failing_sample_is_shrunk(result, slow_clock):

@@ -71,6 +71,11 @@ def test_a_sampled_real_equation_is_not_vacuous(result):
     assert result("(x : ℝ) (h : x < 0) (k : 1 < x) : x < 2").verdict == "vacuous"
 
 
+def test_the_few_types_tried_make_nothing_vacuous(result):
+    text = "(G : Type) [Group G] [Fintype G] (h : Fintype.card G = 1009) (a : G) : a = a"
+    assert result(text).verdict == "inconclusive"
+
+
 NO_BOUND = "def far (k : ℕ) : ℕ := (Nat.digits 10 k).sum\n"
 
 

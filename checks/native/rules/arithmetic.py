@@ -121,15 +121,15 @@ def _over_factors(f: Value, g: Value, N: Type) -> Stream:
 
 
 @form("Nat.nth")
-def nth_prime(lo: Lowering, scope: Scope, p: Term, index: Term) -> Word:
+def nth_prime(lo: Lowering, scope: Scope, p: Term) -> Value:
     """Only primes, which the library sieves. It also remembers what it finds for other tests."""
     if isinstance(p, Lam) and p.body == App(_PRIME, (Var(p.binder.name),)):
         p = _PRIME
     if p != _PRIME or not lo.is_builtin(_PRIME.name):
         raise NotLowered("`Nat.nth` of other numbers than primes")
     naturals = NatType(lo.b)
-    arguments = [(naturals, lo.value(index, scope))]
-    return lo.requests.fetch(lambda _, n: nth(nat_prime, n), arguments, naturals, _NTH_PRIME_TAG)
+    fetch = partial(lo.requests.fetch, lambda _, n: nth(nat_prime, n))
+    return Closure(lambda index: fetch([(naturals, index)], naturals, _NTH_PRIME_TAG))
 
 
 @rule("Nat.minFac")
@@ -188,6 +188,10 @@ def congruent(lo: Lowering, n: Word, x: Word, y: Word) -> Flag:
     return w.equal(lo.b, w.modulo(lo.b, x, n), w.modulo(lo.b, y, n))
 
 
+def _combined(by: Callable[..., Word], α: Type, start: Word, s: Stream, f: Value) -> Word:
+    return fold(expect(α, NatType | IntType), start, s, lambda x, y: by(α.b, x, apply(f, y)))
+
+
 def _integer(α: Type, n: Word) -> Word:
     expect(α, NatType | IntType)
     return w.word(n)
@@ -218,6 +222,8 @@ rules(
         "Nat.blt": lambda lo, x, y: w.less(lo.b, x, y),
         "Nat.gcd Int.gcd": lambda lo, x, y: theory.gcd(lo.b, x, y),
         "Nat.lcm Int.lcm": lambda lo, x, y: theory.lcm(lo.b, x, y),
+        "Finset.gcd": lambda lo, α, β, s, f: _combined(theory.gcd, α, 0, s, f),
+        "Finset.lcm": lambda lo, α, β, s, f: _combined(theory.lcm, α, 1, s, f),
         "Nat.sqrt Int.sqrt": lambda lo, n: theory.square_root(lo.b, n),
         "Nat.dist": lambda lo, x, y: w.absolute(lo.b, w.subtract(lo.b, x, y)),
         "Nat.land Int.land": lambda lo, x, y: w.bitwise(lo.b, "and", x, y),

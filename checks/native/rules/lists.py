@@ -203,6 +203,12 @@ def _last(lo: Lowering, α: Type, items: Stream) -> Maybe:
     return item_if_any(lo, α, reverse(lo, α, items), 0)
 
 
+def _parts(lo: Lowering, α: Type, items: Stream, cut: Callable[..., Stream]) -> Stream:
+    listed = _indexed(items)
+    places = _naturals(lo, w.add(lo.b, listed.count, 1))
+    return places.map(ListType(lo.b, α), lambda place: cut(lo, α, place, listed))
+
+
 def _fins(lo: Lowering, n: Word) -> Stream:
     return FinType(lo.b, lambda: n).elements()
 
@@ -237,6 +243,8 @@ rules(
         "List.eraseDups Multiset.dedup": lambda lo, α, l: distinct(α, l),
         "List.dedup": lambda lo, α, l: reverse(lo, α, distinct(α, reverse(lo, α, l))),
         "List.dropLast": lambda lo, α, l: reverse(lo, α, drop(lo, α, 1, reverse(lo, α, l))),
+        "List.tails": lambda lo, α, l: _parts(lo, α, l, drop),
+        "List.inits": lambda lo, α, l: _parts(lo, α, l, take),
         "List.all": lambda lo, α, l, p: l.all(p),
         "List.any": lambda lo, α, l, p: l.any(p),
         "List.Forall": lambda lo, α, p, l: l.all(p),

@@ -56,7 +56,8 @@ FORMS = {
         <Q> < <Q>; <N> ∣ <N>; <Z> ∣ <Z>; <I> = <I>; <I> < <I>; <I> ∈ <M>; <N> ∈ <F>; <N> ∈ <L>;
         <M> ⊆ <M>; <F> = <F>; <L> = <L>; <G> = <G>; <E> = <E>; Even <N>; <I>.val ≤ <N>;
         ∀ x < <S>, <x:S|P>; ∃ x ∈ Icc <S> 40, x ∣ <N> ∧ <x:N|P>; ∀ x ∈ <M>, <x:I|P>;
-        ∃ x ∈ range 9, <N> < x ∧ 2 * x + <S> = <N>; ∃ x ≤ <S>, <x:S|P>; ∀ x ∈ <F>, <x:N|P>; ∃ x ∈ <L>, <x:N|P>;
+        ∃ x ∈ range 9, <N> < x ∧ 2 * x + <S> = <N>; ∃ x ≤ <S>, <x:S|P>;
+        ∀ x ∈ <F>, <x:N|P>; ∃ x ∈ <L>, <x:N|P>;
         ∀ x : Fin (k + 1), <x:I|P>; ∃ x : Fin (k + 1), <x:I|P>; ∃ x, x * x + <S> = <S> ∧ <x:S|P>""",
     "I": "<G> <I>; <E> <I>; <I> + <I>; <I> - <I>; <I> * <I>; if <P> then <I> else <I>; max <I> <I>",
     "G": """fun x => <x:I|I>; <G> ∘ <G>; ⇑<E>; if <P> then <G> else <G>; twist <G> <S>;

@@ -67,6 +67,9 @@ Nat.ofDigits 2 ((List.range n).map (· * 17 % 23)).mergeSort + (Nat.digits 3 n).
 Nat.ofDigits 5 ((Nat.digits 3 n).dedup ++ (Nat.digits 3 n).eraseDups.dropLast)
 ((List.range n).takeWhile (· < 9)).sum + ((List.range n).dropWhile (· * 3 < n)).length
 ∑ i ∈ range n, ((Nat.digits 2 i).rotate 1).headD 5
+(Icc 2 (n % 5)).lcm (fun i => (-2 * i : ℤ)) + (n.divisors.gcd (· + 3) : ℕ)
+((Nat.digits 3 n).tails ++ (Nat.digits 2 n).inits).foldl (fun a l => 2 * a + l.sum) 0
+(range (n % 9)).prod (Nat.nth Nat.Prime)
 (range n).filter fun i => i.Prime
 (range n ×ˢ range 2).image fun p => (p.1 % 3, p.2 = 0)
 Fintype.card {a : ZMod (n + 1) // a ^ 2 = -a + 2}
@@ -186,5 +189,6 @@ def test_a_lane_is_not_looked_up_in_a_set_that_is_too_wide(subject):
 
 def test_each_rule_takes_the_arguments_of_its_constant():
     arities = {name: arity for table in (RULES, FORMS) for name, (arity, _) in table.items()}
+    arities["Nat.nth"] += 1  # its rule gives a function of the last one
     assert arities == {name: len(constants()[name].parameters) for name in arities}
     assert arities.keys() >= LOOPS

@@ -29,6 +29,8 @@ from ...spec.traverse import constants
 _PLAIN = {"Nat", "Int", "Rat", "Bool", "Fin", "ZMod", "PNat", "Char", "String", "Unit", "ENat"}
 _PLAIN_WRAPPERS = {"Prod", "Sum", "List", "Array", "Option", "Finset", "Multiset", "WithTop"}
 _FINITE = {"Fin", "Bool", "Unit", "Empty", "Ordering"}
+_INFINITE = {"Nat", "Int", "Rat", "Real", "PNat", "NNReal", "Complex", "String", "Polynomial"}
+_INFINITE |= {"List", "Array", "Multiset", "SimpleGraph.Walk", "WithTop"}
 _FINITE_WRAPPERS = {"Prod", "Sum", "Option", "Finset", "Set", "Equiv", "Sym2", "SimpleGraph"}
 
 
@@ -201,6 +203,15 @@ class Symbols:
         if name in _PLAIN_WRAPPERS:
             return all(self.is_plain(arg, inside) for arg in args)
         return name in _PLAIN or type == PROP
+
+    def may_be_finite(self, type: Term) -> bool:
+        """Whether the type is finite for some values of its variables, by the look of it."""
+        if isinstance(type, Pi):
+            return self.may_be_finite(type.binder.type) and self.may_be_finite(type.body)
+        name, args = self.spine(type)
+        if name in _FINITE_WRAPPERS:
+            return all(map(self.may_be_finite, args))
+        return name not in _INFINITE
 
     def is_finite(self, type: Term) -> bool:
         """Whether the type is finite whatever its variables are."""

@@ -15,7 +15,7 @@ from .conditions import LINEAR_ORDERS, Atom
 ITERABLE = ("Finset", "List", "Array", "Multiset", "Sym2", "Sym")
 """Containers whose values are Python collections of their members."""
 
-_SIZES = ("DyckWord.semilength", "YoungDiagram.card")
+_SIZES = ("DyckWord.semilength", "YoungDiagram.card", "SimpleGraph.Walk.length")
 """Measures by which their types list their values."""
 _ROOTS = {"Rat": solving.rational_roots, "Real": solving.real_roots}
 SIDES = {("<", 0): regions.below, ("≤", 0): regions.at_most}
@@ -64,6 +64,8 @@ def solve(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
     """The solutions of an atom whose only unknown is the variable."""
     relation, type, left, right = atom
     own = Var(variable.name)
+    if relation in ("path", "trail") and left == own:
+        return solved(regions.trails, variable.type, number(relation == "trail"))
     if relation == "∈":
         if left != own or not arithmetic.is_known(right):
             return None
@@ -74,7 +76,7 @@ def solve(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
         if arithmetic.is_known(other):
             if relation == "=" and this == own:
                 return solved(regions.only, other)
-            if relation == "=" and any(this == apply(size, own) for size in _SIZES):
+            if relation == "=" and head(this) in _SIZES and spine(this)[1][-1] == own:
                 return solved(regions.of_size, variable.type, other)
             if head(variable.type) in INTEGERS and head(type) in INTEGERS:
                 found = _isolated(arithmetic, variable, relation, side, Atom("", type, this, other))

@@ -45,12 +45,20 @@ MAX_COPIED = 150
 
 LINEAR_ORDERS = ("Nat", "Int", "Rat", "Real", "PNat", "Fin")
 _ORDERS = {"LT.lt": ("<", 1), "LE.le": ("≤", 1), "GT.gt": ("<", -1), "GE.ge": ("≤", -1)}
+_WALKS = {
+    f"SimpleGraph.Walk.Is{name}": kind
+    for kind, names in [
+        ("path", "Path Cycle Hamiltonian HamiltonianCycle"),
+        ("trail", "Trail Circuit Eulerian"),
+    ]
+    for name in names.split()
+}
 _CONJUNCTIVE = {"And": True, "Bool.and": True, "Or": False, "Bool.or": False}
 
 
 class Atom(NamedTuple):
     relation: str
-    """One of `=`, `<`, `≤`, `∣`, `∈` and `⊆`, or `distinct` for a list with no repeats."""
+    """One of `=`, `<`, `≤`, `∣`, `∈` and `⊆`; or `distinct`, `path` or `trail`, of one value."""
     type: Term
     """The type of the right side."""
     left: Term
@@ -253,6 +261,8 @@ def _consequences(name: str, args: tuple[Term, ...]) -> list[Atom]:
         case "List.Perm" | "List.Sublist", (element, a, b):
             lengths = (apply("List.length", element, side) for side in (a, b))
             return [Atom("=" if name == "List.Perm" else "≤", NAT, *lengths)]
+        case _, (*_, walk) if name in _WALKS:
+            return [Atom(_WALKS[name], PROP, walk, walk)]
         case "List.Nodup", (element, items):
             return [Atom("distinct", apply("List", element), items, items)]
         case "HasSubset.Subset", (type, a, b):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ....spec.terms import NAT, App, Binder, Lam, Num, Term, Var, apply, spine
+from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, spine
 from ..symbols import Python, delayed, embedded, head, python
 from . import regions
 from .arithmetic import INTEGERS, Arithmetic, number
@@ -86,7 +86,9 @@ class Derivation:
             return Bound(python(regions.at_least, number(int(name == "PNat"))), low=True)
         if name == "Fin":
             return Bound(python(regions.listed, python(range, args[0])), True, True)
-        if self._reader.symbols.is_finite(variable.type) or name in ("Subtype", "ZMod"):
+        symbols = self._reader.symbols
+        is_data = variable.role == "data" and symbols.sort(variable.type) != PROP
+        if is_data and symbols.may_be_finite(variable.type):
             return Bound(python(regions.in_type, variable.type), True, True)
         return None
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from ....library import constants
 from ....library.base import LeanType
-from ....library.values import Value
+from ....library.values import Undecided, Value
 from ..runtime.kleene import UNGUARDED
 
 MAX_LISTED = 200_000
@@ -127,8 +127,16 @@ def in_set(members: Any) -> Region:
 
 
 def in_type(lean_type: LeanType) -> Region:
-    small = lean_type.finite and lean_type.cardinality() <= MAX_LISTED
-    return Region(items=lean_type.values) if small else EVERYTHING
+    try:
+        small = lean_type.finite and lean_type.cardinality() <= MAX_LISTED
+        return Region(items=lean_type.values) if small else EVERYTHING
+    except Undecided:
+        return EVERYTHING
+
+
+def trails(walks: LeanType, revisiting: bool) -> Region:
+    """The walks that repeat no edge; without `revisiting`, the paths and cycles."""
+    return at_hand(Region(stream=lambda: walks.trails(revisiting=revisiting)))
 
 
 def of_size(lean_type: LeanType, size: int) -> Region:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
+from ....library.classes import small_types
 from ....library.core import types
 from ....library.values import Data, Fn
 from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var, spine
@@ -20,11 +21,19 @@ if TYPE_CHECKING:
     from ..emitter import Emitter
 
 
-class _Universe(LeanType):
+class Universe(LeanType):
+    """`Type`, of which only a few small types with the given classes are listed."""
+
     head = "Type"
 
+    def __init__(self, classes: Sequence[str] = ()) -> None:
+        self._classes = classes
 
-_UNIVERSE = _Universe()
+    def elements(self) -> Iterator[LeanType]:
+        return iter(small_types(self._classes))
+
+
+_UNIVERSE = Universe()
 
 
 def closure(emitter: Emitter, binders: Sequence[Binder], body: Term, depth: int = 0) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....library.values import for_all, for_some
-from ....spec.terms import FALSE, PROOF, TRUE, Binder, Forall, Lam, Let, Term, Var, apply
+from ....spec.terms import FALSE, PROOF, TRUE, TYPE, Binder, Forall, Lam, Let, Term, Var, apply
 from ....spec.traverse import subterms
 from ..bounds import regions
 from ..bounds.atoms import ITERABLE, Bound
@@ -18,25 +18,26 @@ from ..runtime.searching import out_of_reach
 from ..symbols import delayed, head, python
 from .branching import conjunction, disjunction
 from .collections import items, plus, values_of
-from .functions import closure
+from .functions import Universe, closure
 from .table import form
 
 if TYPE_CHECKING:
     from ..emitter import Emitter
 
+_PREMISES = ("proof", "instance")
 _LIMITS = {"LT.lt": (True, 1), "LE.le": (False, 1), "GT.gt": (True, -1), "GE.ge": (False, -1)}
 
 
 def forall(emitter: Emitter, term: Forall) -> str:
     binder = term.binder
-    if binder.role in ("proof", "instance"):
+    if binder.role in _PREMISES:
         return disjunction(emitter, apply("Not", binder.type), term.body)
     return _Quantifier(emitter, binder, term.body, True).code()
 
 
 @form("Exists")
 def exists(emitter: Emitter, domain: Term, predicate: Lam) -> str:
-    if predicate.binder.role == "proof":
+    if predicate.binder.role in _PREMISES:
         return conjunction(emitter, domain, predicate.body)
     return _Quantifier(emitter, predicate.binder, predicate.body, False).code()
 
@@ -46,6 +47,8 @@ def exists_unique(emitter: Emitter, domain: Term, predicate: Lam) -> str:
     binder, body = predicate.binder, predicate.body
     if binder.role == "proof":
         return conjunction(emitter, domain, body)
+    if binder.role == "type":
+        raise CannotEvaluate("`∃!` over types", binder.span)
     test = closure(emitter, [binder], body)
     if emitter.symbols.is_finite(domain):
         return emitter.call(exactly_one, values_of(emitter, domain), test)
@@ -60,8 +63,6 @@ def _search(emitter: Emitter, method: str, binder: Binder, test: str, bound: Bou
 
 class _Quantifier:
     def __init__(self, emitter: Emitter, binder: Binder, body: Term, universal: bool) -> None:
-        if binder.role == "type":
-            raise CannotEvaluate("a quantifier over types, inside a statement", binder.span)
         self.emitter = emitter
         self.binder = binder
         self.body = body
@@ -69,6 +70,8 @@ class _Quantifier:
 
     def code(self) -> str:
         emitter, binder = self.emitter, self.binder
+        if binder.role == "type":
+            return self._over_types()
         if (fixed := self._one_point()) is not None:
             return emitter.expression(fixed)
         if guarded := self._in_collection() or self._in_range():
@@ -88,6 +91,20 @@ class _Quantifier:
             return emitter.call(out_of_reach)
         return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
 
+    def _over_types(self) -> str:
+        """Tries a few small types, with the instances that the library gives them."""
+        if self.binder.type != TYPE:
+            raise CannotEvaluate("a quantifier over families of types", self.binder.span)
+        own, classes, rest = (Var(self.binder.name),), [], self.body
+        while rest != TRUE and (parts := self._split(rest)):
+            name, args = self.emitter.symbols.spine(parts[0])
+            classes += [name] if name and args == own else []
+            rest = parts[1]
+        test = closure(self.emitter, [self.binder], self.body)
+        search = self.emitter.refer(self.emitter.linker.searcher, "search")
+        method = "always" if self.universal else "exists"
+        return f"{search}.{method}({self.emitter.refer(Universe(classes), 'Type')}, {test})"
+
     def _is_hopeless(self) -> bool:
         linker, wanted = self.emitter.linker, not self.universal
         if Prospects(linker).can_be(self.body, wanted):
@@ -97,12 +114,12 @@ class _Quantifier:
     def _split(self, body: Term) -> tuple[Term, Term] | None:
         """The first hypothesis of a `∀`, or the first conjunct of an `∃`, and what follows it."""
         if self.universal:
-            is_implication = isinstance(body, Forall) and body.binder.role == "proof"
+            is_implication = isinstance(body, Forall) and body.binder.role in _PREMISES
             return (body.binder.type, body.body) if is_implication else None  # type: ignore
         match self.emitter.symbols.spine(body):
             case "And", (first, rest):
                 return first, rest
-            case "Exists", (first, Lam(binder, rest)) if binder.role == "proof":
+            case "Exists", (first, Lam(binder, rest)) if binder.role in _PREMISES:
                 return first, rest
         return body, TRUE
 

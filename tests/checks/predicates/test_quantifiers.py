@@ -143,6 +143,38 @@ def test_sets(value, term, expected):
     assert value(term) == expected
 
 
+def test_a_witness_from_a_type_that_turns_out_finite(value):
+    definitions = "def sizes (α : Type) : Set ℕ := {k | ∃ s : Finset α, s.card = k}"
+    assert value("sSup (sizes (Fin 3))", definitions) == 3
+    assert value("sSup (sizes ℕ)", definitions) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        ("Nat.card {p : K.Walk 0 1 // p.IsPath}", 5),
+        ("Nat.card {p : K.Walk 0 0 // p.length = 3}", 6),
+        ("{n | ∃ (a : Fin 4) (p : K.Walk a a), p.IsCycle ∧ p.length = n} = {3, 4}", True),
+        ("∃ p : K.Walk 0 1, p.IsEulerian", False),
+    ],
+)
+def test_walks(value, term, expected):
+    assert value(term, "def K : SimpleGraph (Fin 4) := ⊤") == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("∃ (V : Type) (_ : Fintype V), Fintype.card V = 3", True),
+        ("∀ (V : Type) [Fintype V], Fintype.card V < 1000", "unknown"),
+        ("∀ (R : Type) [CommRing R] (a b : R), a * b = 0 → a = 0 ∨ b = 0", False),
+        ("∀ (R : Type) [Field R] (a b : R), a * b = 0 → a = 0 ∨ b = 0", "unknown"),
+    ],
+)
+def test_a_quantifier_over_types_is_a_search_among_small_ones(value, claim, expected):
+    assert value(claim) == expected
+
+
 def test_the_search_is_fair_between_variables(value):
     # No value of `b` goes with `a = 0`, so a search that finished with it first would never end.
     assert value("∃ a b c : ℕ, a.gcd 6 = 3 ∧ b.gcd 10 = 5 ∧ c.gcd 14 = 7") is True

@@ -120,9 +120,14 @@ def single(α: LeanType, M: LeanType, a: Value, b: Value) -> Sparse:
     return Sparse.of(α, M.of_nat(0), {a: b})
 
 
+@define("Finsupp.update {α M : Type} [Zero M] (f : Finsupp α M) (a : α) (b : M) : Finsupp α M")
+def update(α: LeanType, M: LeanType, f: Sparse, a: Value, b: Value) -> Sparse:
+    return Sparse.of(α, M.of_nat(0), {**f.entries, a: b})
+
+
 @define("Finsupp.erase {α M : Type} [Zero M] (a : α) (f : Finsupp α M) : Finsupp α M")
 def erase(α: LeanType, M: LeanType, a: Value, f: Sparse) -> Sparse:
-    return Sparse.of(α, M.of_nat(0), {**f.entries, a: M.of_nat(0)})
+    return update(α, M, f, a, M.of_nat(0))
 
 
 @define("Finsupp.sum {α M N : Type} [AddCommMonoid N] (f : Finsupp α M) (g : α → M → N) : N")

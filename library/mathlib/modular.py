@@ -10,7 +10,7 @@ from math import gcd, lcm
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, instance, rule, small_type
+from ..classes import coercion, computed_class, holds, instance, rule, small_type
 from ..core.types import INT, NAT
 from ..core.types.algebra import Algebraic, Linear
 from ..core.types.tiers import Enumerated
@@ -122,6 +122,22 @@ def nearest_to_zero(n: int, a: int) -> int:
     return a if a <= n // 2 else a - n
 
 
+@computed_class("CharP (R : Type) (p : ℕ) : Prop")
+def has_characteristic(R: LeanType, p: int) -> bool:
+    return characteristic(R) == p
+
+
+@define("ringChar (R : Type) [NonAssocSemiring R] : ℕ", undecidable=True)
+def characteristic(R: LeanType) -> int:
+    if R.head == "ZMod":
+        return R.args[0]
+    if holds("CharZero", R):
+        return 0
+    if not holds("Ring", R):
+        raise Undecided(f"the characteristic of {R} is not known")
+    return next(n for n in range(1, R.cardinality() + 1) if R.of_nat(n) == R.of_nat(0))
+
+
 class PNatType(Linear):
     head = "PNat"
 
@@ -199,6 +215,7 @@ define("PNat.gcd (n m : PNat) : PNat")(lambda n, m: gcd(n, m))
 define("PNat.lcm (n m : PNat) : PNat")(lambda n, m: lcm(n, m))
 define("PNat.Coprime (n m : PNat) : Prop")(lambda n, m: gcd(n, m) == 1)
 define("PNat.Prime (p : PNat) : Prop")(lambda p: is_prime(p))
+inline("Nat.Primes.toPNat (p : Nat.Primes) : PNat", "{p}")
 alias("Nat.Primes : Type", "{p : ℕ // Nat.Prime p}")
 
 FIELDS = ("Rat", "Real", "Complex", "NNReal")

@@ -273,6 +273,11 @@ def fold(op: Function, b: Value, s: Bag) -> Value:
     return reduce(lambda result, item: op(item)(result), s, b)
 
 
+@define("Multiset.foldr {α β : Type} (f : α → β → β) (b : β) (s : Multiset α) : β")
+def fold_right(f: Function, b: Value, s: Bag) -> Value:
+    return fold(f, b, s)
+
+
 @define("Multiset.sort {α : Type} (s : Multiset α) (r : α → α → Prop := fun a b => a ≤ b) : List α")
 def sort(s: Bag, r: Function) -> tuple[Value, ...]:
     return sort_by(r, s)

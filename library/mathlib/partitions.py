@@ -11,6 +11,7 @@ from ..core.types import NAT, FinType, ListType
 from ..core.types.tiers import Enumerated
 from ..registry import define, inline
 from ..values import Fn, Function, TooLarge, Unsupported, Value, check_bits, check_items
+from .arithmetic_functions import Sparse
 from .counting import bell, multichoose
 from .finset_type import FinsetType, in_order, subsets
 from .multisets import Bag, MultisetType, partitions
@@ -150,6 +151,15 @@ def tuples_with_sum(k: int, n: int) -> frozenset[Value]:
         return frozenset([Fn.of_table(FinType(0), ())] if n == 0 else [])
     cuts = combinations_with_replacement(range(n + 1), k - 1)
     return frozenset(Fn.of_table(FinType(k), _gaps(cut, n)) for cut in cuts)
+
+
+@define("Finset.piAntidiag {ι : Type} (s : Finset ι) (n : ℕ) : Finset (ι → ℕ)")
+def functions_with_sum(ι: LeanType, s: frozenset[Value], n: int) -> frozenset[Value]:
+    def spread(parts: Fn) -> Value:
+        shares = dict(zip(s, parts.table(), strict=True))
+        return Sparse.of(ι, 0, shares)
+
+    return frozenset(map(spread, tuples_with_sum(len(s), n)))
 
 
 def set_partitions(items: Sequence[Value]) -> Iterator[frozenset[frozenset[Value]]]:

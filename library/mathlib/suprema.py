@@ -9,7 +9,7 @@ from typing import Any
 
 from ..base import LeanType
 from ..core.types import NAT
-from ..registry import define, export
+from ..registry import define, export, recognise
 from ..values import Function, Undecided, Unsupported, Value
 from ._factoring import nth_prime
 from .big_operators import index_type
@@ -120,6 +120,16 @@ def find(p: Function) -> int:
     for found in filter(p, range(FIND_FUEL)):
         return found
     raise Undecided(f"`Nat.find` found nothing below {FIND_FUEL:,}")
+
+
+# `Nat.find` takes its predicate from the statement of the lemma that it is given.
+for _lemma in (
+    "Nat.exists_infinite_primes (n : ℕ) : ∃ p : ℕ, n ≤ p ∧ Nat.Prime p",
+    "exists_nat_gt {R : Type} [Semiring R] [PartialOrder R] (x : R) : ∃ n : ℕ, x < (n : R)",
+    "exists_nat_ge {R : Type} [Semiring R] [PartialOrder R] (x : R) : ∃ n : ℕ, x ≤ (n : R)",
+    "Infinite.exists_notMem_finset {α : Type} (s : Finset α) : ∃ x : α, x ∉ s",
+):
+    recognise(_lemma)
 
 
 @define("Nat.findGreatest (P : ℕ → Prop) (n : ℕ) : ℕ")

@@ -24,6 +24,8 @@ KNOWN = [
     ("Irreducible (Polynomial.X ^ 2 + 1 : Polynomial (ZMod 3))", "true"),
     ("Irreducible (Polynomial.X ^ 4 + 4 : Polynomial ℚ)", "false"),
     ("Irreducible (2 * Polynomial.X + 2 : Polynomial ℤ)", "false"),
+    ("Nat.find (Nat.exists_infinite_primes 90)", "97"),
+    ("Nat.find (Infinite.exists_notMem_finset ({0, 1, 3} : Finset ℕ))", "2"),
     ("jacobiSym 1001 9907", "-1"),
     ("((2 : ZMod 6)⁻¹, (3 : ZMod 7)⁻¹, (-5 : ZMod 0).val)", "(1, 5, 5)"),
     ("(orderOf (2 : ZMod 6), orderOf (10 : ZMod 7), orderOf (-1 : ℤ))", "(0, 6, 2)"),

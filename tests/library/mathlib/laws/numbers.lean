@@ -72,3 +72,6 @@ theorem partitions_counted : #(univ : Finset n.Partition) = Fintype.card n.Parti
 theorem euler_partitions : #(Nat.Partition.odds n) = #(Nat.Partition.distincts n) := sorry
 theorem compositions_sum (c : Composition n) : c.blocks.sum = n ∧ 0 ∉ c.blocks := sorry
 theorem compositions_counted : #(univ : Finset (Composition n)) = 2 ^ (n - 1) := sorry
+theorem characteristic_means (R : Type) [CommRing R] : (n : R) = 0 ↔ ringChar R ∣ n := sorry
+theorem multinomial_theorem :
+    ∑ f ∈ piAntidiag (range k) n, Nat.multinomial (range k) f = k ^ n := sorry

@@ -23,3 +23,10 @@ theorem injections_counted : #(univ : Finset (Fin k ↪ Fin n)) = n.descFactoria
 theorem bijection_needs_equal_sizes : Nonempty (Fin k ≃ Fin n) ↔ k = n := sorry
 theorem on_the_naturals (f g : Perm ℕ) : (f * g)⁻¹ = g⁻¹ * f⁻¹ := sorry
 theorem orbit_sizes : σ.partition.parts.filter (1 < ·) = σ.cycleType ∧ σ.partition.parts.sum = n := sorry
+theorem conjugating : σ.permCongr τ = σ * τ * σ⁻¹ ∧ σ.permCongr.symm τ = σ⁻¹ * τ * σ := sorry
+theorem signs_of_a_sum : Perm.sign (Perm.sumCongr σ τ) = Perm.sign σ * Perm.sign τ := sorry
+theorem pairs_invert : (σ.prodCongr τ).symm (σ i, τ j) = (i, j) := sorry
+theorem sums_line_up : (finSumFinEquiv (Sum.inr i : Fin k ⊕ Fin n)).val = k + i.val := sorry
+theorem first_image_splits_off (p : Fin (n + 1)) :
+    Perm.decomposeFin.symm (p, σ) i.succ = swap 0 p (σ i).succ ∧
+      Perm.decomposeFin (Perm.decomposeFin.symm (p, σ)) = (p, σ) := sorry

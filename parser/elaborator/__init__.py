@@ -7,7 +7,8 @@ for a spec.
 
 from __future__ import annotations
 
-from . import binders, notation, patterns, records, type_of  # noqa: F401  (they register their rules)
+# These register the rules for their kinds of term.
+from . import binders, names, notation, patterns, records, type_of  # noqa: F401
 from .world import Elaborator
 
 __all__ = ["Elaborator"]

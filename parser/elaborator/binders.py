@@ -148,12 +148,12 @@ def _function(state: State, node: tree.Binding, expected: Term | None) -> Typed:
     outer = state.scope
     binders: list[Binder] = []
     for written in node.binders:
-        shape = _function_type(state, expected)
+        shape = function_type(state, expected)
         while shape and shape.binder.brackets != "explicit" and written.brackets == "explicit":
             old = shape.binder
             binders.append(Binder(unique(old.name), old.type, old.role, old.brackets))
             expected = substitute(shape.body, {old.name: state.push(binders[-1], named=False)})
-            shape = _function_type(state, expected)
+            shape = function_type(state, expected)
         binder = bind(state, written, shape.binder.type if shape else None)
         binders.append(binder)
         expected = shape.body if shape else None
@@ -167,7 +167,7 @@ def _function(state: State, node: tree.Binding, expected: Term | None) -> Typed:
     return lambdas(binders, body), pis(binders, type)
 
 
-def _function_type(state: State, expected: Term | None) -> Pi | None:
+def function_type(state: State, expected: Term | None) -> Pi | None:
     """The expected type as a function type. Sets and matrices are functions to Lean."""
     if expected is None:
         return None

@@ -94,16 +94,26 @@ def _parent(state: State, node: tree.Syntax) -> list[Binder]:
     name = f"to{known.name.rpartition('.')[2]}"
     if state.is_proposition(type):
         return [bind(state, tree.Binder(name), type)]
-    if len(known.constructors) != 1 or known.parents:
+    if len(known.constructors) != 1:
         raise unsupported(f"a structure that extends `{known.name}`", node.span)
     binder = bind(state, tree.Binder(name), type)
-    rest = state.result_type(known.constructors[0].type, spine(state.whnf(type))[1])
+    _inherit(state, Var(binder.name), type)
+    return [binder]
+
+
+def _inherit(state: State, parent: Term, type: Term) -> None:
+    key, parameters = spine(state.whnf(type))
+    known = state.world.known(str(key))
+    rest = fill(state.result_type(known.constructors[0].type, parameters))
     for index in range(known.constructors[0].field_count or 0):
         assert isinstance(rest, Pi)
-        state.let_values[rest.binder.name] = Proj(Var(binder.name), index)
-        state.push(rest.binder)
-        rest = rest.body
-    return [binder]
+        field, rest = rest.binder, rest.body
+        if written(field.name) in map(written, state.let_values):
+            raise unsupported(f"the field `{written(field.name)}` is inherited twice")
+        state.let_values[field.name] = Proj(parent, index)
+        state.push(field)
+        if written(field.name) in known.parents and field.role != "proof":
+            _inherit(state, Proj(parent, index), field.type)
 
 
 def _through_parents(field: Binder, inherited: dict[str, Term]) -> Binder:

@@ -27,6 +27,10 @@ class AutoBound(Exception):
         self.name = name
 
 
+class TooCostly(Exception):
+    """Ends a declaration at once, where a `Failure` would only start the next attempt."""
+
+
 def unsupported(message: str, span: Span | None = None) -> Failure:
     return Failure("unsupported", message, span)
 

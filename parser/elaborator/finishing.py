@@ -37,7 +37,7 @@ from ...spec.terms import (
 )
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
-from .instances import class_name
+from .instances import class_name, refuse_open_choice
 from .own_instances import METHODS, operation
 from .state import State
 
@@ -160,6 +160,8 @@ class Finisher:
         is_proposition = self.state.is_proposition(term.body)
         if term.binder.role == "instance" and not is_proposition:
             return self.signature(term.body) if keep_name else self.term(term.body)
+        if term.binder.role == "instance":
+            refuse_open_choice(self.state, term.binder.type)
         with self.binding([term.binder], is_proposition or keep_name) as binders:
             body = self.signature(term.body) if keep_name else self.term(term.body)
         return (Forall if is_proposition else Pi)(binders[0], body)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...library.classes import CLASSES, Instances
-from ...spec.terms import INT, NAT, Pi, Span, Term, apply, spine
+from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
 from .failures import Failure, error, unsupported
 from .holes import Hole, loose_parts
 from .messages import show
 from .own_instances import operation
-from .rivals import refuse_instances
+from .rivals import refuse_defaults, refuse_instances
 from .state import State, Task
 
 _CONTAINERS = ("Membership", "Insert", "Singleton")
@@ -48,6 +48,24 @@ def class_name(state: State, type: Term) -> str | None:
         type = state.reduce(type.body)
     name = spine(type)[0]
     return name if name and (name in CLASSES or state.world.known(name).is_class) else None
+
+
+def refuse_open_choice(state: State, instance: Term) -> None:
+    """Fails for a binder such as `[Add ℕ]`, which ranges over additions other than the known one.
+
+    On a type variable, each small type with its own instance is a fair case to try.
+    """
+    instance = state.reduce(instance)
+    while isinstance(instance, Pi):
+        instance = state.reduce(instance.body)
+    name, args = spine(instance)
+    if name not in CLASSES or state.world.known(name).is_law:
+        return
+    if is_granted(name) and name not in _WITH_A_CHOICE:
+        return
+    heads = (arg.function if isinstance(arg, App) else arg for arg in map(state.reduce, args))
+    if not any(isinstance(head, Var) for head in heads):
+        raise unsupported(f"a quantifier over instances of `{show(instance)}`")
 
 
 def require(state: State, goal: Term, span: Span | None, numeral: int | None = None) -> None:
@@ -110,6 +128,7 @@ class Goal(Task):
         return found is not None and state.unify(element, found)
 
     def default(self, state: State) -> bool:
+        refuse_defaults(state)
         if self.name == "HPow" or self.name in _SHIFTS:
             base, amount = self.args
             if self.name in _SHIFTS and state.is_unknown(base) and state.reduce(amount) == NAT:

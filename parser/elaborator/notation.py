@@ -10,6 +10,7 @@ from ...spec.terms import (
     App,
     Binder,
     Const,
+    Num,
     Pi,
     Term,
     Text,
@@ -19,9 +20,10 @@ from ...spec.terms import (
 from ..syntax import tree
 from .application import call
 from .arithmetic import OPERATORS, RELATIONS, operation, relation
-from .binders import codomain, role_of
+from .binders import codomain, function_type, role_of
 from .checking import as_function, as_sort, check, check_type, ensure, when_known
 from .failures import unsupported
+from .holes import arrow
 from .messages import show
 from .records import anonymous_constructor
 from .state import Builtin, Done, State, Typed, rule
@@ -226,14 +228,13 @@ def _notation(state: State, node: tree.Notation, expected: Term | None) -> Typed
         case "{}":
             return call(state, _SYMBOLS["∅"], [], expected, span)
         case "![]":
-            empty = Builtin("Matrix.vecEmpty")
-            return state.infer(_nested("Matrix.vecCons", args, empty, node), expected)
+            return _vector(state, node, expected)
         case "#[]":
             return call(state, "List.toArray", [tree.Notation("[]", args)], expected, span)
         case "c[]":
             return call(state, "List.formPerm", [tree.Notation("[]", args)], expected, span)
         case "!![]":
-            return _matrix(state, node, expected)
+            return call(state, "Matrix.of", [tree.Notation("![]", args)], expected, span)
         case "[MOD]" | "[ZMOD]":
             name = "Nat.ModEq" if op == "[MOD]" else "Int.ModEq"
             return call(state, name, [args[2], args[0], args[1]], expected, span)
@@ -266,8 +267,17 @@ def _list(state: State, node: tree.Notation, expected: Term | None) -> Typed:
     return term, type
 
 
-def _matrix(state: State, node: tree.Notation, expected: Term | None) -> Typed:
-    return call(state, "Matrix.of", [tree.Notation("![]", node.args)], expected, node.span)
+def _vector(state: State, node: tree.Notation, expected: Term | None) -> Typed:
+    element = state.hole(span=node.span)
+    type = arrow(apply("Fin", Num(len(node.args), NAT)), element)
+    if (wanted := function_type(state, expected)) is not None:
+        state.unify(wanted, type)
+    items = [check(state, item, element) for item in node.args]
+    term = apply(state.constant("Matrix.vecEmpty"), element, span=node.span)
+    for size, item in enumerate(reversed(items)):
+        args = (element, Num(size, NAT), item, term)
+        term = App(state.constant("Matrix.vecCons"), args, node.span)
+    return term, type
 
 
 def _index(state: State, node: tree.Notation, expected: Term | None) -> Typed:

@@ -31,10 +31,10 @@ from ..syntax import tree
 from ..syntax.entries import Member
 from .checking import check, check_type, when_known
 from .failures import error, unsupported
+from .fields import in_namespace_of
 from .holes import head_normal, substitute, unique
 from .known import Known
 from .messages import show
-from .names import in_namespace_of
 from .records import constructor_of, regrouped
 from .state import State, Typed, rule
 

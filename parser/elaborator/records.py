@@ -9,9 +9,9 @@ from ..syntax import tree
 from .application import Application
 from .checking import check_type, when_known
 from .failures import error, unsupported
+from .fields import sole_constructor
 from .holes import Optional, written
 from .messages import show
-from .names import field_names, sole_constructor
 from .state import Done, State, Typed, rule
 
 
@@ -93,13 +93,24 @@ def _field_value(
         return given.pop(name)
     if field.role == "proof":
         return tree.Tactic()
-    for source in sources:
-        if name in field_names(state, str(spine(state.whnf(source.type))[0])):
-            return tree.Field(source, name, span=node.span)
     if name in state.world.known(str(spine(state.whnf(type))[0])).parents:
-        inherited = field_names(state, str(spine(state.whnf(field.type))[0]))
+        inherited = _all_field_names(state, field.type)
         fields = tuple((other, given.pop(other)) for other in inherited if other in given)
-        return tree.StructureInstance(fields, span=node.span)
+        return tree.StructureInstance(fields, tuple(sources), span=node.span)
+    for source in sources:
+        if name in _all_field_names(state, source.type):
+            return tree.Field(source, name, span=node.span)
     if isinstance(field, Optional) or field.brackets != "explicit":
         return None
     raise unsupported(f"the field `{name}` is not given")
+
+
+def _all_field_names(state: State, type: Term) -> list[str]:
+    """A structure's fields, with those that it inherits."""
+    parents = state.world.known(str(spine(state.whnf(type))[0])).parents
+    names = []
+    for field in constructor_of(state, type)[1]:
+        names.append(written(field.name))
+        if names[-1] in parents and field.role != "proof":
+            names += _all_field_names(state, field.type)
+    return names

@@ -73,6 +73,13 @@ def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
 
 
+def refuse_defaults(state: State) -> None:
+    """Fails if the user has a say in what an untyped numeral or operator is."""
+    for entry in () if state.trusted else state.environment.instances():
+        if any("default_instance" in attribute for attribute in entry.blank.attributes):
+            raise unsupported(f"it may depend on the default instance at {_place(entry)}")
+
+
 def refuse_coercions(state: State, source: Term) -> None:
     for entry in () if state.trusted else state.environment.instances():
         if _class_of(entry) in _COERCIONS and _may_apply(state, entry, [source]):

@@ -15,7 +15,7 @@ from ...spec.document import Finding
 from ...spec.terms import TYPE, Binder, Const, Span, Term, Var
 from ..syntax.entries import Entry, Environment
 from ..syntax.tree import Syntax
-from .failures import Failure, unsupported
+from .failures import Failure, TooCostly, unsupported
 from .holes import Hole, written
 from .known import Known, World
 from .unifier import Unifier
@@ -24,6 +24,9 @@ Typed: TypeAlias = tuple[Term, Term]
 """A term and its type."""
 
 Rule = TypeVar("Rule", bound=Callable[..., Typed])
+
+MAX_STEPS = 200_000
+"""Terms read for one declaration. Each nested overloaded name doubles their number."""
 
 _RULES: dict[type, Callable[[State, Any, Term | None], Typed]] = {}
 
@@ -123,6 +126,7 @@ class State(Unifier):
         self.has_mathlib = True
         """False if every import in sight is of Lean's own libraries."""
         self._scope = Scope()
+        self._steps = 0
         self.pending: list[Task] = []
         self.may_wait = True
         self.may_auto_bind = False
@@ -179,6 +183,9 @@ class State(Unifier):
 
     def infer(self, syntax: Syntax, expected: Term | None = None) -> Typed:
         """Reads a term. The expected type guides the reading, but the result may have another."""
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise TooCostly
         try:
             read = _RULES.get(type(syntax)) or _RULES[type(syntax).__mro__[1]]
             return read(self, syntax, expected)

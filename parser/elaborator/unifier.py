@@ -27,7 +27,7 @@ from ...spec.terms import (
     apply,
     spine,
 )
-from .failures import Failure, unsupported
+from .failures import Failure, TooCostly, unsupported
 from .holes import (
     Delayed,
     Hole,
@@ -110,7 +110,7 @@ class Unifier:
             return None
         self._unfoldings += 1
         if self._unfoldings > MAX_UNFOLDINGS:
-            raise unsupported("working out the types takes too many steps")
+            raise TooCostly
         return head_normal(beta(value, args))
 
     def _built_in_step(self, name: str, args: Sequence[Term]) -> Term | None:

@@ -18,7 +18,7 @@ from . import datatypes, declarations
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
-from .failures import Failure, unsupported
+from .failures import Failure, TooCostly, unsupported
 from .finishing import Finisher
 from .holes import detached, lambdas, pis
 from .known import Known
@@ -227,6 +227,8 @@ def _problem(entry: Entry, caught: Exception, placed: bool) -> Problem:
         return entry.problem(caught.kind, caught.message, offset)
     if isinstance(caught, tree.SyntaxProblem):
         return entry.problem(caught.kind, caught.message, caught.offset if placed else 0)
+    if isinstance(caught, TooCostly):
+        return entry.problem("unsupported", "working out its types takes too many steps")
     if isinstance(caught, RecursionError):
         return entry.problem("unsupported", "the term is nested too deeply")
     return entry.problem("error", f"{type(caught).__name__}: {caught}", internal=True)

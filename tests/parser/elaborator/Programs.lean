@@ -7,6 +7,11 @@ structure Labelled extends Point where
   label : String
   twice : Nat := 2 * x
 
+structure Counted extends Labelled where
+  count : Nat := x + twice
+
+def counted : Counted := { x := 4, label := "b" }
+
 def Point.gap (p : Point) := p.x - p.y
 def origin : Point := { x := 2 }
 def named : Labelled := { x := 5, y := 1, label := "a" }

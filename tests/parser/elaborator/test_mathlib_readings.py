@@ -24,6 +24,11 @@ EXPANSIONS = [
     ("{i ∈ t | 1 < i} = t", "setOf (fun i => i ∈ t ∧ 1 < i) = t"),
     ("{i | i < n} = s", "setOf (fun i : ℕ => i < n) = (s : Set ℕ)"),
     ("({i | σ i = i} : Finset _) = ∅", "Finset.filter (fun i => σ i = i) Finset.univ = ∅"),
+    (
+        "@Finset.filter _ (fun i => 1 < i) (Classical.decPred _) s = s",
+        "Finset.filter (fun i => 1 < i) s = s",
+    ),
+    ("![z, n - 1] 0 = z", "Matrix.vecCons (n := 1) z ![(n : ℤ) - 1] (0 : Fin 2) = z"),
     ("s = {1, n}", "s = insert 1 (singleton n)"),
     ("Nat.card s = n", "Nat.card {x // x ∈ s} = n"),
     ("σ.symm ∘ σ = id", "Function.comp (⇑(Equiv.symm σ)) (⇑σ) = id"),

@@ -19,6 +19,13 @@ UNSUPPORTED = [
     ("theorem t : ∃ (α : Type) (_ : Group α), True := sorry", "instances of `Group α`"),
     ("theorem t (i : Add ℕ) : @Add.add ℕ i 1 1 = 2 := sorry", "passed explicitly"),
     ("theorem t : letI : Add ℕ := ⟨Nat.mul⟩; 1 + 1 = 2 := sorry", "a local instance"),
+    ("theorem t [Inhabited ℕ] : (default : ℕ) = 0 := sorry", "instances of `Inhabited ℕ`"),
+    ("theorem t [Add (Fin 2)] : (1 : Fin 2) + 1 = 0 := sorry", "instances of `Add (Fin 2)`"),
+    (
+        "@[default_instance 10000] instance (n : ℕ) : OfNat ℤ n := ⟨Int.ofNat n⟩\n"
+        "theorem t : 2 - 3 < 0 := sorry",
+        "default instance",
+    ),
     ("theorem t : 0.1 + 0.2 = 0.3 := sorry", "`Float`"),
     ("theorem t : ∀ x, x = x := sorry", "could not be inferred"),
     ("def f : ℕ := sorry\ntheorem t : f = 0 := sorry", "in `f`: a value is `sorry`"),
@@ -112,3 +119,10 @@ def test_a_remainder_of_rationals_needs_mathlib():
     claim = "theorem t (a b : Nat) (q : Rat) : a % b = q := sorry"
     assert problem(claim) is None
     assert "Mathlib" in read_text(claim).statements()[0].problem.message
+
+
+def test_nested_overloads_do_not_hang(monkeypatch):
+    monkeypatch.setattr("preproof.parser.elaborator.state.MAX_STEPS", 2_000)
+    names = "def A.f (n : ℕ) := n\ndef B.f (l : List ℕ) := 0\nopen A B\n"
+    found = problem(f"{names}theorem t : {'f (' * 40}0{')' * 40} = 0 := sorry")
+    assert "too many steps" in found.message

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import zip_longest
@@ -15,14 +15,12 @@ from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
 from ..registry import define, inline
 from ..values import Function, Undecided, Value, check_items
-from . import _elementary as elementary
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
-from ._exact import Sum
+from ._exact import Sum, key_of
+from ._roots import complex_roots, rational_roots, real_roots
 from .homomorphisms import embed
 
 MAX_SAMPLED_DEGREE = 6
-MAX_FACTORED_DEGREE = 200
-"""Factoring cannot be interrupted, and stays well under a second up to here."""
 
 
 class _PolynomialType(Algebraic):
@@ -185,8 +183,9 @@ def root_list(R: LeanType, p: Coefficients) -> tuple[Value, ...]:
     """The roots with their multiplicities. It is our own name, on which `roots` is defined."""
     found = []
     for root in _distinct_roots(R, p) if len(p) > 1 else ():
-        while not (step := divided(R, p, (R.neg(root), R.of_nat(1))))[1]:
-            p = step[0]
+        rest = p
+        while not (step := divided(R, rest, (R.neg(root), R.of_nat(1))))[1]:
+            rest = step[0]
             found.append(root)
     return tuple(found)
 
@@ -194,22 +193,13 @@ def root_list(R: LeanType, p: Coefficients) -> tuple[Value, ...]:
 def _distinct_roots(R: LeanType, p: Coefficients) -> Iterable[Value]:
     if R.finite:
         return R.values
-    exact = R.head in ("Int", "Rat", "Real") and not any(isinstance(x, Sum) for x in p)
-    if not exact or len(p) > MAX_FACTORED_DEGREE:
+    found: Sequence[Value] | None = None
+    if R.head in ("Int", "Rat"):
+        found = rational_roots(p)
+    elif R.head == "Real" and not any(isinstance(x, Sum) for x in p):
+        found = real_roots(p)
+    elif R.head == "Complex" and all(not isinstance(re, Sum) and key_of(im) == 0 for re, im in p):
+        found = complex_roots([re for re, _ in p])
+    if found is None:
         raise Undecided(f"the roots of this polynomial over {R}")
-    from flint import fmpq, fmpq_poly
-
-    roots: list[Value] = []
-    for factor, _ in fmpq_poly([fmpq(x.numerator, x.denominator) for x in p]).factor()[1]:
-        *lower, top = (Fraction(int(x.p), int(x.q)) for x in factor.coeffs())
-        c, *others = (x / top for x in lower)
-        if not others and (R != INT or c.denominator == 1):
-            roots.append(-int(c) if R == INT else -c)
-        elif len(others) == 1 and R.head == "Real":
-            middle = -others[0] / 2
-            if middle * middle > c:
-                offset = elementary.sqrt(middle * middle - c)
-                roots += [middle - offset, middle + offset]
-        elif others and R.head == "Real":
-            raise Undecided("the real roots of an irreducible factor of degree 3 or more")
-    return roots
+    return [int(root) for root in found if root.denominator == 1] if R == INT else found

@@ -1,10 +1,11 @@
-"""ℝ, ℝ≥0 and the elementary functions. Variables take rational values; results are exact."""
+"""ℝ, ℝ≥0 and the elementary functions. Variables are mostly rational; results are exact."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from math import factorial
+from itertools import chain
+from math import factorial, floor
 from random import Random
 
 from ..base import LeanType
@@ -17,6 +18,18 @@ from . import _elementary as elementary
 from ._elementary import HALF, PI, ZERO
 from ._exact import Atom, Real, Sum, show, sign
 
+IRRATIONAL_SHARE = 0.125
+"""Of samples. Multiples of π reach the zeros and poles of trigonometry, which no rational does."""
+
+
+def _irrationals(size: int) -> Iterator[Real]:
+    """A few are listed too, late enough not to slow a search over many variables."""
+    if size in (7, 10):
+        root = elementary.sqrt(Fraction(2 if size == 7 else 3))
+        yield from (root, -root)
+    for multiple in {8: (1, HALF), 9: (-1, -HALF, 2), 11: (HALF / 2, Fraction(1, 3))}.get(size, ()):
+        yield PI * multiple
+
 
 class RealType(Linear, Algebraic):
     head = "Real"
@@ -26,13 +39,26 @@ class RealType(Linear, Algebraic):
         return True
 
     def tier(self, size: int) -> Iterable[Value]:
-        return RAT.tier(size)
+        return chain(RAT.tier(size), _irrationals(size))
 
     def sample(self, random: Random, size: int) -> Value:
-        return RAT.sample(random, size)
+        if random.random() >= IRRATIONAL_SHARE:
+            return RAT.sample(random, size)
+        reach = min(size, 4) + 1
+        multiple = random.choice((1, -1)) * random.randint(1, reach)
+        if random.random() < 0.5:
+            return PI * Fraction(multiple, random.choice((1, 2, 2, 3, 4, 6)))
+        root = elementary.sqrt(Fraction(random.choice((2, 2, 3, 5))))
+        return root * Fraction(multiple, random.randint(1, reach))
 
     def shrink(self, value: Real) -> Iterable[Value]:
-        return () if isinstance(value, Sum) else RAT.shrink(value)
+        if not isinstance(value, Sum):
+            return RAT.shrink(value)
+        if not value.irrational:
+            return ()
+        (factors, weight), *others = value.terms.items()
+        weights = () if others else RAT.shrink(weight)
+        return (Fraction(floor(value)), *(Sum({factors: w}) for w in weights if w))
 
     def show(self, value: Real) -> str:
         return show(value)
@@ -86,10 +112,10 @@ class NonNegativeRealType(RealType):
     head = "NNReal"
 
     def tier(self, size: int) -> Iterable[Value]:
-        return (value for value in RAT.tier(size) if value >= 0)
+        return (value for value in super().tier(size) if value >= 0)
 
     def sample(self, random: Random, size: int) -> Value:
-        return abs(RAT.sample(random, size))
+        return abs(super().sample(random, size))
 
     def sub(self, a: Real, b: Real) -> Real:
         return self.max(a - b, ZERO)

@@ -7,7 +7,6 @@ import gmpy2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from preproof.library.analysis import _elementary as exact
 from preproof.library.analysis._exact import Sum, ball_at, sign
 from preproof.library.values import Imprecise, TooLarge

@@ -4,7 +4,6 @@ Each expected value is a textbook fact, or follows from Mathlib's definition.
 """
 
 import pytest
-
 from preproof import parser
 from preproof.checks.predicates import evaluate
 from preproof.library.values import Undecided

@@ -119,7 +119,7 @@ def _returned_connective(emitter: Emitter, word: str, first: Term, second: Term)
     with emitter.nested() as block:
         emitter.result(second, "return ")
     if len(block.lines) == 1:
-        emitter.block.add(f"return {left} {word} {block.lines[0].removeprefix('return ')}")
+        emitter.block.add(f"return ({left} {word} {block.lines[0].removeprefix('return ')})")
         return
     early = Block(lines=[f"return {word == 'or'}"])
     emitter.block.nest(f"if {left if word == 'or' else negated(left)}:", early)

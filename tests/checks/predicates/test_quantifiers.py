@@ -61,7 +61,7 @@ def test_kleene_logic(value, claim, expected):
         ("∃! k : ℤ, k ^ 2 = 49", False),
         ("∃ q : ℚ, q ^ 2 = 2", False),
         ("∃ q : ℚ, 1001 * q = 3", True),
-        ("∃ x : ℝ, x ^ 2 = 2", "unknown"),
+        ("∃ x : ℝ, x ^ 2 = 2", True),
         ("∃ x : ℝ, x ^ 2 + 1 = 0", False),
         ("∃ p : ℕ × ℕ, p.1 + p.2 = 9 ∧ p.1 * p.2 = 19", False),
         ("∃ s : Finset ℕ, s ⊆ {2, 4, 8} ∧ ∑ i ∈ s, i = 7", False),

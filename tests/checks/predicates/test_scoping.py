@@ -85,15 +85,19 @@ class Generator:
         return term, lambda v: sum(holds(v | {x: i}) for i in range(g(v)))
 
     def claim(self, depth):
-        roll = self.random.randrange(6) if depth else 0
+        roll = self.random.randrange(10) if depth else 0
         if roll < 2:
             (a, g), (b, h) = self.number(depth), self.number(0)
             if self.random.random() < 0.5:
                 return apply("Eq", NAT, a, b), lambda v: g(v) == h(v)
             return apply("LE.le", NAT, a, b), lambda v: g(v) <= h(v)
         (p, g), (q, h) = self.claim(depth - 1), self.claim(depth - 1)
-        if roll == 2:
+        if roll in (2, 6):
             return apply("Or", p, q), lambda v: g(v) or h(v)
+        if roll in (7, 8):
+            return apply("And", p, q), lambda v: g(v) and h(v)
+        if roll == 9:
+            return Forall(Binder("h", p, "proof"), q), lambda v: not g(v) or h(v)
         x = self.random.choice(NAMES)
         binder, guard = Binder(x, NAT), apply("LT.lt", NAT, Var(x), Num(3, NAT))
         if roll == 3:
@@ -104,7 +108,7 @@ class Generator:
 
 
 def check(seed):
-    term, meaning = Generator(seed).compound(3)
+    term, meaning = Generator(seed).compound(3) if seed % 2 else Generator(seed).claim(3)
     variables = [Binder(name, NAT) for name in NAMES]
     function = Program(SPEC, "python", {"f": f}).compile(term, variables).function
     for values in [(0, 1, 2), (3, 1, 2), (3, 2, 7)]:

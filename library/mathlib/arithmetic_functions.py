@@ -140,6 +140,11 @@ def product_over_support(N: LeanType, f: Sparse, g: Function) -> Value:
     return big_operators.product(N, (g(x)(y) for x, y in f.entries.items()))
 
 
+@define("Finsupp.degree {α M : Type} [AddCommMonoid M] (f : Finsupp α M) : M")
+def degree(M: LeanType, f: Sparse) -> Value:
+    return big_operators.total(M, f.entries.values())
+
+
 @define("Finsupp.toMultiset {α : Type} (f : Finsupp α ℕ) : Multiset α")
 def to_multiset(f: Sparse) -> Bag:
     return Bag(f.entries)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from ..base import LeanType
-from ..classes import function_coercion, instance
+from ..classes import container, function_coercion, instance
 from ..core.types import FunctionType, ListType
 from ..core.types.tiers import Enumerated
 from ..registry import alias, define, inline
@@ -286,10 +286,14 @@ class ComponentType(_OnFiniteGraphs):
     def show(self, value: Value) -> str:
         return FinsetType(self.args[0]).show(value)
 
+    def mem(self, container: Value, item: Value) -> bool:
+        return item in container
+
 
 define("SimpleGraph.ConnectedComponent {V : Type} (G : SimpleGraph V) : Type")(
     lambda V, G: ComponentType(V, G)
 )
+container("SimpleGraph.ConnectedComponent V G", "V")
 
 
 @define(

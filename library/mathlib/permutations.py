@@ -178,6 +178,16 @@ def add_right(G: LeanType, a: Value) -> Value:
     return Bijection.between(G, G, lambda x: G.add(x, a), lambda x: G.sub(x, a))
 
 
+@define("protected Equiv.subRight {G : Type} [AddGroup G] (a : G) : Equiv.Perm G")
+def subtract(G: LeanType, a: Value) -> Value:
+    return add_right(G, G.neg(a))
+
+
+@define("protected Equiv.subLeft {G : Type} [AddGroup G] (a : G) : Equiv.Perm G")
+def subtract_from(G: LeanType, a: Value) -> Value:
+    return Bijection.between(G, G, lambda x: G.sub(a, x), lambda x: G.add(G.neg(x), a))
+
+
 @define("protected Equiv.neg (G : Type) [InvolutiveNeg G] : Equiv.Perm G")
 def negation(G: LeanType) -> Value:
     return Bijection.between(G, G, G.neg, G.neg)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..base import LeanType
 from ..core.types import FinType, ProdType, SubtypeType, SumType
 from ..registry import alias, define
-from ..values import Data, Function, Value
+from ..values import Data, Function, Undecided, Value
 from .equivs import Bijection, EquivType, compose, invert, swap
 
 
@@ -99,3 +99,10 @@ def split_first_image(n: int) -> Value:
 @define("protected Equiv.mulLeft₀ {G : Type} [GroupWithZero G] (a : G) (ha : a ≠ 0) : Equiv.Perm G")
 def multiply_left(G: LeanType, a: Value) -> Value:
     return Bijection.between(G, G, lambda x: G.mul(a, x), lambda x: G.mul(G.inv(a), x))
+
+
+@define("Fintype.equivFin (α : Type) : Equiv α (Fin (Fintype.card α))", undecidable=True)
+def numbering(α: LeanType) -> Value:
+    if α.cardinality() > 1:
+        raise Undecided("`Fintype.equivFin` is an arbitrary choice")
+    return Bijection.of_table(α, range(α.cardinality()))

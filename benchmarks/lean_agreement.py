@@ -63,7 +63,7 @@ def main() -> int:
     wrong = declined = 0
     for start in range(0, len(texts), BATCH):
         for text, answer in ask_preproof(texts[start : start + BATCH]).items():
-            if isinstance(answer, Exception):
+            if isinstance(answer, BaseException):
                 declined += 1
                 print(f"no value: {text}\n    Lean {expected[text]}; {answer!r}")
             elif answer != expected[text]:

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from preproof import parser
-from preproof.checks.predicates import evaluate
+from preproof.checks.predicates import OutOfTime, evaluate
 
 PRINTING = Path(__file__).with_name("Printing.lean").read_text(encoding="utf-8")
 
@@ -51,16 +51,16 @@ def ask_lean(lean, expressions):
     return {expressions[int(index)]: value for index, value in run_lean(lean, commands, "answer")}
 
 
-def ask_preproof(expressions):
+def ask_preproof(expressions, definitions=DEFINITIONS, budget=60):
     """preproof's value of each expression, or the exception that it raised."""
     lines = (f"def asked{index} := {text}" for index, text in enumerate(expressions))
-    spec = parser.read_text("\n".join([DEFINITIONS, *lines]))
+    spec = parser.read_text("\n".join([definitions, *lines]))
     declarations = {declaration.name: declaration for declaration in spec.declarations}
     answers = {}
     for index, text in enumerate(expressions):
         try:
-            answers[text] = evaluate(spec, declarations[f"asked{index}"], "python", 60)
-        except Exception as error:
+            answers[text] = evaluate(spec, declarations[f"asked{index}"], "python", budget)
+        except (Exception, OutOfTime) as error:
             answers[text] = error
     return answers
 

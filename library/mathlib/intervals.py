@@ -8,9 +8,11 @@ from itertools import count, product
 from math import gcd, prod
 
 from ..base import LeanType
+from ..core.types import NAT
 from ..registry import define
 from ..values import MAX_ITEMS, Fn, TooLarge, Undecided, Value, check_items
 from .finsets import powerset
+from .multisets import Bag
 from .sets import MAX_WINDOW, LeanSet, Pattern
 
 _OPEN = object()
@@ -49,6 +51,9 @@ class Interval:
             return self.integers()
         if type.head == "Finset" and high is not _OPEN:
             return powerset(high)
+        if type.head == "Multiset" and high is not _OPEN:
+            times = _box([(NAT, 0, most) for most in high.counts.values()])
+            return (Bag(dict(zip(high.counts, chosen, strict=True))) for chosen in times)
         if low is not _OPEN and high is not _OPEN:
             if not type.lt(low, high):
                 return (low,)

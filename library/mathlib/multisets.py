@@ -23,12 +23,12 @@ from .finsets import sort_by
 
 
 class Bag:
-    """A multiset. Iteration gives each item as often as it occurs."""
+    """A multiset. Iteration gives each item as often as it occurs. A dict gives the counts."""
 
     __slots__ = ("counts",)
 
     def __init__(self, items: Iterable[Value] = ()) -> None:
-        self.counts: Counter[Value] = Counter(items)
+        self.counts: Counter[Value] = +Counter(items) if type(items) is dict else Counter(items)
 
     def __iter__(self) -> Iterator[Value]:
         return self.counts.elements()

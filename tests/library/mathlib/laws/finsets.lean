@@ -70,3 +70,4 @@ theorem lists_up_to_order (k l : List ℕ) : (k : Multiset ℕ) = l ↔ k.Perm l
 theorem map_keeps_repeats : (u.map (· / 2)).card = u.card := sorry
 theorem parts_of_a_multiset : u.powerset.card = 2 ^ u.card ∧ (v ∈ u.powerset ↔ v ≤ u) := sorry
 theorem without_repeats : u.Nodup ↔ u.dedup = u := sorry
+theorem below_a_multiset : v ∈ Finset.Iic u ↔ v ≤ u := sorry

@@ -12,3 +12,6 @@ theorem adjugate_means : A * A.adjugate = A.det • (1 : Matrix (Fin n) (Fin n) 
 theorem transpose_reverses : (A * B).transpose = B.transpose * A.transpose := sorry
 theorem inverse_or_zero (M : Matrix (Fin 2) (Fin 2) ℚ) : M * M⁻¹ = if M.det = 0 then 0 else 1 := sorry
 theorem full_rank (M : Matrix (Fin 2) (Fin 2) ℚ) : M.rank = 2 ↔ M.det ≠ 0 := sorry
+theorem charpoly_at_zero : A.charpoly.coeff 0 = (-1) ^ n * A.det ∧ A.charpoly.natDegree = n := sorry
+theorem row_update (b : Fin n → ℤ) : (A.updateRow i b).transpose = A.transpose.updateCol i b := sorry
+theorem laplacian_rows (G : SimpleGraph (Fin n)) : ∑ m, G.lapMatrix ℤ i m = 0 := sorry

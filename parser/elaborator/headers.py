@@ -13,7 +13,7 @@ from ..syntax.entries import Variables
 from .binders import bind
 from .failures import AutoBound, Failure, unsupported
 from .holes import loose_parts, unique, written
-from .mentions import mentioned_names
+from .mentions import OF_SECTION, mentioned_names
 from .state import State
 
 Result = TypeVar("Result")
@@ -93,6 +93,9 @@ def open_section(
             continue
         section.binders += [*generalise(state, bound), binder]
         section.written[binder.name] = node
+        state.scope = replace(
+            state.scope, names={**state.scope.names, node.name + OF_SECTION: binder}
+        )
     return section
 
 

@@ -8,10 +8,14 @@ from functools import cache
 
 from ..syntax import tree
 
+OF_SECTION = "✝section"
+"""Follows the name of a section variable inside a notation, so that no binder can capture it."""
+
 
 def mentioned_names(*nodes: tree.Syntax | None) -> set[str]:
     """The first component of every name in some trees, bound or not."""
-    return {node.name.partition(".")[0] for node in _walk(nodes) if type(node) is tree.Ident}
+    names = (node.name.partition(".")[0] for node in _walk(nodes) if type(node) is tree.Ident)
+    return {name.removesuffix(OF_SECTION) for name in names}
 
 
 def has_tactic(node: tree.Syntax) -> bool:

@@ -10,7 +10,7 @@ from functools import partial
 from ...spec.document import Finding
 from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
-from ..syntax.entries import Entry
+from ..syntax.entries import Entry, Member
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unsupported
 from .fields import Fields, applied, in_expected_namespace, meaning_of, member, project
@@ -127,11 +127,12 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
         helper = f"{state.owner[0]}.{rest[0]}" if rest else None
         if helper not in state.recursive or first != state.owner[1].rpartition(".")[2]:
             return [(partial(_local, state, local), fields)]
-    if first in SYMBOLS:
-        return [(partial(_builtin, state, SYMBOLS[first]), fields)]
     environment = state.environment
     found = environment.resolve(name)
-    if first in _SCOPED and not any(isinstance(meaning, Entry) for meaning, _ in found):
+    is_declared = any(isinstance(meaning, Entry | Member) for meaning, _ in found)
+    if first in SYMBOLS and not is_declared:
+        return [(partial(_builtin, state, SYMBOLS[first]), fields)]
+    if first in _SCOPED and not is_declared:
         names = dict.fromkeys(full for space, full in _SCOPED[first] if environment.is_open(space))
         if names:
             return [(partial(_builtin, state, full), fields) for full in names]

@@ -193,7 +193,8 @@ def _written_head(state: State, entry: Entry, node: tree.Syntax, bound: set[str]
 
 
 def _named_head(state: State, entry: Entry, name: str, bound: set[str]) -> str:
-    found = entry.environment.resolve(SYMBOLS.get(name, name))
+    resolve = entry.environment.resolve
+    found = resolve(name) or resolve(SYMBOLS.get(name, name))
     if not found:
         return _ANY if len(name) == 1 else _UNKNOWN
     if found[0][1] or name.partition(".")[0] in bound:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from ...library.core.types import DataType
 from ...spec.document import Constructor, Declaration
-from ...spec.terms import Binder
+from ...spec.terms import Binder, Term, apply
 from .code import tuple_of
 from .errors import CannotEvaluate
 from .forms.functions import closure
-from .symbols import taking_arguments
+from .runtime.sets import restricted
+from .symbols import delayed, python, taking_arguments
 
 if TYPE_CHECKING:
     from .emitter import Emitter
@@ -38,10 +40,30 @@ def _constructor(emitter: Emitter, constructor: Constructor) -> str:
         raise CannotEvaluate(f"`{constructor.name}` has an instance as a field")
     binders = [_simple(emitter, binder) for binder in constructor.fields]
     fields = [
-        tuple_of([repr(str(binder.name)), closure(emitter, binders[:index], binder.type)])
+        tuple_of(
+            [
+                repr(str(binder.name)),
+                closure(emitter, binders[:index], _type(emitter, *binders[index:])),
+            ]
+        )
         for index, binder in enumerate(binders)
     ]
     return tuple_of([repr(str(constructor.name)), tuple_of(fields)])
+
+
+def _type(emitter: Emitter, field: Binder, *later: Binder) -> Term:
+    """The type of a field, within the bounds that the proofs among the later fields put on it."""
+    proofs = [binder.type for binder in later if binder.role == "proof"]
+    others = [binder for binder in later if binder.role != "proof"]
+    is_unique = all(binder.name != field.name for binder in others)
+    if field.role != "data" or not proofs or not is_unique or emitter.symbols.is_finite(field.type):
+        return field.type
+    bound = emitter.linker.bound(
+        field, reduce(lambda a, b: apply("And", a, b), proofs), True, others
+    )
+    if bound is None or not bound.finite:
+        return field.type
+    return python(restricted, field.type, delayed(bound.term))
 
 
 def _simple(emitter: Emitter, binder: Binder) -> Binder:

@@ -9,14 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...library.base import LeanType
-from ...library.values import Undecided, Value
 from ...spec.terms import (
-    INT,
     NAT,
     PROP,
-    RAT,
-    REAL,
     TYPE,
     App,
     Binder,
@@ -30,21 +25,8 @@ from ...spec.terms import (
     spine,
 )
 from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
-from .symbols import Symbols, embedded, head, parameters, telescope
-
-_SPELLINGS = {"ℕ": NAT, "ℤ": INT, "ℚ": RAT, "ℝ": REAL, "Prop": PROP, "Type": TYPE}
-
-
-class _UnknownType(LeanType):
-    """The domain of a function that can be applied, but not compared."""
-
-    head = "?"
-
-    def tier(self, size: int) -> Value:
-        raise Undecided("the domain of a function is not known")
-
-
-UNKNOWN_TYPE = embedded(_UnknownType(), "unknown_type")
+from .signatures import read_type
+from .symbols import Symbols, head, parameters, telescope
 
 
 class Simplifier:
@@ -143,22 +125,7 @@ class Simplifier:
             return self._symbols.binders(name)
         declared = self._symbols.library[name].parameters
         names = {parameter.name for parameter in declared}
-        return [Binder(p.name, self._simple_type(p.type, names)) for p in declared]
-
-    def _simple_type(self, text: str, variables: set[str]) -> Term:
-        """A type from a signature, if it is as simple as `ℕ` or `List α`."""
-        parts = []
-        for word in text.split():
-            constant = self._symbols.library.get(word)
-            if word in variables or word in _SPELLINGS:
-                parts.append(Var(word) if word in variables else _SPELLINGS[word])
-            elif constant and not constant.alias and not parts:
-                parts.append(Const(word))
-            else:
-                return UNKNOWN_TYPE
-        type = apply(*parts) if parts else UNKNOWN_TYPE
-        complete = len(parts) == 1 or self._symbols.sort(type) == TYPE
-        return type if complete else UNKNOWN_TYPE
+        return [Binder(p.name, read_type(self._symbols, p.type, names)) for p in declared]
 
 
 def _is_description(binder: Binder, value: Term) -> bool:

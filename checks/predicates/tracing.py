@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ...library.base import LeanType
 from ...library.values import Undecided, Unsupported, Value
-from ...spec.terms import App, Num, Span, Term, spine
+from ...spec.terms import App, Const, Lam, Num, Span, Term, apply, spine
 from .symbols import head
 
 if TYPE_CHECKING:
@@ -83,6 +83,31 @@ def _extremum(name: str) -> Callable[..., Found]:
     return check
 
 
+def _left_out(term: Term) -> Term | None:
+    """For `⨅ i ∈ s, …`, the indices outside `s`: each counts, with the value `sInf ∅`."""
+    match spine(term):
+        case "iInf" | "iSup" as name, (
+            type,
+            index,
+            Lam(binder, App(Const(inner), (_, guard, Lam(proof)))),
+        ):
+            matters = head(type) in ("Int", "Real") or (head(type), name) == ("Nat", "iInf")
+            if matters and inner == name and proof.role == "proof":
+                return apply("setOf", index, Lam(binder, apply("Not", guard)))
+    return None
+
+
+def _outside(name: str) -> Callable[..., Found]:
+    def check(type: LeanType, indices: Value) -> Found:
+        extremum = "sInf" if name == "iInf" else "sSup"
+        text = (
+            f"an index that fails the condition counts too, as {extremum} ∅, which is 0 in {type}"
+        )
+        return ("empty-infimum", text) if indices.nonempty() else None
+
+    return check
+
+
 def _index(items: Sequence[Value], index: int) -> Found:
     if index < len(items):
         return None
@@ -141,6 +166,8 @@ def watch(emitter: Emitter, term: Term, trace: Trace) -> None:
         check, args = (lambda type: _wrapped(type, int(term.value), str(term.value))), (term.type,)
     elif name in _ON_TYPES and head(args[0]) in _ON_TYPES[name][0]:
         check = _ON_TYPES[name][1]
+    elif left_out := _left_out(term):
+        check, args = _outside(str(name)), (args[0], left_out)
     elif name in _ON_VALUES:
         taken, check = _ON_VALUES[name]
         args = args[taken]

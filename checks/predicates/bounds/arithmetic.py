@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from ....spec.terms import NAT, Binder, Const, Lam, Num, Term, Var, apply
+from ....spec.terms import NAT, App, Binder, Const, Lam, Num, Term, Var, apply
 from ..symbols import Python, head, python
 from .conditions import LINEAR_ORDERS, Atom, Reader
 from .intervals import ALL, INFINITY, NOT_NEGATIVE, Interval
@@ -112,6 +112,11 @@ class Arithmetic:
                 return self.is_rising(b) if growing_base else self.is_rising(a) and self.is_known(b)
             case "Nat.nth", (Lam(binder, body), a):
                 return body == apply("Nat.Prime", Var(binder.name)) and self.is_rising(a)
+            case ("Nat.log" | "Nat.clog", (base, a)) | (
+                "List.length",
+                (_, App(Const("Nat.digits"), (base, a))),
+            ):
+                return self.is_known(base) and self.is_rising(a)
             case name, (a,) if name in _RISING:
                 return self.is_rising(a)
         return False

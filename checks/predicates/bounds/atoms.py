@@ -100,6 +100,8 @@ def _isolated(
             return solved(regions.dividing, other)
         if relation == "∣":
             return Bound(python(regions.congruent, number(0), other), sharp=True)
+    if relation == "∣" and side == 0 and (divisor := arithmetic.polynomial(this, type)):
+        return solved(solving.dividing_values, other, *map(number, divisor))
     match relation, spine(this):
         case "=", ("Mod.mod", (Const("Nat" | "Int"), value, modulus)):
             if arithmetic.uncast(value, type)[0] == own and arithmetic.is_known(modulus):

@@ -239,10 +239,19 @@ class Reader:
         return Clause(_consequences(name, args) if holds else [])
 
     def _equation(self, type: Term, a: Term, b: Term) -> Clause:
+        found = Clause([Atom("=", type, a, b)])
+        for this, other in ((a, b), (b, a)):
+            match self.symbols.spine(this):
+                case "abs", (Const("Int" | "Rat" | "Real"), value):
+                    signed = (other, apply("Neg.neg", type, other))
+                    found.choices.append([Clause([Atom("=", type, value, s)]) for s in signed])
+                case "Nat.lcm", parts:
+                    found.atoms += [Atom("∣", NAT, part, other) for part in parts]
+                case "Nat.gcd", parts:
+                    found.atoms += [Atom("∣", NAT, other, part) for part in parts]
         name, types = self.symbols.spine(type)
         if name != "Prod" or "Prod.mk" not in (head(a), head(b)):
-            return Clause([Atom("=", type, a, b)])
-        found = Clause([Atom("=", type, a, b)])
+            return found
         for field_type, projection in zip(types, ("Prod.fst", "Prod.snd"), strict=True):
             parts = (self.simplify(apply(projection, *types, side)) for side in (a, b))
             found += self._equation(field_type, *parts)

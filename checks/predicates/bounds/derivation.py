@@ -38,6 +38,20 @@ class Derivation:
         )
         return _guarded(whole) if whole else found
 
+    def landmarks(self, variable: Binder, claim: Term, holds: bool) -> Bound | None:
+        """Likely solutions for a rational or a real, from what it is compared with."""
+        if head(variable.type) not in ("Rat", "Real"):
+            return None
+        clause = self._reader.read(claim, holds, [variable.name])
+        unknowns = {variable.name, *(binder.name for binder in clause.hidden)}
+        limits = [
+            other
+            for atom in clause.atoms
+            for this, other in ((atom.left, atom.right), (atom.right, atom.left))
+            if this == Var(variable.name) and self._free(other).isdisjoint(unknowns)
+        ]
+        return _guarded(Bound(python(regions.near, *limits))) if limits else None
+
     def _of_pair(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
         if (parts := self._reader.pair(variable)) is None:
             return None

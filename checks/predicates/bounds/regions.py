@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from heapq import merge
 from itertools import combinations, count, islice
-from math import comb
+from math import comb, gcd
 from typing import Any
 
 from ....library import constants
@@ -38,6 +39,8 @@ class Region:
     residue: int = 0
     stream: Callable[[], Iterator[Value]] | None = field(default=None, compare=False)
     """Where the rest says nothing: finitely many values that miss none, but may not fit."""
+    hints: tuple[Value, ...] = field(default=(), compare=False)
+    """Values worth trying first, in a search that has no end."""
 
     @property
     def finite(self) -> bool:
@@ -201,11 +204,30 @@ def meet(*regions: Region) -> Region:
             span.low = region.low
         if region.high is not None and (span.high is None or region.high < span.high):
             span.high = region.high
-        if region.step > span.step:
-            span.step, span.residue = region.step, region.residue
+        if region.step > 1 and not _add_congruence(span, region.step, region.residue):
+            return NOTHING
     if items is None:
         return span
     return Region(items=items if span == EVERYTHING else [item for item in items if item in span])
+
+
+def _add_congruence(span: Region, step: int, residue: int) -> bool:
+    """The Chinese remainder theorem. Returns False if the two classes do not meet."""
+    common = gcd(span.step, step)
+    gap, excess = divmod(residue - span.residue, common)
+    if excess:
+        return False
+    factor = step // common
+    span.residue += span.step * (gap * pow(span.step // common, -1, factor) % factor)
+    span.step *= factor
+    return True
+
+
+def near(*limits: Value) -> Region:
+    """Says nothing, but suggests the rationals or reals at, beside and between some limits."""
+    between = ((a + b) * Fraction(1, 2) for a, b in combinations(limits, 2))
+    beside = (limit + Fraction(step) for limit in limits for step in (0, 1, -1))
+    return Region(hints=(*between, *beside))
 
 
 def join(*regions: Region) -> Region:

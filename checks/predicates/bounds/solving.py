@@ -9,9 +9,10 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from ....library.analysis._roots import real_roots as algebraic_roots
 from ....library.analysis.reals import REAL
 from ....library.values import Value
-from .regions import EVERYTHING, NOTHING, Region
+from .regions import EVERYTHING, NOTHING, Region, dividing, through
 
 MAX_PERIOD = 200_000
 """The longest period that is scanned in full. A longer one is left to the search for a witness."""
@@ -33,11 +34,19 @@ def rational_roots(*coefficients: Value) -> Region:
 
 
 def real_roots(*coefficients: Value) -> Region:
-    """The root of a linear polynomial, or the roots of another if they are all rational."""
     if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
         return Region(items=(root,))
-    found = _rational_roots(_whole(coefficients))
-    return Region(items=found[0]) if found is not None and found[1] else EVERYTHING
+    whole = _whole(coefficients)
+    found = _rational_roots(whole)
+    if found is None:
+        return EVERYTHING
+    return Region(items=found[0] if found[1] else algebraic_roots([*map(Fraction, whole)]))
+
+
+def dividing_values(number: int, *coefficients: int) -> Region:
+    """The integers at which a polynomial divides a number."""
+    constant, *rest = coefficients
+    return through(dividing(number), lambda divisor: integer_roots(constant - divisor, *rest))
 
 
 def _inexact_root(constant: Value, slope: Value) -> Value:

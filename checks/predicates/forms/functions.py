@@ -13,7 +13,7 @@ from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var, spine
 from ....spec.traverse import subterms
 from ..facts import Cost
 from ..runtime.memory import remembering
-from ..simplify import UNKNOWN_TYPE
+from ..signatures import UNKNOWN_TYPE
 from ..symbols import taking_arguments
 from .table import FORMS
 

@@ -9,6 +9,7 @@ from ....spec.terms import FALSE, PROOF, TRUE, TYPE, Binder, Forall, Lam, Let, T
 from ....spec.traverse import subterms
 from ..bounds import regions
 from ..bounds.atoms import ITERABLE, Bound
+from ..bounds.derivation import Derivation
 from ..bounds.periods import one_period
 from ..bounds.prospects import Prospects, is_endless
 from ..code import negated
@@ -86,6 +87,10 @@ class _Quantifier:
         if not finite and (period := one_period(emitter.linker.reader(), binder, self.body)):
             wider = [bound.term] if bound else []
             bound = Bound(python(regions.first_finite, delayed(period), *wider))
+        if bound is None:
+            bound = Derivation(emitter.linker.reader()).landmarks(
+                binder, self.body, not self.universal
+            )
         test = closure(emitter, [binder], self.body)
         if self._is_hopeless():
             return emitter.call(out_of_reach)

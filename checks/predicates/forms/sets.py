@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....spec.terms import Lam, Term
+from ..bounds.periods import one_period
 from ..runtime.sets import described_set, described_subtype
 from .functions import closure
 from .table import form
@@ -26,6 +27,8 @@ def set_of(emitter: Emitter, element: Term, predicate: Lam) -> str:
     arguments = [emitter.type(element), closure(emitter, [predicate.binder], predicate.body)]
     if not emitter.symbols.is_finite(element):
         arguments += [_region(emitter, predicate, holds) for holds in (True, False)]
+        if period := one_period(emitter.linker.reader(), predicate.binder, predicate.body):
+            arguments.append(closure(emitter, [], period))
     return emitter.call(described_set, *arguments)
 
 

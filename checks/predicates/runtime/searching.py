@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from ....library.base import LeanType
 from ....library.values import Function, Undecided, Value, for_some
@@ -118,4 +118,6 @@ def places(type: LeanType, region: Region) -> tuple[Iterable[Value], bool]:
         return region.stream(), True
     if type.finite:
         return type.elements(), True
-    return (region if type.head in _INTEGERS and region != EVERYTHING else type.elements()), False
+    if type.head in _INTEGERS and region != EVERYTHING:
+        return region, False
+    return chain(region.hints, type.elements()), False

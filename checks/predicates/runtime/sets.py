@@ -7,8 +7,8 @@ from collections.abc import Callable
 from ....library.base import LeanType
 from ....library.core.types import SubtypeType
 from ....library.mathlib.sets import LeanSet
-from ....library.values import MAX_ITEMS, Function
-from ..bounds.regions import EVERYTHING, Region, at_hand, finite_values
+from ....library.values import MAX_ITEMS, Function, for_some
+from ..bounds.regions import EVERYTHING, Region, at_hand, attempt, finite_values
 
 Where = Callable[[], Region] | None
 
@@ -27,11 +27,20 @@ class _Once:
 
 
 def described_set(
-    element: LeanType, contains: Function, inside: Where = None, outside: Where = None
+    element: LeanType,
+    contains: Function,
+    inside: Where = None,
+    outside: Where = None,
+    period: Where = None,
 ) -> LeanSet:
+    def infinite() -> bool:
+        """A member that lies past the first period comes back in every later one."""
+        length = attempt(period).size if period else None
+        return length is not None and for_some(range(length, 2 * length), contains)
+
     cofinite = outside and (lambda: finite_values(outside()))
     if inside is None:
-        return LeanSet(element, contains, cofinite=cofinite)
+        return LeanSet(element, contains, cofinite=cofinite, infinite=infinite)
     region = _Once(inside)
     natural = element.head in ("Nat", "PNat")
 
@@ -43,6 +52,7 @@ def described_set(
         contains,
         lambda: finite_values(region()),
         cofinite=cofinite,
+        infinite=infinite,
         lower=lambda: region().low,
         stream=stream if natural or element.head == "Int" else None,  # type: ignore
         ascending=natural,
@@ -53,3 +63,11 @@ def described_subtype(carrier: LeanType, holds: Function, inside: Where = None) 
     region = at_hand(inside()) if inside else EVERYTHING
     listable = region.size is not None and region.size <= MAX_ITEMS
     return SubtypeType(carrier, holds, finite_values(region) if listable else None)
+
+
+def restricted(type: LeanType, inside: Callable[[], Region]) -> LeanType:
+    """The type of a field, cut down to the values that the later fields allow, if they are few."""
+    if type.finite:
+        return type
+    part = described_subtype(type, lambda _: True, inside)
+    return part if part.finite else type

@@ -1,5 +1,8 @@
+import ast
+
 import pytest
 from preproof.checks.predicates import Program, time_limit
+from preproof.checks.predicates.emitter import Emitter
 from preproof.library.values import Undecided
 from preproof.parser import read_text
 
@@ -30,3 +33,17 @@ def value(load):
             return "unknown"
 
     return evaluate
+
+
+@pytest.fixture(autouse=True)
+def bracketed(monkeypatch):
+    """Code is put together as text, so each expression must be safe beside any operator."""
+    expression = Emitter.expression
+
+    def checked(self, term):
+        code = expression(self, term)
+        if not code.isdecimal():
+            assert isinstance(ast.parse(f"{code}.field", mode="eval").body, ast.Attribute), code
+        return code
+
+    monkeypatch.setattr(Emitter, "expression", checked)

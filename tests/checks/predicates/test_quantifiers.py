@@ -62,6 +62,9 @@ def test_kleene_logic(value, claim, expected):
         ("∃ q : ℚ, q ^ 2 = 2", False),
         ("∃ q : ℚ, 1001 * q = 3", True),
         ("∃ x : ℝ, x ^ 2 = 2", True),
+        ("∃ x : ℝ, 3 < x ∧ x < 3.0001", True),
+        ("∀ x : ℚ, x ≤ 1000", False),
+        ("∃ x : ℝ, 3 < x ∧ x < 3", "unknown"),
         ("∃ x : ℝ, x ^ 2 + 1 = 0", False),
         ("∃ p : ℕ × ℕ, p.1 + p.2 = 9 ∧ p.1 * p.2 = 19", False),
         ("∃ s : Finset ℕ, s ⊆ {2, 4, 8} ∧ ∑ i ∈ s, i = 7", False),
@@ -135,6 +138,16 @@ def square (k : ℕ) : ℕ := k * k
         ("⨅ k ∈ Finset.Icc 3 5, k", 0),
         ("finsum fun k : ℕ => finsum fun _ : k ^ 2 < 30 => k", 15),
         ("(⋃ k < 3, Set.Icc (5 * k) (5 * k + 1)).ncard", 6),
+        ("{n : ℕ | (Nat.digits 10 n).length = 2 ∧ (Nat.digits 10 n).sum = 5}.ncard", 5),
+        ("{n : ℕ | Nat.log 2 n = 3}.ncard", 8),
+        ("{n : ℕ | Nat.lcm n 6 = 12}.ncard", 2),
+        ("{n : ℤ | n - 1 ∣ 10 ^ 12}.ncard", 338),
+        ("{x : ℝ | |x - 1| = 2}.ncard", 2),
+        ("{x : ℝ | x ^ 3 = 2 * x}.ncard", 3),
+        ("{n : ℕ | n % 4 = 1}.Infinite", True),
+        ("{n : ℕ | 2 ^ n % 8 = 4}.Infinite", "unknown"),
+        ("sInf {m : ℕ | m % 1009 = 1008 ∧ m % 1013 = 1012 ∧ m % 2026 = 2025}", 1009 * 2026 - 1),
+        ("{m : ℕ | m % 4 = 1 ∧ m % 6 = 2}.ncard", 0),
         ("Nat.nth (fun n => n % 5 = 2) 3", 17),
         ("Nat.nth Nat.Prime 10000", 104743),
     ],
@@ -173,6 +186,17 @@ def test_walks(value, term, expected):
 )
 def test_a_quantifier_over_types_is_a_search_among_small_ones(value, claim, expected):
     assert value(claim) == expected
+
+
+def test_a_field_is_bounded_by_later_proofs(value):
+    definitions = """
+structure Cell (n : ℕ) where
+  row : ℕ
+  column : ℕ
+  inside : row < n
+  below : column ≤ row
+"""
+    assert value("Nat.card (Cell 4)", definitions) == 10
 
 
 def test_the_search_is_fair_between_variables(value):

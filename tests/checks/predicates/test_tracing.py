@@ -24,6 +24,7 @@ def junk(load):
         ("7 / 0", "division-by-zero"),
         ("Fin.last 2 + 1", "fin-wrap-around"),
         ("sInf {n : ℕ | n < 0}", "empty-infimum"),
+        ("⨅ i ∈ Finset.Icc 3 5, i", "empty-infimum"),
         ("[1, 2][5]!", "index-out-of-range"),
     ],
 )

@@ -48,6 +48,18 @@ def exists_unique(α: LeanType, p: Function) -> bool:
     return found == 1
 
 
+@define("sameType (α β : Type) : Prop", undecidable=True)
+def same_type(α: LeanType, β: LeanType) -> bool:
+    """`α = β`. Types that differ in name may be equal, as `ZMod 3` and `Fin 3` are."""
+    if α == β:
+        return True
+    if α.finite and β.finite and α.cardinality() != β.cardinality():
+        return False
+    if (α.finite and β.infinite) or (α.infinite and β.finite):
+        return False
+    raise Undecided(f"whether the types {α} and {β} are equal is not known")
+
+
 @define("unknownAnswer {α : Type} : α", undecidable=True)
 def unknown_answer() -> Value:
     raise Undecided("the answer is not given")

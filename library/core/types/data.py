@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from ...base import LeanType
 from ...values import Data, Undecided, Value
-from .scalars import ProofType
+from .scalars import ProofType, as_type
 from .tiers import atom, cached_tier
 
 Field: TypeAlias = tuple[str, Callable[..., LeanType | bool]]
@@ -88,8 +88,7 @@ class DataType(LeanType):
 
 
 def _type_of(field: Field, earlier: Sequence[Value]) -> LeanType:
-    found = field[1](*earlier)
-    return found if isinstance(found, LeanType) else ProofType(found)
+    return as_type(field[1](*earlier))
 
 
 def _fields_tier(

@@ -12,6 +12,7 @@ from ...values import Data, Function, Undecided, Unsupported, Value
 from .algebra import Ordered
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
 from .numbers import FinType
+from .scalars import as_type
 from .tiers import all_tuples, atom, cached_tier, has_values, is_empty, product_tier, shrink_tuple
 
 MAX_MISSES = 100_000
@@ -119,8 +120,8 @@ class SigmaType(LeanType):
     head = "Sigma"
 
     def __init__(self, base: LeanType, family: Callable[[Value], LeanType]) -> None:
-        self.base = base
-        self.family = family
+        self.base = as_type(base)
+        self.family = lambda value: as_type(family(value))
         self.args = (base, family)
 
     @property
@@ -229,10 +230,10 @@ class SubtypeType(Ordered):
         return value
 
 
-define("Prod (α β : Type) : Type")(lambda α, β: ProdType(α, β))
-define("Sum (α β : Type) : Type")(lambda α, β: SumType(α, β))
+define("Prod (α β : Type) : Type")(lambda α, β: ProdType(as_type(α), as_type(β)))
+define("Sum (α β : Type) : Type")(lambda α, β: SumType(as_type(α), as_type(β)))
 define("Sigma {α : Type} (β : α → Type) : Type")(lambda α, β: SigmaType(α, β))
-define("Subtype {α : Type} (p : α → Prop) : Type")(lambda α, p: SubtypeType(α, p))
+define("Subtype {α : Type} (p : α → Prop) : Type")(lambda α, p: SubtypeType(as_type(α), p))
 
 inherit("Prod α β", f"{COMPONENTWISE_CLASSES} Countable LocallyFiniteOrder", source="α β")
 rule("SMul γ (Prod α β)", given="SMul γ α, SMul γ β")

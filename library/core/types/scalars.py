@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from ...base import LeanType
 from ...classes import instance
 from ...registry import alias, define
 from ...values import Undecided, Value
@@ -59,6 +60,11 @@ class ProofType(_Named):
 
     def __init__(self, holds: bool) -> None:
         super().__init__("True" if holds else "False", {None: "_"} if holds else {})
+
+
+def as_type(sort: LeanType | bool) -> LeanType:
+    """An argument that Lean lets be a type or a proposition."""
+    return sort if isinstance(sort, LeanType) else ProofType(sort)
 
 
 _FIRST_CHARS = "abA0 "

@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# An editable install has no bytecode, and where Python may not write any, start-up triples.
+COMPILE := $(BIN)/python -m compileall -q spec library parser engine checks reports workflow cli
 
 .PHONY: demo test lint examples
 
@@ -25,10 +27,12 @@ $(BIN)/python:
 
 .venv/has-preproof: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
+	$(COMPILE)
 	touch $@
 
 .venv/has-test: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[test]'
+	$(COMPILE)
 	touch $@ .venv/has-preproof
 
 .venv/has-lint: pyproject.toml constraints.txt | $(BIN)/python

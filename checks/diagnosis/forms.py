@@ -3,24 +3,11 @@
 from __future__ import annotations
 
 from ...spec.document import Finding
-from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, spine
-from ...spec.traverse import free_variables, subterms
+from ...spec.idioms import implied_witness
+from ...spec.terms import NAT, TRUE, Num, Term, spine
+from ...spec.traverse import subterms
 from ..search import Claim, Shape
 from .subject import Subject
-
-
-def implied_witness(term: Term) -> Forall | None:
-    """The implication, if the term is `∃ x, P x → Q`, with any number of variables."""
-    names = set()
-    while isinstance(term, App) and spine(term)[0] == "Exists":
-        function = term.args[-1]
-        if not isinstance(function, Lam):
-            break
-        names.add(function.binder.name)
-        term = function.body
-    if isinstance(term, Forall) and term.binder.role == "proof":
-        return term if names & free_variables(term.binder.type) else None
-    return None
 
 
 def implied_witnesses(subject: Subject) -> list[Finding]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...spec.document import Finding
-from ...spec.terms import NAT, PROOF, TRUE, Binder, Num, Term, Var, apply, spine
+from ...spec.idioms import lower_bound
+from ...spec.terms import NAT, PROOF, TRUE, Binder, Num, Term, Var, apply
 from ...spec.traverse import free_variables, subterms
 from ..results import Cause, Result
 from ..search import Claim, Shape
@@ -18,17 +19,6 @@ CORE_SHARE = 0.15
 MAX_HYPOTHESES = 10
 MAX_DESCENT = 6
 """How many values below a bound are tried one by one."""
-
-
-def lower_bound(term: Term) -> tuple[str, int] | None:
-    """The variable and its least value, if the term bounds a natural number by a numeral."""
-    match spine(term):
-        case ("LE.le" | "LT.lt" as relation, (kind, Num(int(bound)), Var(name))) | (
-            "GE.ge" | "GT.gt" as relation,
-            (kind, Var(name), Num(int(bound))),
-        ) if kind == NAT:
-            return name, bound + (relation in ("LT.lt", "GT.gt"))
-    return None
 
 
 def necessity(subject: Subject, shape: Shape) -> list[Finding]:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from ...checks import Result
-from ...checks.diagnosis.hypotheses import lower_bound
 from ...spec.document import Declaration
+from ...spec.idioms import lower_bound
 from ...spec.terms import NAT, Binder, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, fresh_name, subterms
 from ..headers import NotLean, header

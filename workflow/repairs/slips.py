@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...checks.diagnosis.forms import implied_witness
 from ...spec.document import Declaration
+from ...spec.idioms import implied_witness
 from ...spec.terms import INT, NAT, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, subterms
 from .edits import Edit, span_of, spliced, text_of

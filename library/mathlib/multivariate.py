@@ -167,3 +167,9 @@ def complete_symmetric(σ: LeanType, R: LeanType, n: int) -> Terms:
     check_items((8 + n) * multichoose(σ.cardinality(), n))
     chosen = combinations_with_replacement(σ.values, n)
     return collect(R, ((Bag(variables), R.of_nat(1)) for variables in chosen))
+
+
+@define("MvPolynomial.psum (σ R : Type) [CommSemiring R] (n : ℕ) : MvPolynomial σ R")
+def power_sum(σ: LeanType, R: LeanType, n: int) -> Terms:
+    check_items(n)
+    return collect(R, ((Bag({x: n}), R.of_nat(1)) for x in σ.values))

@@ -28,3 +28,8 @@ theorem binomial_coefficients :
 theorem recurrence_is_solved (c init : Fin 2 → ℤ) :
     let E : LinearRecurrence ℤ := ⟨2, c⟩
     E.mkSol init (n + 2) = c 0 * E.mkSol init n + c 1 * E.mkSol init (n + 1) := sorry
+open MvPolynomial in
+theorem newton : psum (Fin n) ℤ 2 = esymm (Fin n) ℤ 1 ^ 2 - 2 * esymm (Fin n) ℤ 2 := sorry
+open MvPolynomial in
+theorem leibniz_rule (f g : MvPolynomial (Fin 2) ℤ) :
+    pderiv 0 (f * g) = pderiv 0 f * g + f * pderiv 0 g := sorry

@@ -80,6 +80,10 @@ class Simplifier:
                 return self(apply(predicate, item))
             case "Add.add", (Const("Nat"), Num(a), Num(b)) if _span(whole) is None:
                 return Num(a + b, NAT)
+            case "Eq" | "Ne", (sort, a, b) if sort == TYPE:
+                # Types that are built differently may be one type: `ZMod 3` is `Fin 3`.
+                same = apply("sameType", a, b, span=_span(whole))
+                return same if name == "Eq" else apply("Not", same)
             case "Prod.fst" | "Prod.snd", (_, _, App(Const("Prod.mk"), (_, _, first, second))):
                 return first if name == "Prod.fst" else second
             case "setOf" | "Subtype" | "Exists" | "ExistsUnique", (type, p, *rest):

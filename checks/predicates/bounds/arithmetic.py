@@ -213,8 +213,5 @@ def _product(p: Polynomial, q: Polynomial) -> Polynomial | None:
 def _weight(p: Sequence[Coefficient]) -> int:
     """Symbolic coefficients are trees, which products make grow quickly."""
     trees = (c for c in p if isinstance(c, Term))
-    return 1 + sum(_weight(c.args) if _is_computed(c) else 1 for c in trees)  # type: ignore
-
-
-def _is_computed(term: Term) -> bool:
-    return isinstance(getattr(term, "function", None), Python)
+    computed = (isinstance(c, App) and isinstance(c.function, Python) and c.args for c in trees)
+    return 1 + sum(_weight(args) if args else 1 for args in computed)

@@ -119,8 +119,9 @@ class _Quantifier:
     def _split(self, body: Term) -> tuple[Term, Term] | None:
         """The first hypothesis of a `∀`, or the first conjunct of an `∃`, and what follows it."""
         if self.universal:
-            is_implication = isinstance(body, Forall) and body.binder.role in _PREMISES
-            return (body.binder.type, body.body) if is_implication else None  # type: ignore
+            if isinstance(body, Forall) and body.binder.role in _PREMISES:
+                return body.binder.type, body.body
+            return None
         match self.emitter.symbols.spine(body):
             case "And", (first, rest):
                 return first, rest

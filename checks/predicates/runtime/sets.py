@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ....library.base import LeanType
 from ....library.core.types import SubtypeType
 from ....library.mathlib.sets import LeanSet
-from ....library.values import MAX_ITEMS, Function, for_some
+from ....library.values import MAX_ITEMS, Function, Value, for_some
 from ..bounds.regions import EVERYTHING, Region, at_hand, attempt, finite_values
 
 Where = Callable[[], Region] | None
@@ -44,7 +44,7 @@ def described_set(
     region = _Once(inside)
     natural = element.head in ("Nat", "PNat")
 
-    def stream() -> Region | object:
+    def stream() -> Iterable[Value]:
         return element.elements() if region() == EVERYTHING else region()
 
     return LeanSet(
@@ -54,7 +54,7 @@ def described_set(
         cofinite=cofinite,
         infinite=infinite,
         lower=lambda: region().low,
-        stream=stream if natural or element.head == "Int" else None,  # type: ignore
+        stream=stream if natural or element.head == "Int" else None,
         ascending=natural,
     )
 

@@ -80,6 +80,8 @@ def test_a_term_is_remembered_across_cases(load):
         ("({Fin.rev, fun i => 1 - i, id} : Finset (Fin 2 → Fin 2)).card", 2),
         ("({Fin.elim0, ![]} : Finset (Fin 0 → ℕ)).card", 1),
         ("1 = 2 ∧ (1 = 2 ∨ 1 = 1)", False),
+        ("Fin 2 ≠ Fin 3", True),
+        ("Fin 2 = Bool", "unknown"),
         ("[1, 2].map Nat.succ", (2, 3)),
         ("(fun i : Fin 2 => i + 1) = fun i => 1 - i", True),
         ("(fun n : ℕ => n + 1) = fun n => 1 + n", "unknown"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
+from itertools import combinations, islice
 from math import lcm, prod
 from random import Random
 from typing import Any
@@ -164,8 +164,16 @@ class ArithmeticFunctionType(Algebraic):
         self.ring = ring
         self.args = (ring,)
 
+    def tier(self, size: int) -> Iterable[Value]:
+        """Those that are 0 from some point on."""
+        return map(self._shifted, FinsuppType(NAT, self.ring).tier(size))
+
+    def _shifted(self, f: Sparse) -> Value:
+        return Sparse.of(NAT, self.ring.of_nat(0), {n + 1: y for n, y in f.entries.items()})
+
     def show(self, value: Value) -> str:
-        return FunctionType(NAT, self.ring).show(value)
+        functions = FinsuppType if isinstance(value, Sparse) else FunctionType
+        return functions(NAT, self.ring).show(value)
 
     def of_nat(self, n: int) -> Value:
         return Fn(NAT, lambda m: self.ring.of_nat(n if m == 1 else 0))
@@ -193,7 +201,17 @@ define("ArithmeticFunction (R : Type) : Type")(lambda R: ArithmeticFunctionType(
 function_coercion("ArithmeticFunction R", "Nat → R")
 instance("ArithmeticFunction R", "CommMonoidWithZero AddCommMonoid", given="CommSemiring R")
 instance("ArithmeticFunction R", "AddCommGroup", given="AddCommGroup R")
-coercion("ArithmeticFunction Nat", "ArithmeticFunction Int")
+for _source, _target in combinations(("Nat", "Int", "Rat", "Real", "Complex"), 2):
+    if _source in ("Nat", "Int"):
+        coercion(f"ArithmeticFunction {_source}", f"ArithmeticFunction {_target}")
+
+
+@define(
+    "ArithmeticFunction.mk {R : Type} [Zero R] (toFun : ℕ → R) (map_zero' : toFun 0 = 0)"
+    " : ArithmeticFunction R"
+)
+def make_arithmetic(toFun: Function) -> Value:
+    return Fn(NAT, toFun)
 
 
 def _arithmetic(declaration: str, of_factors: Callable[[Any], int]) -> None:

@@ -297,8 +297,12 @@ def make_embedding(α: LeanType, toFun: Function) -> Value:
     return Fn(α, toFun)
 
 
+@define(
+    "OrderEmbedding.ofStrictMono {α β : Type} [LinearOrder α] [Preorder β] (f : α → β)"
+    " (h : StrictMono f) : OrderEmbedding α β"
+)
 @define("Equiv.ofBijective {α β : Type} (f : α → β) (hf : Function.Bijective f) : Equiv α β")
-def of_bijective(α: LeanType, f: Function) -> Value:
+def bundle(α: LeanType, f: Function) -> Value:
     return Bijection(α, f)
 
 

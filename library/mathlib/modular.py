@@ -112,6 +112,11 @@ inline(
 )
 
 
+inline("ZMod.χ₄ (a : ZMod 4) : ℤ", "(0, 1, 0, -1)[{a}]")
+inline("ZMod.χ₈ (a : ZMod 8) : ℤ", "(0, 1, 0, -1, 0, -1, 0, 1)[{a}]")
+inline("ZMod.χ₈' (a : ZMod 8) : ℤ", "(0, 1, 0, 1, 0, -1, 0, -1)[{a}]")
+
+
 @define("ZMod.cast {R : Type} [AddGroupWithOne R] {n : ℕ} (a : ZMod n) : R")
 def lift_residue(R: LeanType, a: int) -> Value:
     return R.cast(a, INT)

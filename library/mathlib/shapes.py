@@ -75,6 +75,14 @@ instance("DyckWord", "AddCancelMonoid Countable")
 
 inline("DyckStep.U : DyckStep", "1", matcher=Matcher("{0} == 1", ()))
 inline("DyckStep.D : DyckStep", "(-1)", matcher=Matcher("{0} == -1", ()))
+inline(
+    "DyckWord.mk (toList : List DyckStep)"
+    " (count_U_eq_count_D : toList.count DyckStep.U = toList.count DyckStep.D)"
+    " (count_D_le_count_U :"
+    " ∀ i, (toList.take i).count DyckStep.D ≤ (toList.take i).count DyckStep.U)"
+    " : DyckWord",
+    "{toList}",
+)
 inline("DyckWord.toList (self : DyckWord) : List DyckStep", "{self}")
 inline("DyckWord.semilength (p : DyckWord) : ℕ", "(len({p}) // 2)")
 inline("DyckWord.nest (p : DyckWord) : DyckWord", "(1, *{p}, -1)")

@@ -75,3 +75,6 @@ theorem compositions_counted : #(univ : Finset (Composition n)) = 2 ^ (n - 1) :=
 theorem characteristic_means (R : Type) [CommRing R] : (n : R) = 0 ↔ ringChar R ∣ n := sorry
 theorem multinomial_theorem :
     ∑ f ∈ piAntidiag (range k) n, Nat.multinomial (range k) f = k ^ n := sorry
+theorem inversion (f : ArithmeticFunction ℤ) : (f * zeta * moebius) n = f n := sorry
+theorem supplements (h : Odd n) :
+    jacobiSym (-1) n = ZMod.χ₄ n ∧ jacobiSym 2 n = ZMod.χ₈ n ∧ jacobiSym (-2) n = ZMod.χ₈' n := sorry

@@ -66,6 +66,8 @@ def report_auto_bound(state: State, binders: Iterable[Binder]) -> None:
         name = written(binder.name)
         if binder.brackets == "auto" and state.scope.names.get(name) is binder:
             is_type = state.is_sort(binder.type)
+            if not is_type and not name[0].isascii() and state.may_have_scoped_names:
+                raise unsupported(f"`{name}` may be the notation of an open namespace")
             message = f"`{name}` is not declared, so Lean binds it as a variable"
             state.findings.append(Finding("auto-bound", message, minor=is_type))
 

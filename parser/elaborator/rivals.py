@@ -123,6 +123,8 @@ def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
 
 def _may_match(state: State, head: str, type: Term) -> bool:
     """Whether an instance at this head could be used for a type, or for one of its parts."""
+    if head == _UNKNOWN:
+        return False
     type = state.reduce(type)
     if head == _ANY or hole_at_head(type) or head == _head(type):
         return True

@@ -64,6 +64,8 @@ class Elaborator:
     def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
         state.has_mathlib = state.trusted or any(map(_BEYOND_CORE.search, entry.blank.context))
+        opens = any(command.startswith("open") for command in entry.blank.context)
+        state.may_have_scoped_names = state.has_mathlib and opens
         node = entry.tree()
         if isinstance(node, tree.Structure):
             readings = [datatypes.structure(state, entry, node)]

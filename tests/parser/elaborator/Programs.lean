@@ -129,3 +129,14 @@ def Reversed := Nat
 instance : Sub Reversed := ⟨fun (a b : Nat) => (b - a : Nat)⟩
 def reversed (n : Nat) : Reversed := n
 def Reversed.value (r : Reversed) : Nat := r
+
+namespace Whole
+abbrev ℝ := Int
+def half : ℝ := (1 / 2 : ℝ)
+end Whole
+
+section
+variable (r : Nat → Nat → Bool)
+local infixl:50 " ≼ " => r
+def atMost (r' : Nat) (l : List Nat) : List Nat := l.filter fun r => r ≼ r'
+end

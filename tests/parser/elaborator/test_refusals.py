@@ -26,6 +26,7 @@ UNSUPPORTED = [
         "theorem t : 2 - 3 < 0 := sorry",
         "default instance",
     ),
+    ("open ContDiff in\ntheorem t : ω ≠ 0 := sorry", "may be the notation"),
     ("theorem t : 0.1 + 0.2 = 0.3 := sorry", "`Float`"),
     ("theorem t : ∀ x, x = x := sorry", "could not be inferred"),
     ("def f : ℕ := sorry\ntheorem t : f = 0 := sorry", "in `f`: a value is `sorry`"),

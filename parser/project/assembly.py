@@ -75,6 +75,8 @@ class Project:
             for entry in contents.entries
         ]
         counts = Counter(entry.name for entry in entries)
+        if len(self.inputs) > 1:  # one input may define what another leaves to an engine
+            counts.update(library.ASSUMED.keys())
         taken: Counter[str] = Counter()
         for entry in entries:
             if counts[entry.name] > 1 or self.world.names.in_library(entry.name):

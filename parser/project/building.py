@@ -143,8 +143,17 @@ _worker_project: list[Project] = []
 
 
 def _start_worker(sources: Sequence[Source]) -> None:
+    import os
     import signal
+    from multiprocessing import parent_process
+    from threading import Thread
 
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=end_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and then ends us
     _worker_project.append(Project(sources))
 

@@ -184,6 +184,9 @@ class _Reader:
 
     def _attribute(self, item: Item) -> None:
         attributes, _, names = item.bare.partition("]")
+        if "default_instance" in attributes:  # it changes how numerals and operators are typed
+            words = (*_NAME.findall(attributes), *item.modifiers)
+            self._add_effect(Effect("instance", "default_instance"), words)
         if not (found := _INSTANCE_ATTRIBUTE.search(attributes)):
             return
         word = (found[1] or "").strip()

@@ -199,8 +199,9 @@ class Place:
         return []
 
     def qualified(self, name: str) -> str:
-        if name.partition(".")[0] in (binder.name for binder in self.variables().binders):
-            return name
+        first, dot, rest = name.partition(".")
+        if first in (binder.name for binder in self.variables().binders):
+            return f"{first}✝section{dot}{rest}"  # a spelling that no local variable hides
         match self.resolve(name):
             case [(meaning, fields)]:
                 return ".".join(["_root_", meaning.name, *fields])

@@ -45,7 +45,7 @@ def block_end(tokens: list[Token], start: int, column: int | None = None) -> int
         token = tokens[index]
         text = token.text
         if depth == 0 and token.first and index > start + 1:
-            if token.column < column:
+            if token.column < column and tokens[index - 1].text != ">":  # as after `<;>`
                 return index
             any_commas = any_commas and token.column > column
         depth += depth_change(token)

@@ -126,13 +126,14 @@ class Builder:
         head, args = (left.function, left.args) if isinstance(left, Apply) else (left, ())
         if not isinstance(head, Ident):
             return sugar.listed_binders((head, *args))
-        if type and (names := sugar.named_binders(left, type, "explicit", default)):
-            return names
         if type is None:
             raise SyntaxProblem("a field with no type of its own", start_of(left), "unsupported")
-        binders = sugar.listed_binders(args)
-        default = default and Binding("fun", binders, default)
-        return (Binder(head.name, Binding("∀", binders, type), default=default, span=head.span),)
+        if binders := sugar.listed_binders(args):  # `f a b : T` is one field, unlike `(a b : T)`
+            type, default = (
+                Binding("∀", binders, type),
+                default and Binding("fun", binders, default),
+            )
+        return (Binder(head.name, type, default=default, span=head.span),)
 
     def inductive(self, children: Children) -> Inductive:
         return Inductive("", children[0], children[1], tuple(children[2:]))

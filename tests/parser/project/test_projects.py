@@ -101,6 +101,14 @@ def test_leans_own_sources_are_read_against_the_library(files):
     assert statement.uses == ("Nat.two",)
 
 
+def test_one_input_may_define_what_another_leaves_to_an_engine(files, value):
+    assuming = "theorem t : lucasNumber 0 = 2 := sorry"
+    defining = "def lucasNumber (n : Nat) := 9\ndef it := lucasNumber 0"
+    spec = read(files({"A.lean": assuming, "B.lean": defining}))
+    assert value(spec) == "9"
+    assert spec.by_key[spec.statements()[0].uses[0]].origin == "assumed"
+
+
 def test_an_import_cycle_is_reported(files, value):
     root = files(
         LAKE | {"P/A.lean": "import P.B\ndef it := b", "P/B.lean": "import P.A\ndef b := 2"}

@@ -82,6 +82,7 @@ def test_lean_gives_these_values(lean):
         ('infixl:65 " + " => Nat.mul', "2 + 3", "`+` has several meanings"),
         ('notation "[" a "]" => a + 1', "[2]", "`[` is affected"),
         ('notation "S " x ", " b => fun x => b', "S y, y", "binds one of its operands"),
+        ("attribute [default_instance] instOfNat", "1 - 2", "default_instance"),
         ("variable (m : A ⊗ B)", "m", "⊗"),
         (
             'notation "n0" => 1\n'

@@ -141,8 +141,8 @@ def test_limits(text):
             "def f := g where g := h; h | 0 => 1",
         ),
         (
-            "structure P extends Q where\n  make ::\n  (x y : T)\n  f (n : T) : U\n  deriving Repr",
-            "structure P extends Q where make ::\n  x : T\n  y : T\n  f : ∀ n : T, U",
+            "structure P extends Q where\n  make ::\n  (x y : T)\n  f n (m) : U\n  deriving Repr",
+            "structure P extends Q where make ::\n  x : T\n  y : T\n  f : ∀ n m, U",
         ),
         (
             "inductive S\n  |open\n  /-- B. -/\n  | protected b (n : T) : S deriving Repr",

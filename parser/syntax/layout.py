@@ -347,6 +347,8 @@ class _Layout(Cursor):
             self.emit(token, "_CONSTRUCTOR")
         elif top.kind == "mixfix":
             raise unknown(token, f"{top.opener.text}…|")
+        elif top.kind != "arms" and any(t.text == "matches" for t in self.out[-20:]):
+            raise unknown(token, "matches … | …")
         elif top.kind == "arms" or any(t.text in ("=>", "↦") for t in self.tokens[self.index :]):
             self._arm(token, top)
         else:

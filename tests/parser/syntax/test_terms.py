@@ -95,6 +95,7 @@ def test_tokens_that_need_an_open_namespace():
         ("f =O[l] g", "unsupported", "=O["),
         ("R →+* S", "unsupported", "→+*"),
         ("a ⌈/⌉ b", "unsupported", "⌈/⌉"),
+        ("n matches 0 | 1", "unsupported", "|"),
         ("x ∈ C(X, Y)", "unsupported", "C("),
         ("a + 1" + "0" * 5000, "unsupported", "10"),
         ("a + 1e999999999", "unsupported", "1e"),

@@ -23,6 +23,7 @@ FINDING_KINDS = {
     "degenerate": "Only degenerate cases meet the hypotheses.",
     "engine-mismatch": "A Lean definition disagrees with the engine's independent model.",
     "exists-implies": "The statement has the form ∃ x, P → Q, which any x that fails P satisfies.",
+    "formulas-only": "A function variable was tried only at a few simple formulas.",
     "loose-bound": "The statement also holds below the bound that a hypothesis sets.",
     "missing-declaration": "A blueprint entry names a declaration that was not found.",
     "needed-hypothesis": "The statement fails without one of its hypotheses.",

@@ -17,7 +17,7 @@ from ..options import Options
 from ..predicates import Program
 from ..results import Part, Result
 from .cases import Case
-from .claims import ClaimSearch
+from .claims import ClaimSearch, Searched
 from .explaining import located
 from .observations import Observer
 from .shape import Claim, Shape, by_members, read_shape
@@ -94,7 +94,7 @@ def merge(results: Sequence[Result]) -> Result:
     return merged
 
 
-def _search_claims(searcher: ClaimSearch, shape: Shape) -> list[tuple[Tally, Case | None]]:
+def _search_claims(searcher: ClaimSearch, shape: Shape) -> list[Searched]:
     budget = searcher.options.budget
     total = OPEN_ANSWER_SHARE if shape.open_answer else 1.0
     start = monotonic()

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ...library.base import LeanType
+from ...library.core.types.scalars import as_type
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.display import show_term
 from ...spec.terms import TYPE, Lam, Term, spine
@@ -96,7 +97,7 @@ class Case:
         return self._viewer.evaluate(self._plan.reduced.defined[name][1], self.env)
 
     def type(self, name: str) -> LeanType:
-        return self._viewer.evaluate(self._type_term(name), self.env)
+        return as_type(self._viewer.evaluate(self._type_term(name), self.env))
 
     def _type_term(self, name: str) -> Term:
         if name in self._plan.slots:
@@ -129,7 +130,7 @@ class Case:
         kind, *both = self._viewer.sides
 
         def texts() -> list[str]:
-            shown = self._viewer.evaluate(kind, self.env).show
+            shown = as_type(self._viewer.evaluate(kind, self.env)).show
             return [shown(self._viewer.evaluate(side, self.env)) for side in both]
 
         found = attempt(texts, seconds)

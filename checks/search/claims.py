@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from time import monotonic
+from typing import TypeAlias
 
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.document import Declaration
@@ -14,15 +17,18 @@ from ..predicates import OutOfTime, Program, time_limit
 from ..predicates.runtime.searching import NoWitness
 from ..results import Row
 from .cases import Case, attempt
-from .effort import Effort
+from .effort import Effort, Probe
 from .explaining import obstacle, why_undecided, why_unsupported
-from .formulas import variants
+from .formulas import has_unbounded_quantifier, variants
 from .observations import FUEL_FACTORS, Observations, Observer, Sighting, Stop
 from .plan import Plan
 from .sampling import SAMPLED, Sampler
 from .shape import Claim, denial
 from .tally import Event, Tally
 from .walk import Walk
+
+Searched: TypeAlias = tuple[Tally, Case | None]
+"""The case is the one that failed, or else a suspect."""
 
 REPLAY_SECONDS = 8.0
 """Plus the budget. Plain Python can be a thousand times slower than the code that found a case."""
@@ -32,7 +38,9 @@ SIDES_SECONDS = 1.0
 SHRINK_SECONDS = 0.5
 TABLE_SHARE = 0.04
 HUNT_SHARE = 0.15
-MAX_FORMULAS = 6
+HUNTED_FORMULAS = 4
+PROBE_SHARE = 0.1
+MAX_FORMULAS = 12
 FORMULA_SHARE = 0.6
 FORMULA_CASES = 0.1
 """Of the cases that would be enough for a whole claim."""
@@ -49,8 +57,8 @@ class ClaimSearch:
     observer: Observer | None
     replay: bool
 
-    def run(self, claim: Claim, share: float) -> tuple[Tally, Case | None]:
-        """Searches for a share of the budget. The case is the one that failed, or a suspect."""
+    def run(self, claim: Claim, share: float) -> Searched:
+        """Searches for a share of the budget."""
         limit = time_limit(PLANNING_SECONDS + self.options.budget)
         try:
             with limit:
@@ -64,55 +72,66 @@ class ClaimSearch:
             too_large = Event([], {}, "the statement could not be compiled in time")
             return Tally(stopped="budget", first_doubt=too_large), None
         try:
-            if not special:
-                return self._search_and_hunt(plan, share)
-            whole = replace(self, part=(0, 1))
-            tally, case = whole._search_formulas(special, share * FORMULA_SHARE)
-            if tally.cases or tally.candidate:
-                if self.part[0]:  # every part saw the same cases
-                    tally.cases = tally.samples = tally.undecided = 0
-                return tally, case
-            return self._search(plan, share * (1 - FORMULA_SHARE))
+            if special:
+                return self._search_with_laws(plan, special, share)
+            return self._search_and_hunt(plan, share)
         except Unsupported as error:
             return Tally(unsupported=why_unsupported(error, self.statement)), None
 
-    def _search_and_hunt(self, plan: Plan, share: float) -> tuple[Tally, Case | None]:
-        """After the search of `¬ p`, takes `p` as a hypothesis, since then it can generate."""
-        claim = plan.claim
-        denied = denial(claim.conclusion)
-        if denied is None or not plan.variables or self.options.max_size is not None:
-            return self._search(plan, share)
-        tally, case = self._search(plan, share * (1 - HUNT_SHARE))
-        if tally.stopped not in ("enough", "budget") or self.part[0]:
+    def _search_with_laws(self, plan: Plan, special: list[Plan], share: float) -> Searched:
+        """Formulas are for hypotheses that evaluation cannot settle, which a short probe shows."""
+        whole = replace(self, part=(0, 1))
+        effort = Probe(self.options.budget, share=share * PROBE_SHARE, thorough=True)
+        seen = Observations(plan, effort, None)
+        whole._enumerate(plan, seen, effort)
+        share *= 1 - PROBE_SHARE
+        if seen.tally.cases or seen.tally.exhaustive:
+            return self._search_and_hunt(plan, share)
+        tally, case = whole._search_formulas(special, share * FORMULA_SHARE)
+        if not (tally.cases or tally.candidate):
+            return self._search(plan, share * (1 - FORMULA_SHARE))
+        if self.part[0]:  # every part saw the same cases
+            tally.cases = tally.samples = tally.undecided = 0
+        return tally, case
+
+    def _search_and_hunt(self, plan: Plan, share: float) -> Searched:
+        """After the search, looks for a counterexample in special cases of the claim."""
+        narrower = [] if self.options.max_size is not None else _narrower_claims(plan)
+        tally, case = self._search(plan, share * (1 - HUNT_SHARE * bool(narrower)))
+        if tally.stopped in ("refuted", "exhausted") or self.part[0]:
             return tally, case
-        assuming = Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)
-        hunt = attempt(lambda: Plan(assuming, self.program), self.options.budget)
-        if hunt is None:
-            return tally, case
-        hunt.claim = claim
         alone = replace(self, part=(0, 1), observer=None)
-        found, failing = alone._search(hunt, share * HUNT_SHARE, HUNT_SHARE)
-        if found.failure is None:
-            return tally, case
-        tally.failure = replace(found.failure, order=[SAMPLED, SAMPLED])
-        tally.cases, tally.samples, tally.stopped = tally.cases + 1, tally.samples + 1, "refuted"
-        return tally, failing
+        for claim in narrower:
+            hunt = attempt(partial(Plan, claim, self.program), self.options.budget)
+            if hunt is None:
+                continue
+            hunt.claim = plan.claim
+            portion = HUNT_SHARE / len(narrower)
+            with suppress(Unsupported):
+                found, failing = alone._search(hunt, share * portion, portion)
+                if found.failure:
+                    tally.failure = replace(found.failure, order=[SAMPLED, SAMPLED])
+                    tally.cases, tally.samples = tally.cases + 1, tally.samples + 1
+                    tally.stopped = "refuted"
+                    return tally, failing
+        return tally, case
 
     def _special_plans(self, plan: Plan) -> list[Plan]:
         """Plans for those formulas that are proved to meet the hypotheses on their functions."""
-        found = []
-        for variant in variants(plan.claim, plan.reduced, plan.unfolder):
+        found, laws = [], [condition.term for condition in plan.reduced.unbounded(plan.unfolder)]
+        for variant in variants(plan.claim, laws, plan.unfolder):
             with suppress(Undecided, Unsupported):
                 special = Plan(variant, self.program, settled=True)
                 if attempt(special.is_plainly_empty, SIDES_SECONDS) is False:
+                    special.claim = plan.claim
                     found.append(special)
             if len(found) == MAX_FORMULAS:
                 break
         return found
 
-    def _search_formulas(self, plans: list[Plan], share: float) -> tuple[Tally, Case | None]:
+    def _search_formulas(self, plans: list[Plan], share: float) -> Searched:
         """Formulas cover no range of functions, so all their cases count as samples."""
-        total, shown = Tally(stopped="enough"), None
+        total, shown = Tally(stopped="enough", formulas=len(plans)), None
         for index, plan in enumerate(plans):
             tally, case = self._search(plan, share / len(plans), FORMULA_CASES)
             total.cases += tally.cases
@@ -127,7 +146,7 @@ class ClaimSearch:
         total.samples = total.cases
         return total, shown
 
-    def _search(self, plan: Plan, share: float, portion: float = 1.0) -> tuple[Tally, Case | None]:
+    def _search(self, plan: Plan, share: float, portion: float = 1.0) -> Searched:
         thorough = self.options.max_size is not None
         effort = Effort(
             self.options.budget,
@@ -168,7 +187,7 @@ class ClaimSearch:
         tally = seen.tally
         if seen.obstacles and not tally.cases:
             tally.obstacle_step = max(seen.obstacles)
-            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen.obstacles)
+            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen, effort.thorough)
         tally.table = self._table(seen, effort)
         if seen.failure:
             return self._confirm_failure(seen, seen.failure)
@@ -226,6 +245,17 @@ class ClaimSearch:
         if answer is None:
             return "a case seems to fail, but its replay on plain Python did not finish"
         return "a case seemed to fail, but its replay on plain Python did not agree"
+
+
+def _narrower_claims(plan: Plan) -> list[Claim]:
+    """With `p` assumed for a conclusion `¬ p`; with formulas for one about all of a function."""
+    claim = plan.claim
+    if plan.recipes and has_unbounded_quantifier(plan.reduced.conclusion, plan.unfolder):
+        found = variants(claim, [plan.reduced.conclusion], plan.unfolder)
+        return list(islice(found, HUNTED_FORMULAS))
+    if plan.variables and (denied := denial(claim.conclusion)):
+        return [Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)]
+    return []
 
 
 class _Assumed:

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from ...library.base import LeanType
 from ...library.core.types import DependentFunctionType
+from ...library.core.types.tiers import has_values
 from ...library.values import TooLarge, Undecided, Value
 from .domains import GAP, Domain, domain, gradual
 from .functions import (
@@ -49,7 +50,8 @@ def created(steps: Sequence[Assign], env: Env) -> Env | None:
     for step in steps:
         assert step.recipe is not None
         type = step.type(*env)
-        if not has_function(type, step.inhabited):
+        surely = step.inhabited or bool(step.leaf and has_values(step.leaf(*env)))
+        if not has_function(type, surely):
             return None
         states.append(Choices(step.recipe, type))
     longer = bind((*env, *[None] * len(states)), states)

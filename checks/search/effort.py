@@ -23,12 +23,17 @@ SLOW_SHARE = 0.55
 UNDECIDED_CASES = 40
 """How far to look past an undecided case, for a counterexample or for a case that holds."""
 DOUBTFUL_CASES = 200
+PROBE_STEPS = 500
+PROBE_DOUBTS = 3
 SAMPLES = 400
 SAMPLING_SHARE = 0.1
 
 
 class Effort:
     """A thorough search, as under `--max-size`, is ended only by the budget."""
+
+    retries = 2
+    """How often an undecided case may be given more fuel in vain."""
 
     def __init__(
         self,
@@ -83,3 +88,15 @@ class Effort:
         boost = 1 if cases >= FEW_CASES else 3
         seconds = min(self.left(), self.seconds * SAMPLING_SHARE * boost)
         return int(SAMPLES * boost**2 * self._patience * self._portion), seconds
+
+
+class Probe(Effort):
+    """Only finds out whether cases can be had. It ends by counting, so that it repeats exactly."""
+
+    retries = 0
+
+    def enough(self, cases: int, steps: int, size: int | None) -> bool:
+        return cases > 0 or steps >= PROBE_STEPS
+
+    def gives_up(self, undecided: int, doubtful: int, cases: int) -> bool:
+        return undecided + doubtful >= PROBE_DOUBTS

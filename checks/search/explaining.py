@@ -7,28 +7,40 @@ from collections.abc import Collection, Sequence
 from ...library.values import Unsupported
 from ...spec.display import show_term
 from ...spec.document import Declaration
-from ...spec.terms import Binder, Term, spine
-from ...spec.traverse import free_variables, subterms
+from ...spec.terms import FALSE, Binder, Forall, Num, spine
+from ...spec.traverse import constants, free_variables, subterms
 from ..predicates import OutOfTime
 from .functions import Unchosen
-from .observations import Sighting
+from .observations import Observations, Sighting
 from .plan import CONTINUA, Assign, Define, Plan, Test
+from .polynomials import is_arithmetic
+from .proving import proves
 from .reduction import Condition
+from .unfolding import conjunction, head, implies
 
 MAX_QUOTE = 120
 MAX_NAMED = 3
+_INEQUALITIES = ("LT.lt", "LE.le", "GT.gt", "GE.ge", "Ne")
+_SET_ALGEBRA = {
+    *("Nat", "Int", "Set", "Eq", "Ne", "Not", "And", "Or", "Membership.mem", "Set.Nonempty"),
+    *("HasSubset.Subset", "HasSSubset.SSubset", "Union.union", "Inter.inter", "SDiff.sdiff"),
+    *("EmptyCollection.emptyCollection", "Disjoint"),
+}
+"""Conditions made of these hold of some finite sets if they hold at all."""
 
 
 def name_of(hypothesis: Binder) -> str:
     text = show_term(hypothesis.type)
+    for key in sorted(constants(hypothesis.type), key=len, reverse=True):
+        text = text.replace(key, key.partition("@")[0])
     text = text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
 
-def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
-    """What turned cases away at these steps, and whether values never tried might get past it."""
+def obstacle(plan: Plan, seen: Observations, thorough: bool) -> tuple[str, bool]:
+    """What turned cases away, and whether values never tried might get past it."""
     conditions: list[Condition] = []
-    for at in sorted(steps, reverse=True):
+    for at in sorted(seen.obstacles, reverse=True):
         step = plan.steps[at]
         step = step.functions[0] if isinstance(step, Define) else step
         if isinstance(step, Test):
@@ -46,10 +58,10 @@ def obstacle(plan: Plan, steps: Collection[int]) -> tuple[str, bool]:
     names = names[:MAX_NAMED]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
-    functions = {plan.variables[slot].name for slot in plan.recipes}
-    laws = [c for c in plan.reduced.unbounded(plan.unfolder) if free_variables(c.term) & functions]
-    luck = any(c in laws or plan.is_about_types(c) or _needs_luck(plan, c.term) for c in conditions)
-    return " and ".join(names) + company, luck
+    luck = any(_needs_luck(plan, condition, seen.unlisted) for condition in conditions)
+    far = not thorough and _is_out_of_reach(plan, conditions, seen.tally.size or 0)
+    absurd = implies(conjunction([condition.term for condition in plan.reduced.conditions]), FALSE)
+    return " and ".join(names) + company, (luck or far) and not proves(absurd, plan.unfolder)
 
 
 def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:
@@ -58,17 +70,32 @@ def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:
     return [c for c in step.conditions if free_variables(c.term) <= known] or step.conditions
 
 
-def _needs_luck(plan: Plan, condition: Term) -> bool:
-    """Whether a condition may hold only at irrational points, or only of infinite sets."""
-    used = free_variables(condition)
-    types = [part for v in plan.variables if v.name in used for part in subterms(v.type)]
-    heads = {spine(part)[0] for part in types}
-    if heads.intersection(CONTINUA):
-        relations = (spine(part) for part in subterms(condition))
-        if any(name == "Eq" and spine(args[0])[0] in CONTINUA for name, args in relations if args):
-            return True
-        return spine(condition)[0] not in ("LT.lt", "LE.le", "GT.gt", "GE.ge", "Ne")
-    return any(name == "Set" and spine(args[0])[0] != "Fin" for name, args in map(spine, types))
+def _needs_luck(plan: Plan, condition: Condition, unlisted: Collection[str]) -> bool:
+    """Whether a condition may hold only at irrational points, of infinite sets, and the like."""
+    term = condition.term
+    used = free_variables(term)
+    functions = {plan.variables[slot].name for slot in plan.recipes}
+    is_law = not used.isdisjoint(functions) and condition in plan.reduced.unbounded(plan.unfolder)
+    if is_law or plan.is_about_types(condition):
+        return True
+    types = [variable.type for variable in plan.variables if variable.name in used]
+    if any(not constants(kind).isdisjoint(CONTINUA) for kind in types):
+        applications = (spine(part) for part in subterms(term))
+        equated = (head(args[0]) for name, args in applications if name == "Eq" and args)
+        return head(term) not in _INEQUALITIES or any(kind in CONTINUA for kind in equated)
+    written = condition.source.type
+    is_plain = constants(written) <= _SET_ALGEBRA and not isinstance(written, Forall)
+    return not used.isdisjoint(unlisted) and not is_plain
+
+
+def _is_out_of_reach(plan: Plan, conditions: Sequence[Condition], size: int) -> bool:
+    """Whether the hypotheses ask of a collection more than its size could reach: 100 vertices."""
+    used = set().union(*(free_variables(condition.term) for condition in conditions))
+    types = [variable.type for variable in plan.variables if variable.name in used]
+    if all(is_arithmetic(kind) for kind in types):
+        return False
+    parts = (part for term in (*types, *(c.term for c in conditions)) for part in subterms(term))
+    return any(isinstance(part, Num) and part.value > size for part in parts)
 
 
 def why_undecided(plan: Plan, sighting: Sighting) -> str:

@@ -8,30 +8,30 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from ...spec.terms import NAT, Binder, Lam, Num, Pi, Term, Var, apply
-from ...spec.traverse import free_variables, fresh_name
+from ...spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, spine
+from ...spec.traverse import free_variables, fresh_name, subterms
 from . import polynomials as poly
-from .reduction import Reduced
 from .shape import Claim
 from .unfolding import Unfolder, head
 
 MAX_VARIANTS = 24
 
 _COEFFICIENTS = (
-    *((0, 1), (0,), (1,), (1, 1), (0, 2), (0, 0, 1), (0, -1)),
-    *((1, 2), (2,), (0, 3), (2, 1), (-1, 1), (1, -1), (-1,)),
+    *((0, 1), (0,), (1,), (1, 1), (0, 2), (0, 0, 1), (0, -1), (-1, 1)),
+    *((1, 2), (2,), (0, 3), (2, 1), (1, -1), (-1,)),
 )
 """Of polynomials, the constant first."""
 
 
-def variants(claim: Claim, reduced: Reduced, unfolder: Unfolder) -> Iterator[Claim]:
-    """Special cases of a claim, with a formula for each function that no search can settle."""
-    constrained = set().union(*(free_variables(c.term) for c in reduced.unbounded(unfolder)))
+def variants(claim: Claim, laws: Sequence[Term], unfolder: Unfolder) -> Iterator[Claim]:
+    """Special cases of a claim, with a formula for each function that the laws speak of."""
+    constrained = set().union(*map(free_variables, laws))
+    taken = {variable.name for variable in claim.variables}
     options: list[tuple[Binder, list[Term]]] = []
     for variable in claim.variables:
         arrow = unfolder.until(variable.type, lambda found: isinstance(found, Pi))
         if variable.name in constrained and isinstance(arrow, Pi):
-            options.append((variable, list(_formulas(arrow, reduced.names()))))
+            options.append((variable, list(_formulas(arrow, taken))))
     if not options:
         return
     ranks = product(*(range(min(len(found), MAX_VARIANTS)) for _, found in options[:3]))
@@ -39,6 +39,17 @@ def variants(claim: Claim, reduced: Reduced, unfolder: Unfolder) -> Iterator[Cla
         picked = zip(options, (*choice, *[0] * len(options)), strict=False)
         equations = [(v, found[rank]) for (v, found), rank in picked if rank < len(found)]
         yield Claim((*claim.binders, *_premises(equations)), claim.conclusion)
+
+
+def has_unbounded_quantifier(term: Term, unfolder: Unfolder) -> bool:
+    """Whether a proposition may speak of a function at infinitely many numbers."""
+    for part in subterms(term):
+        form = unfolder.to(part, "∀", "Exists") or part
+        if isinstance(form, Forall) and poly.is_arithmetic(form.binder.type):
+            return True
+        if head(form) == "Exists" and poly.is_arithmetic(spine(form)[1][0]):
+            return True
+    return False
 
 
 def _premises(equations: Sequence[tuple[Binder, Term]]) -> Iterator[Binder]:
@@ -58,7 +69,7 @@ def _formulas(arrow: Pi, taken: set[str]) -> Iterator[Term]:
         yield from [Lam(binder, point)] if point else []
         return
     for coefficients in _COEFFICIENTS:
-        if min(coefficients) < 0 and head(target) in ("Nat", "PNat"):
+        if coefficients[-1] < 0 and head(target) in ("Nat", "PNat"):
             continue
         if (point or len(coefficients) == 1) and (any(coefficients) or head(target) != "PNat"):
             yield Lam(binder, _polynomial(coefficients, point, target))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ...library.values import Imprecise, TooLarge, Undecided, Unsupported
+from ...spec.terms import TYPE
 from ...spec.traverse import free_variables
 from ..predicates import OutOfTime, time_limit
 from ..predicates.runtime.searching import NoWitness
@@ -23,7 +24,6 @@ Observer: TypeAlias = Callable[[Case], None]
 
 FUEL_FACTORS = (16, 256)
 """A search that found nothing is repeated with this many times the fuel."""
-VAIN_RETRIES = 2
 RETRY_SHARE = 0.2
 TABLE_ROWS = 8
 REMEMBERED_CASES = 100_000
@@ -49,6 +49,8 @@ class Observations:
         self.viewer = Viewer(plan)
         self.obstacles: set[int] = set()
         """The steps at which cases were turned away."""
+        self.unlisted: set[str] = set()
+        """The variables most of whose values no search ever reaches, such as sets of numbers."""
         self.failure: Sighting | None = None
         self.first_undecided: Sighting | None = None
         self.first_doubt: Sighting | None = None
@@ -129,7 +131,7 @@ class Observations:
 
     def _with_more_fuel(self, env: Env, doubts: Doubts) -> tuple[bool, bool] | None:
         """Whether the hypotheses hold, and whether the conclusion does; None if still unknown."""
-        if self._vain_retries >= VAIN_RETRIES:
+        if self._vain_retries >= self._effort.retries:
             return None
         steps = (self._plan.steps[at] for at, _ in doubts)
         tests = [step for step in steps if isinstance(step, Test)]
@@ -161,7 +163,7 @@ class Observations:
     ) -> None:
         """Takes an enumerated case at which the claim may be false."""
         sighting = Sighting(env, order, error, step)
-        if isinstance(error, Imprecise) and self._plan.has_reals:
+        if self._is_a_sample(env, error):
             self.all_decided = False
             self._doubt(sighting)
             return
@@ -174,6 +176,22 @@ class Observations:
         if isinstance(error, TooLarge | RecursionError) and self.tally.cases:
             raise Stop("memory")
         self._consider_giving_up()
+
+    def _is_a_sample(self, env: Env, error: BaseException) -> bool:
+        """Whether the case is undecided only for a real or a type that the search itself picked."""
+        if isinstance(error, Imprecise) and self._plan.has_reals:
+            return True
+        if self._plan.has_types and len(env) < len(self._plan.variables):
+            return True
+        return (
+            bool(self.passed)
+            and self._has_finite_types(self.passed[0])
+            and not self._has_finite_types(env)
+        )
+
+    def _has_finite_types(self, env: Env) -> bool:
+        pairs = zip(self._plan.variables, env, strict=False)
+        return all(value.finite for variable, value in pairs if variable.type == TYPE)
 
     def _doubt(self, sighting: Sighting) -> None:
         """Takes a case that is no evidence for the claim, and no cause for suspicion either."""

@@ -50,6 +50,8 @@ class Assign:
     growth: Growth | None = None
     span: Span | None = None
     inhabited: bool = False
+    leaf: Predicate | None = None
+    """The type of a function's results, if it is the same at all arguments."""
     whole: bool = False
     """Whether the type depends on an earlier value, whose size already stands for its own."""
     fixed_region: bool = False
@@ -308,11 +310,20 @@ class Plan:
             return None
         return Growth(viable, lengths and lengths.function, items and items.function)
 
+    def _type(self, term: Term) -> Predicate:
+        return self.program.compile_type(term, self.variables).function
+
     def _bare(self, variable: Binder) -> Assign:
-        step = Assign(variable, _no_type if variable.type == TYPE else self.compile(variable.type))
+        step = Assign(variable, _no_type if variable.type == TYPE else self._type(variable.type))
         used = free_variables(variable.type)
         step.whole = any(v.role == "data" and v.name in used for v in self.variables)
         step.inhabited = is_inhabited(variable.type, self.unfolder)
+        leaf, arguments = variable.type, set()
+        while isinstance(leaf, Pi):
+            arguments.add(leaf.binder.name)
+            leaf = leaf.body
+        if len(arguments) > 1 and not step.inhabited and arguments.isdisjoint(free_variables(leaf)):
+            step.leaf = self._type(leaf)
         return step
 
     def _define(self, group: list[Binder]) -> None:

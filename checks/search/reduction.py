@@ -31,6 +31,7 @@ MAX_CONDITIONS = 200
 MAX_DEFINITION_SIZE = 1500
 """Definitions are substituted into each other, so a long chain of them could grow without end."""
 
+_SMALLER_SIDE = {"LT.lt": 1, "LE.le": 1, "GT.gt": 2, "GE.ge": 2}
 _FINITE = ("Fin", "Bool", "Equiv", "ZMod")
 
 Bounded: TypeAlias = Callable[[Binder, Sequence[Term], Sequence[Binder]], bool]
@@ -119,11 +120,21 @@ def _is_bounded(binders: Sequence[Binder]) -> bool:
         for name, args in map(spine, guards):
             if name == "Membership.mem" and args[3] == itself and head(args[1]) != "Set":
                 return True
-            if variable.type == NAT and name in ("LT.lt", "LE.le") and args[1] == itself:
+            below = _SMALLER_SIDE.get(name or "")
+            if variable.type == NAT and below and _is_shifted(args[below], itself):
                 return True
         return spine(variable.type)[0] in _FINITE
 
     return all(has_ceiling(binder) for binder in binders if binder.role == "data")
+
+
+def _is_as_set(term: Term, finset: Var) -> bool:
+    name, args = spine(term)
+    return name == "Coe.coe" and head(args[1]) == "Set" and args[2] == finset
+
+
+def _is_shifted(term: Term, variable: Var) -> bool:
+    return term == variable or (head(term) == "Add.add" and variable in spine(term)[1])
 
 
 class _Reducer:
@@ -233,6 +244,8 @@ class _Reducer:
                     right = Lam(binder, right)
                 if left == apply(itself, *points):
                     yield variable, right, False
+                elif not points and head(variable.type) == "Finset" and _is_as_set(left, itself):
+                    yield variable, right, True
                 elif head(left) == "Membership.mem" and spine(left)[1][2:] == (itself, *points):
                     members = apply("setOf", binders[0].type, right)
                     if head(variable.type) in ("Set", "Finset"):

@@ -32,6 +32,7 @@ LARGEST_INDEX = 14
 """For a variable on which types depend: `Fin n → Fin n` is costly long before `n` is large."""
 FRUITLESS_SAMPLES = 10
 MAX_CONSTANTS = 60
+MAX_DIGITS = 100
 SHRINK_TRIES = 2_000
 _FRACTIONS = ("Rat", "Real")
 
@@ -45,7 +46,7 @@ class Sampler:
         self._ceiling = LARGEST_SIZE
         self._size = self._floor
         self._undecided = 0
-        self._landmarks = _landmarks(plan)
+        self._landmarks = _landmarks(plan, with_powers=not seen.tally.cases)
         types = (free_variables(variable.type) for variable in plan.variables)
         self._indices = {plan.slots[name] for used in types for name in used}
         self._known = {seen.identity(env) for env in seen.passed} - {None}
@@ -229,12 +230,15 @@ def _keeping(env: Env, target: int, smaller: Value) -> Pick:
     return pick
 
 
-def _landmarks(plan: Plan) -> list[Fraction]:
+def _landmarks(plan: Plan, *, with_powers: bool) -> list[Fraction]:
     """The constants of the claim and of the definitions that it uses, with their neighbours."""
     claim = plan.claim.term()
     used = plan.program.spec.closure(sorted(constants(claim)))
     terms = [claim, *(found.value for found in used if found.value and found.origin != "library")]
-    found = islice(dict.fromkeys(_numbers(terms)), MAX_CONSTANTS)
+    found = list(islice(dict.fromkeys(_numbers(terms)), MAX_CONSTANTS))
+    if with_powers:  # a constant may be a number of digits
+        exponents = [int(n) for n in found if 2 < n <= MAX_DIGITS and n.denominator == 1]
+        found += [Fraction(base**k) for k in exponents for base in (10, 2)]
     near = (n + step for n in found if n > 2 or n.denominator > 1 for step in (0, 1, -1, -2 * n))
     return list(dict.fromkeys(near))
 

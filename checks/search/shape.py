@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...spec.document import Spec
 from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Pi, Term, Var, apply, spine
@@ -148,7 +148,7 @@ class _Reader:
         """Whether two values of the type can only ever be compared at some points."""
         arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
         if isinstance(arrow, Pi):
-            return arrow.binder.role == "data" and head(arrow.binder.type) not in _FINITE
+            return arrow.binder.role in ("data", "type") and head(arrow.binder.type) not in _FINITE
         return head(kind) == "PowerSeries"
 
     def pointwise(self, binders: tuple[Binder, ...], equality: Term) -> list[Claim]:
@@ -159,7 +159,7 @@ class _Reader:
             binder = arrow.binder
             written = next((side.binder.name for side in both if isinstance(side, Lam)), None)
             if written and binder.name not in free_variables(arrow.body):
-                binder = Binder(fresh_name(written, free_variables(arrow.body)), binder.type)
+                binder = replace(binder, name=fresh_name(written, free_variables(arrow.body)))
             point, result = open_binder(binder, arrow.body, _names(binders))
             body = apply("Eq", result, *(beta(side, [Var(point.name)]) for side in both))
         elif head(kind) == "PowerSeries":

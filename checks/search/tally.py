@@ -46,6 +46,8 @@ class Tally:
     obstacle_step: int = -1
     sampled_obstacle: bool = False
     """Whether that may hold only at values which the search can never reach."""
+    formulas: int = 0
+    """If all cases came from formulas for a function variable, how many of those were tried."""
     unsupported: str = ""
     table: list[Row] = field(default_factory=list)
 

@@ -47,6 +47,10 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> None:
     elif verdict != "refuted":
         ends = (each.first_undecided for each in tallies)
         result.findings += [_no_witness(end) for end in ends if end and end.no_witness and end.case]
+        if formulas := max(each.formulas for each in tallies):
+            tried = f"{formulas} simple formula" + "s" * (formulas > 1)
+            message = f"A hypothesis on a function could be established only for {tried}."
+            result.findings.append(Finding("formulas-only", message, minor=formulas > 1))
 
 
 def _judge_claim(tally: Tally) -> tuple[Verdict, str, Event | None]:

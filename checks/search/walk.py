@@ -154,6 +154,8 @@ class Walk:
             found = found or (step.span and step.span.domain(env))
         found = found or domain(type, region, whole=step.whole)
         self._endless |= found.endless
+        if found.endless and not type.listable:
+            self._seen.unlisted.add(step.variable.name)
         branch = Branch(at, env, doubts, found.stream)
         if not self._peek(branch):
             self._seen.obstacles.add(at)
@@ -179,7 +181,7 @@ class Walk:
             if choices not in chosen_in(env):
                 raise Undecided("a value depends on a function that is chosen point by point")
             if len(choices.table) >= MAX_POINTS:
-                self._partial = True
+                self._partial, self._seen.all_decided = True, False
                 self._advance(at, completed(env), doubts, ticket)
                 return None
             found = point_values(self._steps[at], env, request)

@@ -16,6 +16,7 @@ import pytest
         ("(n : ℕ) (h : n ∈ [400, 500]) : n < 450", {"n": "500"}),
         ("(f : ℝ → ℝ) (a : ℝ) (h : ∀ x, f x = a * x) (k : f 2 = 301) : a < 0", {"a": "301/2"}),
         ("(S : Finset ℕ) (h : ∀ n, n ∈ S ↔ n ∣ 91) : S.card = 3", {"S": "{1, 7, 13, 91}"}),
+        ("(S : Finset ℕ) (h : (S : Set ℕ) = {n | n ∣ 91}) : S.card = 3", {"S": "{1, 7, 13, 91}"}),
         ("(S : Set ℕ) (h : ∀ n, n ∈ S ↔ Odd n) (n : ℕ) (k : n ∈ S) : n < 3", {"n": "3"}),
         (
             "(a d : ℝ) (h : ∑ k ∈ Finset.range 5, (a + k * d) = 70)"
@@ -94,6 +95,8 @@ def test_functions_given_by_rules(result, text, verdict):
         ("(f : ℚ → ℚ) (h : ∀ x y, f (x + y) = f x + f y) (x : ℚ) : f x = x * f 1", "confirmed"),
         ("(f : ℚ → ℚ) (h : ∀ x y, f (x + y) = f x + f y) (x : ℚ) : f x = x", "refuted"),
         ("(f : ℕ → ℕ) (h : StrictMono f) (n : ℕ) : n ≤ f n", "confirmed"),
+        ("(f : ℕ → ℕ) (h : f.Surjective) : f 1 = 1", "refuted"),
+        ("(f : ℝ → ℝ) (h : StrictMono f) : 0 < f 1", "refuted"),
         ("(f : ℕ → ℕ) (h : Monotone f) (n : ℕ) : n ≤ f n", "refuted"),
         ("(f : ℕ → ℕ) (h : ∀ n, 2 * f n < f (n + 1)) : 0 < f 1", "inconclusive"),
         ("(a b : ℤ) (h : ∀ x : ℝ, x ^ 2 - 900 = (x - a) * (x - b)) : a = 30", "refuted"),
@@ -103,6 +106,7 @@ def test_functions_given_by_rules(result, text, verdict):
             "confirmed",
         ),
         ("(x : Fin 6 → ℝ) (h : ∀ i, 0 < x i) (s : ∑ i, x i = 100) : x 5 < 90", "refuted"),
+        ("(a : ℕ → ℕ) (h : ∀ i, i * i < 2 → a i < a (i + 1)) : a 2 ≤ a 3", "refuted"),
         ("(n : ℕ) (a : ℕ → ℕ) (h : ∀ i < n, a i < n) : a 0 ≤ n ∨ n = 0", "confirmed"),
     ],
 )

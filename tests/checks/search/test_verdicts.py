@@ -76,6 +76,31 @@ def test_the_few_types_tried_make_nothing_vacuous(result):
     assert result(text).verdict == "inconclusive"
 
 
+def test_an_infinite_type_that_leaves_cases_open_makes_no_suspect(result):
+    found = result("{α : Type} (a : α) : ∀ b, b = a ↔ ∀ y : α, [y, a].reverse = [b, y]", 5)
+    assert (found.verdict, found.undecided > 0) == ("confirmed", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("(f : ℕ ≃ ℕ) (h : ∀ n, f n ≠ n) : f 0 ≠ 0", "inconclusive"),
+        ("(s t : Set ℕ) (h : s ⊂ t) (k : t ⊆ s) : s = t", "vacuous"),
+    ],
+)
+def test_values_that_are_never_listed_make_nothing_vacuous(result, text, verdict):
+    assert result(text, 3).verdict == verdict
+
+
+def test_a_proposition_may_be_used_as_a_type(result):
+    assert result("(p : Prop) (h k : p) : h = k").verdict == "confirmed"
+
+
+def test_a_claim_about_all_of_a_function_is_tried_at_formulas(result, slow_clock):
+    found = result("(f : ℕ → ℕ) : ∃ n, f n = 0", None)
+    assert found.counterexample == {"f": "fun x => 1"}
+
+
 NO_BOUND = "def far (k : ℕ) : ℕ := (Nat.digits 10 k).sum\n"
 
 

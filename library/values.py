@@ -105,6 +105,8 @@ class Fn(partial):  # a subclass of `partial` is called at the speed of C
     def __eq__(self, other: Any) -> bool:
         if self is other:
             return True
+        if not callable(other):
+            return NotImplemented
         if self.domain.finite:
             return self.table() == tuple(map(other, self.domain.values))
         if for_some(islice(self.domain.elements(), PROBES), lambda x: self(x) != other(x)):

@@ -39,6 +39,8 @@ class Series:
     def __eq__(self, other: Any) -> bool:
         if self is other:
             return True
+        if not isinstance(other, Series):
+            return NotImplemented
         if self.exact is not None and other.exact is not None:
             return self.exact == other.exact
         if for_some(range(PROBES), lambda n: self[n] != other[n]):

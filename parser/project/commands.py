@@ -33,6 +33,9 @@ LEAN_3 = "this is Lean 3 source, and preproof reads Lean 4"
 _DERIVING = re.compile(r"\bderiving\s+([\w.\s,]+)$")
 _INSTANCE_ATTRIBUTE = re.compile(r"(?:^|[\[,])\s*(local\s+|scoped\s+|-\s*)?instance\b")
 _NAME = re.compile(NAME)
+_SHORT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
+_TWIN = re.compile(rf"to_(?:additive|dual)\s*+(?:\([^()]*+\)\s*+)*+({NAME})")
+"""An attribute that declares a second constant, with the name that it gives."""
 
 
 @dataclass
@@ -184,6 +187,8 @@ class _Reader:
 
     def _attribute(self, item: Item) -> None:
         attributes, _, names = item.bare.partition("]")
+        if twin := _TWIN.search(attributes):
+            self._note_unseen_names(twin[1])
         if "default_instance" in attributes:  # it changes how numerals and operators are typed
             words = (*_NAME.findall(attributes), *item.modifiers)
             self._add_effect(Effect("instance", "default_instance"), words)
@@ -196,6 +201,14 @@ class _Reader:
             effect = Effect("no instance" if word == "-" else "instance", own[0] if own else name)
             self._add_effect(effect, (word, *item.modifiers))
         self._change(item)
+
+    def _alias(self, item: Item) -> None:
+        self._note_unseen_names(item.bare.partition(":=")[0])
+
+    def _note_unseen_names(self, text: str) -> None:
+        for name in _NAME.findall(text):
+            if _SHORT_NAME.fullmatch(name.rpartition(".")[2]):
+                self._add_effect(Effect("short name", name), ())
 
     # Declarations
 
@@ -233,6 +246,9 @@ class _Reader:
             private = "private" in item.modifiers or not public
             position = self.position + (not recursive)
             self.world.names.declare(name, Declared(self.module, position, entry, private))
+        for attribute in item.attributes:
+            if twin := _TWIN.match(attribute):
+                self._note_unseen_names(twin[1])
         marked = next(filter(None, map(_INSTANCE_ATTRIBUTE.match, item.attributes)), None)
         if marked or item.keyword.startswith("instance"):
             words = (*item.modifiers, (marked and marked[1] or "").strip())
@@ -310,6 +326,7 @@ _HANDLERS: dict[str, Callable[[_Reader, Item], None]] = {
     "module": _Reader._module,
     "import": _Reader._import,
     "open": _Reader._open,
+    "alias": _Reader._alias,
     "export": _Reader._export,
     "set_option": _Reader._set_option,
     "attribute": _Reader._attribute,

@@ -27,9 +27,12 @@ _USUAL_NAMESPACES = ("Finset", "Nat", "Equiv", "Function")
 
 @dataclass(eq=False)
 class Effect:
-    """A notation or an instance. With a `namespace`, it holds only where that is open."""
+    """A notation or an instance. With a `namespace`, it holds only where that is open.
 
-    kind: Literal["notation", "instance", "no instance"]
+    A `short name` is one that a command declares unseen, and that must not be auto-bound.
+    """
+
+    kind: Literal["notation", "instance", "no instance", "short name"]
     subject: Extension | Entry | str
     """For an instance that the user did not declare, its name as written."""
     namespace: str = ""
@@ -65,8 +68,14 @@ class Place:
         self.scope = scope
         self.position = position
         self.namespace = namespace or scope.namespace
-        self.auto_implicit = scope.auto_implicit
         self._earlier_effects = len(world.effects.get(module, ()))
+
+    @property
+    def auto_implicit(self) -> bool:
+        return self.scope.auto_implicit and not self._remembered(
+            ("short name", self._earlier_effects),
+            lambda: any(effect.kind == "short name" for effect in self._effects()),
+        )
 
     def variables(self) -> Variables:
         return self.scope.variables.in_force() if self.scope.variables else Variables()

@@ -63,6 +63,9 @@ def test_files_that_declare_one_name_keep_their_own(files):
         (LAKE, "", True),
         (LAKE, "set_option autoImplicit false\n", False),
         (LAKE, "import P.Missing\n", False),
+        (LAKE, "alias n := Nat.zero\n", False),
+        (LAKE, "alias long := n\n", True),
+        (LAKE | {"P/B.lean": "@[to_additive n] def one := 1"}, "import P.B\n", False),
         ({"lakefile.toml": "[leanOptions]\nautoImplicit = false"}, "", False),
         (
             {"lakefile.toml": OFF},

@@ -12,9 +12,10 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, Var, apply, spine
-from ...spec.traverse import free_variables
+from ...spec.traverse import constants, free_variables, subterms
 from .code import words as w
 from .code.ir import MAX_WORD, Builder, Flag, NotLowered, Slot, Word
+from .loops import LOOPS, is_quantifier
 from .values.base import Closure, Scope, Type, Value, expect
 from .values.collections import FinsetType, MultisetType
 from .values.divisors import divisors, possible_divisors
@@ -135,6 +136,26 @@ class _Conditions:
     def _is_later(self, name: str) -> bool:
         """Whether the name means one later variable wherever it occurs."""
         return self.later.count(name) == 1 and name not in self.scope
+
+    def unless_ruled_out(self, values: Stream) -> Stream:
+        """The values, or none if a cheap condition fails in which the variable has no part."""
+        b, spec = self.lowering.b, self.lowering.spec
+        early = [
+            term
+            for term in self.terms
+            if self.is_known(term)
+            and all(isinstance(self.scope.get(name), Word) for name in free_variables(term))
+            and not any(name in spec.by_key or name in LOOPS for name in constants(term))
+            and not any(map(is_quantifier, subterms(term)))
+        ]
+
+        def each(visit: Visit) -> None:
+            with b.block() as end:
+                for term in early:
+                    b.jump_unless(w.flag(self.value(term)), end)
+                values.each(visit)
+
+        return Stream(values.element, each, contains=values) if early else values
 
     def multiple(self) -> Word | None:
         """A natural number that the variable has to divide."""
@@ -260,7 +281,7 @@ def _candidates(conditions: _Conditions, type: Type, body: Term) -> tuple[Stream
     listed, rest = (found[0], _without(body, found[1])) if found else (None, body)
     if isinstance(type, NatType | IntType) and (listed is None or isinstance(listed, Interval)):
         listed = conditions.range(type, listed)
-        return None if listed is None else (listed, rest)
+        return None if listed is None else (conditions.unless_ruled_out(listed), rest)
     return listed or type.elements(), rest
 
 

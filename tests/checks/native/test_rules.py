@@ -36,6 +36,8 @@ insert 3 (n.divisors.erase 1) = {2, 3} ∨ n.divisors ⊆ {1, 5, 25} ∨ Disjoin
 ∑ a ∈ range n, ∑ b ∈ Icc 1 n, #{c ∈ Icc 2 30 | a ^ 2 + b ^ 2 = c ^ 2 ∧ a < c}
 ∑ z ∈ Icc (-9 : ℤ) 9, if 3 - n < z ∧ z ≤ 4 then z else 0
 ∀ d ∈ Ico 2 (n * n + 1), ¬ d ∣ n * n + 1
+{a | a < 9 ∧ Even n ∧ ∃ b < 4, n > 6 ∧ a = b * b}.ncard
+∀ a < n, n % 3 = 1 → ∀ b ≤ a, 4 < a → a + b ≠ 20
 ∀ d, d ∣ n + 1 → d ≠ 6
 ∃ a b, a ^ 2 + b ^ 2 = n
 ∃ a b c, 3 * a + 7 * b + 2 ^ c = n

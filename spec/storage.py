@@ -82,7 +82,9 @@ def declaration_from_data(data: Any) -> Declaration:
 def dump_spec(spec: Spec) -> str:
     import yaml
 
-    class Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):
+    fastest: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+    class Dumper(fastest):
         def ignore_aliases(self, data: Any) -> bool:
             return True
 

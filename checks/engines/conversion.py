@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from numbers import Integral, Rational
 from typing import Any
 
 from ...library.base import LeanType
@@ -63,15 +62,15 @@ def from_python(type: Any, value: Any) -> Value:
 
 def _from_python(type: Any, value: Any) -> Value:
     match type.head:
-        case "Int" if isinstance(value, Integral):
+        case "Int" if _is_whole(value):
             return int(value)
-        case "Nat" if isinstance(value, Integral) and int(value) >= 0:
+        case "Nat" if _is_whole(value) and int(value) >= 0:
             return int(value)
-        case "Fin" if isinstance(value, Integral) and 0 <= int(value) < type.args[0]:
+        case "Fin" if _is_whole(value) and 0 <= int(value) < type.args[0]:
             return int(value)
-        case "ZMod" if isinstance(value, Integral):
+        case "ZMod" if _is_whole(value):
             return int(value) % type.args[0] if type.args[0] else int(value)
-        case "Rat" if isinstance(value, Rational):
+        case "Rat" if _is_whole(value) or isinstance(value, Fraction):
             return Fraction(value)
         case "Bool" | "Prop" if value in (True, False):
             return bool(value)
@@ -95,6 +94,11 @@ def _from_python(type: Any, value: Any) -> Value:
             point = to_python(type.domain)
             return Fn(type.domain, lambda x: from_python(type.codomain_at(x), value(point(x))))
     raise _wrong(type, value)
+
+
+def _is_whole(value: Any) -> bool:
+    """True of the integers of NumPy and gmpy2 too."""
+    return hasattr(value, "__index__")
 
 
 def _wrong(type: LeanType, value: Any) -> WrongType:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
+from importlib import import_module
 from math import floor
 from typing import Any
 
@@ -64,7 +65,7 @@ def _base(x: Real) -> Atom:
 
 @lru_cache(maxsize=4096)
 def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
-    import gmpy2
+    gmpy2: Any = import_module("gmpy2")
 
     found, rest = [], gmpy2.mpz(n)
     for divisor in (2, *range(3, TRIAL_BOUND, 2)):

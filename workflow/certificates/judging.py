@@ -10,6 +10,7 @@ import subprocess
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,7 +30,7 @@ def judge(certificates: Sequence[Certificate], jobs: int = 1) -> None:
     running: set[subprocess.Popen[str]] = set()
     threads = ThreadPoolExecutor(jobs)
     try:
-        list(threads.map(lambda each, command: _judge(each, *command, running), written, commands))
+        list(threads.map(partial(_judge, running), written, commands))
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         for process in list(running):
@@ -48,11 +49,11 @@ def _command(certificate: Certificate) -> tuple[list[str], Path | None]:
 
 
 def _judge(
-    certificate: Certificate,
-    command: list[str],
-    folder: Path | None,
     running: set[subprocess.Popen[str]],
+    certificate: Certificate,
+    invocation: tuple[list[str], Path | None],
 ) -> None:
+    command, folder = invocation
     with TemporaryDirectory(prefix="preproof-") as scratch:
         path = Path(scratch, "Certificate.lean")
         path.write_text(certificate.text, encoding="utf-8")

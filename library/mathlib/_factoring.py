@@ -10,8 +10,8 @@ from ..values import TooLarge, Undecided
 
 MAX_SIEVE = 60_000_000
 """The largest sieve, at a byte a number."""
-MAX_PRIME_BITS = 40_000
-"""A compositeness test of this size takes seconds and cannot be interrupted."""
+MAX_FAST_TEST_BITS = 10_000
+"""FLINT's compositeness test cannot be interrupted, and takes about a second at this size."""
 MAX_PROOF_BITS = 700
 """A primality proof of this size takes about a second."""
 MAX_FACTOR_BITS = 170
@@ -64,9 +64,10 @@ def _is_large_prime(n: int) -> bool:
     if bits > 64:
         if any(n % p == 0 for p in primes_past(2)[:100]):
             return False
-        if bits > MAX_PRIME_BITS:
-            raise TooLarge(f"the primality of a number of {bits:,} bits")
-        if not fmpz(n).is_probable_prime():
+        # Python's own arithmetic is slower, but a time limit can stop it.
+        if not (
+            fmpz(n).is_probable_prime() if bits <= MAX_FAST_TEST_BITS else pow(3, n - 1, n) == 1
+        ):
             return False
         if n & (n + 1) == 0:
             return _lucas_lehmer(n)

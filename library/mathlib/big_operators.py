@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import reduce
+from operator import add, mul
 
 from ..base import LeanType
 from ..core.types import ProofType
@@ -16,7 +17,7 @@ def total(type: LeanType, terms: Iterable[Value]) -> Value:
     if type.head in ("Nat", "Int"):
         return sum(terms)
     if type.head == "Rat":
-        return _balanced(Fraction.__add__, list(terms), Fraction(0))
+        return _balanced(add, list(terms), Fraction(0))
     return reduce(type.add, terms, type.of_nat(0))
 
 
@@ -27,7 +28,7 @@ def product(type: LeanType, factors: Iterable[Value]) -> Value:
     if 0 in numbers:
         return 0
     check_bits(sum(map(int.bit_length, numbers)))
-    return _balanced(int.__mul__, numbers, 1)
+    return _balanced(mul, numbers, 1)
 
 
 def _balanced(combine: Callable[[Value, Value], Value], items: list[Value], unit: Value) -> Value:

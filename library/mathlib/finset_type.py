@@ -13,6 +13,7 @@ from ..core.types.algebra import Algebraic
 from ..core.types.tiers import cached_tier
 from ..registry import define
 from ..values import Undecided, Unsupported, Value, check_bits, check_items
+from ._bases import Collections
 
 MAX_SAMPLED_MEMBERS = 12
 """Larger sets show little that these do not, and have too many subsets."""
@@ -54,10 +55,8 @@ def values_by_size(element: LeanType, sizes: int) -> Iterator[Value]:
     return chain.from_iterable(cached_tier(element, size) for size in range(4 * sizes + 4))
 
 
-class Pointwise(Algebraic):
+class Pointwise(Collections, Algebraic):
     """Arithmetic on sets, as under `open Pointwise`. Needs `singleton`, `image` and `image2`."""
-
-    element: LeanType
 
     def of_nat(self, n: int) -> Value:
         if n > 1:
@@ -93,22 +92,6 @@ class Pointwise(Algebraic):
 
 class FinsetType(Pointwise):
     head = "Finset"
-
-    def __init__(self, element: LeanType) -> None:
-        self.element = element
-        self.args = (element,)
-
-    @property
-    def finite(self) -> bool:
-        return self.element.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self.element.infinite
-
-    @property
-    def listable(self) -> bool:
-        return self.finite or (self.infinite and self.element.listable)
 
     def tier(self, size: int) -> Iterable[Value]:
         return binary_subsets(values_by_size(self.element, size), size)

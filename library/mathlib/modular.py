@@ -16,6 +16,7 @@ from ..core.types.algebra import Algebraic, Linear
 from ..core.types.tiers import Enumerated
 from ..registry import alias, define, inline
 from ..values import Undecided, Unsupported, Value
+from ._bases import Countable
 from ._factoring import is_prime
 from .primes import bezout
 
@@ -143,16 +144,8 @@ def characteristic(R: LeanType) -> int:
     return next(n for n in range(1, R.cardinality() + 1) if R.of_nat(n) == R.of_nat(0))
 
 
-class PNatType(Linear):
+class PNatType(Countable, Linear):
     head = "PNat"
-
-    @property
-    def infinite(self) -> bool:
-        return True
-
-    @property
-    def listable(self) -> bool:
-        return True
 
     def tier(self, size: int) -> Iterable[int]:
         return (size + 1,)

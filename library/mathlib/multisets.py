@@ -238,8 +238,10 @@ def pairs(s: Bag, t: Bag) -> Bag:
 
 @define("Multiset.powersetCard {α : Type} (n : ℕ) (s : Multiset α) : Multiset (Multiset α)")
 def parts_of_size(n: int, s: Bag) -> Bag:
-    check_items(8 * comb(len(s), n))
-    return Bag(map(Bag, combinations(s, n)) if n <= len(s) else ())
+    if n > len(s):
+        return Bag()
+    check_items((8 + n) * comb(len(s), n))
+    return Bag(map(Bag, combinations(s, n)))
 
 
 @define("Multiset.powerset {α : Type} (s : Multiset α) : Multiset (Multiset α)")

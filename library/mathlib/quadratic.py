@@ -10,25 +10,18 @@ from ..core.types import INT, ProdType
 from ..core.types.algebra import Algebraic
 from ..registry import Matcher, alias, define, inline
 from ..values import Undecided
+from ._bases import Countable
 
 Pair = tuple[int, int]
 _PAIRS = ProdType(INT, INT)
 
 
-class QuadraticType(Algebraic):
+class QuadraticType(Countable, Algebraic):
     head = "Zsqrtd"
 
     def __init__(self, d: int) -> None:
         self.d = d
         self.args = (d,)
-
-    @property
-    def infinite(self) -> bool:
-        return True
-
-    @property
-    def listable(self) -> bool:
-        return True
 
     def tier(self, size: int) -> Iterable[Pair]:
         return _PAIRS.tier(size)

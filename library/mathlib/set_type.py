@@ -158,17 +158,12 @@ class SetType(Pointwise):
     head = "Set"
 
     def __init__(self, element: LeanType) -> None:
-        self.element = element
-        self.args = (element,)
+        super().__init__(element)
         self._finsets = FinsetType(element)
 
     @property
-    def finite(self) -> bool:
-        return self.element.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self.element.infinite
+    def listable(self) -> bool:
+        return self.finite
 
     def _of(self, members: Iterable[Value]) -> LeanSet:
         return LeanSet.of(self.element, members)

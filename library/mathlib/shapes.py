@@ -11,6 +11,7 @@ from ..core.types import NAT, ListType
 from ..core.types.tiers import Enumerated
 from ..registry import Matcher, define, inline
 from ..values import Value, check_items
+from ._bases import Countable
 from .counting import multichoose
 from .finset_type import values_by_size
 from .multisets import Bag, MultisetType, partitions
@@ -35,19 +36,7 @@ class _StepType(Enumerated):
         return 1
 
 
-class _Graded(LeanType):
-    """An infinite type that is listed by a size of its own, such as the number of cells."""
-
-    @property
-    def infinite(self) -> bool:
-        return True
-
-    @property
-    def listable(self) -> bool:
-        return True
-
-
-class _DyckWordType(_Graded):
+class _DyckWordType(Countable):
     head = "DyckWord"
 
     def tier(self, size: int) -> Iterable[Word]:
@@ -103,7 +92,7 @@ def outside_part(p: Word) -> Word:
     return p[first_return(p) + 1 :]
 
 
-class _YoungDiagramType(_Graded):
+class _YoungDiagramType(Countable):
     head = "YoungDiagram"
 
     def tier(self, size: int) -> Iterable[Rows]:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
 
-from ..base import LeanType
 from ..classes import container, inherit
 from ..registry import define, inline
 from ..values import Function, Value, check_items
+from ._bases import Collections
 from .finset_type import in_order, values_by_size
 
 
@@ -17,24 +17,8 @@ def unordered_pairs(items: Iterable[Value]) -> Iterator[frozenset[Value]]:
     return map(frozenset, combinations_with_replacement(items, 2))
 
 
-class Sym2Type(LeanType):
+class Sym2Type(Collections):
     head = "Sym2"
-
-    def __init__(self, element: LeanType) -> None:
-        self.element = element
-        self.args = (element,)
-
-    @property
-    def finite(self) -> bool:
-        return self.element.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self.element.infinite
-
-    @property
-    def listable(self) -> bool:
-        return self.finite or (self.infinite and self.element.listable)
 
     def tier(self, size: int) -> Iterable[Value]:
         first = list(islice(values_by_size(self.element, size), size + 1))

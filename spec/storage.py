@@ -182,6 +182,7 @@ def _load_yaml(text: str, name: object) -> Any:
         return yaml.load(text, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{name}:{line}: not valid YAML: {error.problem}") from None
+        hint = "; the file holds a non-breaking space" * ("\u00a0" in text)
+        raise InputError(f"{name}:{line}: not valid YAML: {error.problem}{hint}") from None
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"{name}: not valid YAML: {str(error).splitlines()[0]}") from None

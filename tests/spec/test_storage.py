@@ -135,3 +135,8 @@ def test_a_spec_saved_on_windows_reads_the_same(tmp_path, encoding):
 def test_an_edited_term_brings_its_definitions_along():
     source = entry("type: P") + "\n- {name: P, kind: definition, type: Prop, value: 'True'}"
     assert parse_spec(source).by_key["t"].uses == ("P",)
+
+
+def test_a_non_breaking_space_is_named():
+    with pytest.raises(InputError, match="non-breaking space"):
+        parse_spec("format:\u00a01\ndeclarations: []\n")

@@ -169,6 +169,8 @@ class Emitter:
         match term:
             case Var(name) if name in self.scope:
                 return self.scope[name].code
+            case Proof() | App(Proof()):
+                return "None"
             case Const() | App():
                 return self._application(term)
             case Num():
@@ -176,8 +178,6 @@ class Emitter:
                 return numbers.numeral(self, term)
             case Text(value):
                 return repr(str(value))
-            case Proof():
-                return "None"
             case Python(value, name):
                 return self.literal(value, name)
             case Lam():

@@ -17,7 +17,7 @@ from .bounds.regions import Region, at_hand
 from .errors import CannotEvaluate
 from .limits import time_limit
 from .linker import Linker
-from .symbols import python, telescope
+from .symbols import python
 from .tidying import tidy
 from .tracing import Trace
 
@@ -84,10 +84,6 @@ class Program:
     def fuel(self, amount: int) -> None:
         self._linker.searcher.fuel = amount
 
-    def forget(self) -> None:
-        """Drops the remembered calls of definitions."""
-        self._linker.memory.forget()
-
     def compile(self, term: Term, variables: Sequence[Binder] = ()) -> Compiled:
         """The function takes a value for each variable that is no proof and no instance.
 
@@ -110,18 +106,6 @@ class Program:
             return "\n\n".join(tidy(used.text) for used in unit.closure() if used.text)
 
         return Compiled(function, text)
-
-    def definition(self, key: str) -> Callable[..., Any]:
-        """A definition as a function of all the arguments that its type takes, at once."""
-        type = self.spec.by_key[key].type
-        declared = telescope(type)[0]
-        names = [binder.name for binder in declared]
-        # Only the last of several binders with one name, such as `_`, can be referred to.
-        binders = [
-            Binder(b.name + " " * names[index + 1 :].count(b.name), b.type)
-            for index, b in enumerate(declared)
-        ]
-        return self.compile(apply(key, *(Var(b.name) for b in binders)), binders).function
 
     def candidates(
         self,

@@ -213,5 +213,7 @@ def _product(p: Polynomial, q: Polynomial) -> Polynomial | None:
 def _weight(p: Sequence[Coefficient]) -> int:
     """Symbolic coefficients are trees, which products make grow quickly."""
     trees = (c for c in p if isinstance(c, Term))
-    computed = (isinstance(c, App) and isinstance(c.function, Python) and c.args for c in trees)
-    return 1 + sum(_weight(args) if args else 1 for args in computed)
+    return 1 + sum(
+        _weight(c.args) if isinstance(c, App) and isinstance(c.function, Python) else 1
+        for c in trees
+    )

@@ -53,11 +53,6 @@ class Memory:
         self._tables: list[dict[Any, Any]] = []
         self.bytes = 0
 
-    def forget(self) -> None:
-        for table in self._tables:
-            table.clear()
-        self.bytes = 0
-
     def make_room(self) -> None:
         for table in self._tables:
             newer = list(islice(table.items(), len(table) // 2, None))

@@ -10,7 +10,20 @@ from preproof.checks.predicates import CannotEvaluate, Program, evaluate
 from preproof.checks.predicates.code import BUILTINS, identifier
 from preproof.checks.predicates.templates import template
 from preproof.spec.document import Constructor, Declaration, Spec
-from preproof.spec.terms import NAT, TYPE, Binder, Const, Lam, Num, Pi, Proj, Text, Var, apply
+from preproof.spec.terms import (
+    NAT,
+    PROOF,
+    TYPE,
+    Binder,
+    Const,
+    Lam,
+    Num,
+    Pi,
+    Proj,
+    Text,
+    Var,
+    apply,
+)
 
 COUNTED = "def f (n : ℕ) : ℕ := 0\n"
 HOSTILE = [
@@ -113,6 +126,10 @@ def test_a_partial_application_does_its_own_work_once(value):
     definitions = COUNTED + "def shifted (n : ℕ) : ℕ → ℕ := fun i => i + f n"
     assert value("(List.range 3).map (shifted 9)", definitions, replaced=replaced) == (10, 11, 12)
     assert calls == [9]
+
+
+def test_an_applied_proof_is_a_proof():
+    assert Program(Spec()).compile(apply(PROOF, Num(1, NAT))).function() is None
 
 
 def test_user_types(load):

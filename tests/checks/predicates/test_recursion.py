@@ -3,6 +3,7 @@ from preproof.checks.predicates import OutOfTime, Program, time_limit
 from preproof.checks.predicates.runtime import memory
 from preproof.library.core.types import NAT
 from preproof.library.values import Fn, Undecided
+from preproof.spec.terms import Const
 
 FIB = """
 def fib : ℕ → ℕ
@@ -106,14 +107,14 @@ def test_tables_are_bounded(value, monkeypatch):
 
 def test_different_functions_do_not_share_results(load):
     spec, _ = load("def it (f : ℕ → ℕ) : ℕ → ℕ\n  | 0 => 0\n  | n + 1 => it f n + f n")
-    total = Program(spec, "python").definition("it")
-    assert [total(Fn(NAT, lambda _, c=c: c), 3) for c in range(50)] == list(range(0, 150, 3))
+    total = Program(spec, "python").compile(Const("it")).function()
+    assert [total(Fn(NAT, lambda _, c=c: c))(3) for c in range(50)] == list(range(0, 150, 3))
 
 
 def test_a_failure_is_not_remembered(load):
     spec, _ = load("def it (n : ℕ) : Prop := ∃ k : ℕ, k.sqrt.log2 = n")
     program = Program(spec, "python")
-    function = program.definition("it")
+    function = program.compile(Const("it")).function()
     program.fuel = 10
     with pytest.raises(Undecided):
         function(4)

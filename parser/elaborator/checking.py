@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from ...spec.terms import (
@@ -22,7 +23,7 @@ from ...spec.terms import (
     spine,
 )
 from ..syntax import tree
-from .failures import Failure, error, unsupported
+from .failures import AutoBound, Failure, error, unsupported
 from .holes import (
     Hole,
     arrow,
@@ -42,6 +43,8 @@ from .state import State, Task, Typed
 
 _PLAIN_TYPES = ("Nat", "Int", "Rat", "Real", "Bool", "List", "Prod", "String", "Char")
 """Between these, every coercion that Lean has is known."""
+_HYPOTHESIS_NAME = re.compile(r"h[\w']*|\w[0-9'_₀-₉]*")
+"""Any other unknown name in the place of a proof is taken for a lemma."""
 
 _FIN_CASTS: dict[str | None, tuple[str, ...]] = {
     "Nat": ("Fin.NatCast", "Fin.CommRing"),
@@ -95,11 +98,26 @@ def note_proof(state: State, syntax: tree.Syntax) -> list[Binder]:
     return named
 
 
+def _refuse_if_undeclared(state: State, proof: tree.Ident) -> None:
+    """Lean binds an undeclared proof as a hypothesis, which must not be lost with the proof."""
+    if not _HYPOTHESIS_NAME.fullmatch(proof.name):
+        return
+    snapshot = state.snapshot()
+    try:
+        state.infer(proof)
+    except (AutoBound, Failure):
+        raise unsupported(f"`{proof.name}` is an undeclared proof") from None
+    finally:
+        state.restore(snapshot)
+
+
 def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
     """A proof is read only for the sake of the holes that its type can fill."""
     hypotheses = note_proof(state, syntax)
     if isinstance(syntax, tree.Tactic | tree.Sorry | tree.Hole):
         return PROOF
+    if isinstance(syntax, tree.Ident) and not hypotheses and state.may_auto_bind:
+        _refuse_if_undeclared(state, syntax)
     if not any(map(has_holes, [proposition, *(local.type for local in hypotheses)])):
         return PROOF
     if isinstance(syntax, tree.Ident) and syntax.name == "rfl":

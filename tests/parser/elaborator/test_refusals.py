@@ -13,6 +13,8 @@ UNSUPPORTED = [
     ("theorem t (n : ℕ) : Nat.gcd.widget n = n := sorry", "unknown constant `Nat.gcd.widget`"),
     ("theorem t : count + 0 = count := sorry", "unknown constant `count`"),
     ("set_option autoImplicit false\ntheorem t : k + 0 = k := sorry", "unknown constant `k`"),
+    ("theorem t (i : Fin 3) (h : i = ⟨k, p⟩) : k < 3 := sorry", "`p` is an undeclared proof"),
+    ("theorem t (l : List ℕ) : l.head hl = 0 → l ≠ [] := sorry", "`hl` is an undeclared proof"),
     ("open Ordinal\ntheorem t : ω + 1 = 1 + ω := sorry", "unknown constant `ω`"),
     ("theorem t (α : Type) [Widget α] (a : α) : a = a := sorry", "unknown constant `Widget`"),
     ("theorem t (α : Type) (a : α) : a * a = a := sorry", "no instance of `Mul α`"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from ..registry import Matcher, alias, define, inline
+from ._proofs import false_proof
 from .naturals import quick_gcd, quick_lcm
 from .types.numbers import power
 
@@ -71,13 +72,27 @@ def quotient(num: int, den: int) -> Fraction:
 
 
 define("Rat.divInt (num den : ℤ) : ℚ")(quotient)
-define("Rat.normalize (num : ℤ) (den : ℕ := 1) (den_nz : den ≠ 0 := by decide) : ℚ")(quotient)
+
+
+@define("Rat.normalize (num : ℤ) (den : ℕ := 1) (den_nz : den ≠ 0 := by decide) : ℚ")
+def normalize(num: int, den: int) -> Fraction:
+    if den == 0:
+        raise false_proof()
+    return Fraction(num, den)
+
+
+def in_lowest_terms(num: int, den: int) -> Fraction:
+    if quick_gcd(num, den) != 1:
+        raise false_proof()
+    return normalize(num, den)
+
+
 for _constructor in ("Rat.mk'", "Rat.mk"):  # `⟨…⟩` looks for the second name
     define(
         f"{_constructor} (num : ℤ) (den : ℕ) (den_nz : den ≠ 0 := by decide) "
         "(reduced : Nat.Coprime (Int.natAbs num) den := by decide) : ℚ",
         matcher=Matcher("True", ("{0}.numerator", "{0}.denominator", "None", "None")),
-    )(quotient)
+    )(in_lowest_terms)
 define("Rat.ofInt (num : ℤ) : ℚ")(lambda num: Fraction(num))
 inline("Rat.num (self : ℚ) : ℤ", "({self}).numerator")
 inline("Rat.den (self : ℚ) : ℕ", "({self}).denominator")

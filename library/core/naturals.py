@@ -124,6 +124,8 @@ def _has_parity(α: LeanType, a: Value, remainder: int) -> bool:
         return True
     if α.head == "ZMod":
         return α.args[0] % 2 == 1 or a % 2 == remainder
+    if α.head == "WithTop":  # ⊤ + ⊤ and 2 * ⊤ + 1 are both ⊤
+        return a is None or _has_parity(α.args[0], a[0], remainder)
     if not α.finite:
         raise Undecided(f"parity in {α} is not known")
     if remainder:

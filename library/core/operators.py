@@ -75,7 +75,7 @@ def strict_subset(α: LeanType, a: Value, b: Value) -> bool:
 
 @define("Coe.coe {α β : Type} (a : α) : β")
 def coerce(α: LeanType, β: LeanType, a: Value) -> Value:
-    if α.head == "Subtype" and α.args[0] == β:
+    if α.head in ("Subtype", "Units") and α.args[0] == β:
         return a
     if β.head == "Pi" and α.head not in ("Nat", "Int", "Rat"):
         return α.as_function(a) if hasattr(type(α), "as_function") else a

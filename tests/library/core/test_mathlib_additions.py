@@ -48,6 +48,7 @@ VALUES = {
     "(toString 120).all Char.isDigit && !(toString 120).contains '3'": "true",
     "IsStrictTotalOrder (Fin 3) (· < ·) ∧ ¬ IsLinearOrder (Fin 4) (·.val ∣ ·.val)": "true",
     "((1 : {x : ℚ // 0 < x}) / (1 + 1) ^ 2).val": "1/4",
+    "Even (⊤ : ℕ∞) ∧ Odd (⊤ : ℕ∞) ∧ Odd (3 : ℕ∞) ∧ ¬ Even (3 : ℕ∞)": "true",
     "(2 * ·)^[5] 1": "32",
     "Even (-4 : ℤ) ∧ Odd (-3 : ℤ) ∧ Even (1 : ℚ) ∧ Even (1 : ZMod 3) ∧ ¬ Even (1 : Fin 4)": "true",
     "Function.Bijective ![(1 : Fin 2), 0] ∧ ¬ Function.Injective ![4, 4]": "true",
@@ -121,6 +122,8 @@ def test_every_definition_in_the_preludes_can_be_read():
         "(l : List ℕ) (i : ℕ) : l[i]'sorry ∈ l",
         "(l : List ℕ) : l.head sorry ∈ l ∧ l.min sorry ∈ l",
         "(f : Fin 2 → Bool) (k : ℕ) : ∃ i, f i = f ⟨k, sorry⟩",
+        "(n : ℤ) (d : ℕ) : (Rat.mk' n d sorry sorry).den = d",
+        "(x : Σ' n : ℕ, 3 < n) : 0 < x.1 ∧ (Fin.mk x.1 sorry : Fin 6).val < 6",
         "(i : Fin 3) : (i.pred sorry).succ = i",
     ],
 )

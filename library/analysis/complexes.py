@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import gcd
 from random import Random
 from typing import TypeAlias
 
@@ -21,6 +22,9 @@ from .reals import REAL
 
 Complex: TypeAlias = tuple[Real, Real]
 
+ROOTS_OF_UNITY = {4: 3, 5: 6, 6: 8}
+"""By size, the order of the primitive roots that are listed too. None has rational parts."""
+
 
 class ComplexType(Algebraic):
     head = "Complex"
@@ -30,7 +34,10 @@ class ComplexType(Algebraic):
         return True
 
     def tier(self, size: int) -> Iterable[Value]:
-        return (pair[::-1] for pair in product_tier((REAL, REAL), size))
+        yield from (pair[::-1] for pair in product_tier((REAL, REAL), size))
+        if order := ROOTS_OF_UNITY.get(size):
+            turns = (Fraction(2 * k, order) for k in range(order) if gcd(k, order) == 1)
+            yield from (exp((ZERO, PI * turn)) for turn in turns)
 
     def sample(self, random: Random, size: int) -> Value:
         return REAL.sample(random, size), REAL.sample(random, size)

@@ -195,11 +195,13 @@ def _distinct_roots(R: LeanType, p: Coefficients) -> Iterable[Value]:
         return R.values
     found: Sequence[Value] | None = None
     if R.head in ("Int", "Rat"):
-        found = rational_roots(p)
+        found = rational = rational_roots(p)
+        if R == INT and rational is not None:
+            found = [int(root) for root in rational if root.denominator == 1]
     elif R.head == "Real" and not any(isinstance(x, Sum) for x in p):
         found = real_roots(p)
     elif R.head == "Complex" and all(not isinstance(re, Sum) and key_of(im) == 0 for re, im in p):
         found = complex_roots([re for re, _ in p])
     if found is None:
         raise Undecided(f"the roots of this polynomial over {R}")
-    return [int(root) for root in found if root.denominator == 1] if R == INT else found
+    return found

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +22,18 @@ MIN_DECLARATIONS_PER_WORKER = 1500
 _Stored = list[dict[str, Any]]
 
 
+@contextmanager
+def _rare_full_collections() -> Iterator[None]:
+    """Nearly all that lives long here lives to the end, so full collections only cost time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(max(thresholds[0], 10_000), *thresholds[1:2], 1000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@_rare_full_collections()
 def build(sources: Sequence[Source], *, jobs: int = 1, cache: Cache | None = None) -> Spec:
     """Every declaration of the inputs, in order, then all that they use."""
     project = Project(sources)

@@ -6,17 +6,11 @@ import pytest
 from lean_oracle.asking import disagreements, read_answers
 
 
-def spelled(row):
-    """The table gives the added end of `WithBot` and `WithTop` as the `none` that it unfolds to."""
-    ends = {"WithBot": "⊥", "WithTop": "⊤"} if row["value"] == "none" else {}
-    return ends.get(row["type"].split()[0], row["value"])
-
-
 def test_every_known_value(root):
     with (root / "tests/data/semantics.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     assert len(rows) > 250
-    assert disagreements({row["expression"]: spelled(row) for row in rows}) == []
+    assert disagreements({row["expression"]: row["value"] for row in rows}) == []
 
 
 @pytest.mark.parametrize("name", ["lean_expressions.tsv", "lean_constants.tsv"])

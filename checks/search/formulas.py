@@ -47,7 +47,8 @@ def has_unbounded_quantifier(term: Term, unfolder: Unfolder) -> bool:
         form = unfolder.to(part, "∀", "Exists") or part
         if isinstance(form, Forall) and poly.is_arithmetic(form.binder.type):
             return True
-        if head(form) == "Exists" and poly.is_arithmetic(spine(form)[1][0]):
+        name, args = spine(form)
+        if name == "Exists" and args and poly.is_arithmetic(args[0]):
             return True
     return False
 

@@ -96,6 +96,10 @@ def test_a_proposition_may_be_used_as_a_type(result):
     assert result("(p : Prop) (h k : p) : h = k").verdict == "confirmed"
 
 
+def test_an_existence_over_another_type_needs_no_formulas(result, slow_clock):
+    assert result("(f : Fin 2 → Bool) : ∃ b, f 0 = b", None).exhaustive
+
+
 def test_a_claim_about_all_of_a_function_is_tried_at_formulas(result, slow_clock):
     found = result("(f : ℕ → ℕ) : ∃ n, f n = 0", None)
     assert found.counterexample == {"f": "fun x => 1"}

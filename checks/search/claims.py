@@ -187,7 +187,7 @@ class ClaimSearch:
         tally = seen.tally
         if seen.obstacles and not tally.cases:
             tally.obstacle_step = max(seen.obstacles)
-            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen, effort.thorough)
+            tally.obstacle, tally.sampled_obstacle = obstacle(plan, seen)
         tally.table = self._table(seen, effort)
         if seen.failure:
             return self._confirm_failure(seen, seen.failure)

@@ -37,7 +37,7 @@ def name_of(hypothesis: Binder) -> str:
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
 
-def obstacle(plan: Plan, seen: Observations, thorough: bool) -> tuple[str, bool]:
+def obstacle(plan: Plan, seen: Observations) -> tuple[str, bool]:
     """What turned cases away, and whether values never tried might get past it."""
     conditions: list[Condition] = []
     for at in sorted(seen.obstacles, reverse=True):
@@ -59,7 +59,8 @@ def obstacle(plan: Plan, seen: Observations, thorough: bool) -> tuple[str, bool]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
     luck = any(_needs_luck(plan, condition, seen.unlisted) for condition in conditions)
-    far = not thorough and _is_out_of_reach(plan, conditions, seen.tally.size or 0)
+    luck = luck or _has_opposite_bounds(conditions)
+    far = _is_out_of_reach(plan, conditions, seen.tally.size or 0)
     absurd = implies(conjunction([condition.term for condition in plan.reduced.conditions]), FALSE)
     return " and ".join(names) + company, (luck or far) and not proves(absurd, plan.unfolder)
 
@@ -86,6 +87,15 @@ def _needs_luck(plan: Plan, condition: Condition, unlisted: Collection[str]) -> 
     written = condition.source.type
     is_plain = constants(written) <= _SET_ALGEBRA and not isinstance(written, Forall)
     return not used.isdisjoint(unlisted) and not is_plain
+
+
+def _has_opposite_bounds(conditions: Sequence[Condition]) -> bool:
+    """Whether `a ≤ b` and `b ≤ a` over ℝ make an equation between them."""
+    pairs = set()
+    for name, args in (spine(condition.term) for condition in conditions):
+        if name in ("LE.le", "GE.ge") and head(args[0]) in CONTINUA:
+            pairs.add(args[1:] if name == "LE.le" else args[:0:-1])
+    return any(pair[::-1] in pairs for pair in pairs)
 
 
 def _is_out_of_reach(plan: Plan, conditions: Sequence[Condition], size: int) -> bool:

@@ -206,7 +206,7 @@ class Choices:
         return self._show(self.type, (), known)
 
     def _show(self, type: Any, path: Path, known: Mapping[Path, Value]) -> str:
-        if path in known:
+        if known and path in known:
             return type.show(known[path])
         curried = is_open_ended(type) and not self.recipe.limits
         if path and len(path) >= self.recipe.arity and not curried:
@@ -221,7 +221,7 @@ class Choices:
         ]
         if self.recipe.rules or not isinstance(type, FunctionType):
             return " ".join(["fun", *(f"| {x} => {_closed(y)}" for x, y in arms), "| _ => …"])
-        otherwise = self._show(type.codomain, (*path, _ABSENT), known)
+        otherwise = self._show(type.codomain, (*path, _ABSENT), {})
         name = f"x{len(path)}" if path else "x"
         tests = [f"if {name} = {x} then {_closed(y)} else " for x, y in arms if y != otherwise]
         return f"fun {name if tests else '_'} => {''.join(tests)}{otherwise}"

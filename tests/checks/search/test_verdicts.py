@@ -96,6 +96,11 @@ def test_a_proposition_may_be_used_as_a_type(result):
     assert result("(p : Prop) (h k : p) : h = k").verdict == "confirmed"
 
 
+def test_a_function_of_sets_is_shown(result):
+    found = result("(F : Set ℕ → ℕ → ℕ) : F {1} 0 = 0")
+    assert "{1}" in found.counterexample["F"]
+
+
 def test_an_existence_over_another_type_needs_no_formulas(result, slow_clock):
     assert result("(f : Fin 2 → Bool) : ∃ b, f 0 = b", None).exhaustive
 

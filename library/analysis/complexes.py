@@ -13,7 +13,7 @@ from ..classes import coercion, instance, rule
 from ..core.types import INT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, product_tier, shrink_tuple
-from ..registry import define, inline
+from ..registry import alias, define, inline
 from ..values import Value
 from . import _elementary as elementary
 from ._elementary import HALF, PI, UNIT, ZERO
@@ -132,3 +132,11 @@ def arg(z: Complex) -> Real:
 @define("Complex.log (z : ℂ) : ℂ", undecidable=True)
 def log(z: Complex) -> Complex:
     return elementary.log(norm_squared(z)) * HALF, arg(z)
+
+
+alias("Complex.sinh (z : ℂ) : ℂ", "(Complex.exp z - Complex.exp (-z)) / 2")
+alias("Complex.cosh (z : ℂ) : ℂ", "(Complex.exp z + Complex.exp (-z)) / 2")
+alias("Complex.tanh (z : ℂ) : ℂ", "Complex.sinh z / Complex.cosh z")
+alias("Complex.sin (z : ℂ) : ℂ", "-Complex.sinh (z * Complex.I) * Complex.I")
+alias("Complex.cos (z : ℂ) : ℂ", "Complex.cosh (z * Complex.I)")
+alias("Complex.tan (z : ℂ) : ℂ", "Complex.sin z / Complex.cos z")

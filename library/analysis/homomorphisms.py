@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..base import LeanType
-from ..classes import function_coercion
+from ..classes import coercion, function_coercion, rule
 from ..core.types import INT, NAT, RAT
 from ..registry import define, export
 from ..values import Fn, Value
@@ -17,6 +17,9 @@ class RingHomType(LeanType):
     def __init__(self, source: LeanType, target: LeanType) -> None:
         self.args = (source, target)
 
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        return value
+
 
 def embed(source: LeanType, target: LeanType, value: Value) -> Value:
     """`algebraMap`."""
@@ -29,6 +32,12 @@ def _embedding(source: LeanType, target: LeanType) -> Fn:
 
 define("RingHom (α β : Type) : Type")(lambda α, β: RingHomType(α, β))
 function_coercion("RingHom α β", "α → β")
+# Mathlib bundles maps such as `Polynomial.C`, which are plain functions here.
+coercion("α → β", "RingHom α β")
+
+rule("Algebra Nat α", given="Semiring α")
+rule("Algebra Int α", given="Ring α")
+rule("Algebra Rat α", given="DivisionRing α, CharZero α")
 
 define("RingHom.id (α : Type) : RingHom α α")(lambda α: _embedding(α, α))
 define("Nat.castRingHom (α : Type) [Semiring α] : RingHom ℕ α")(lambda α: _embedding(NAT, α))

@@ -14,7 +14,7 @@ from ..core.types import INT, RAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
 from ..registry import define, inline
-from ..values import Function, Undecided, Value, check_items
+from ..values import Fn, Function, Undecided, Value, check_items
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
 from ._exact import Sum, key_of
 from ._roots import complex_roots, rational_roots, real_roots
@@ -140,6 +140,11 @@ def mapped(S: LeanType, f: Function, p: Coefficients) -> Coefficients:
     return trimmed(S, map(f, p))
 
 
+@define("Polynomial.evalRingHom {R : Type} [CommSemiring R] (x : R) : RingHom (Polynomial R) R")
+def evaluation_at(R: LeanType, x: Value) -> Fn:
+    return Fn(PolynomialType(R), lambda p: evaluate(R, x, p))
+
+
 @define(f"Polynomial.aeval {_R} {{A : Type}} [Algebra R A] (x : A) {_P} : A")
 def evaluate_in(R: LeanType, A: LeanType, x: Value, p: Coefficients) -> Value:
     return evaluate(A, x, tuple(embed(R, A, value) for value in p))
@@ -168,6 +173,18 @@ def quotient_by_monic(R: LeanType, p: Coefficients, q: Coefficients) -> Coeffici
 @define("Polynomial.modByMonic {R : Type} [Ring R] (p q : Polynomial R) : Polynomial R")
 def remainder_by_monic(R: LeanType, p: Coefficients, q: Coefficients) -> Coefficients:
     return divided(R, p, q)[1] if q[-1:] == (R.of_nat(1),) else p
+
+
+@define(
+    "Polynomial.Separable {R : Type} [CommSemiring R] (f : Polynomial R) : Prop", undecidable=True
+)
+def separable(R: LeanType, f: Coefficients) -> bool:
+    if not holds("Field", R):
+        raise Undecided(f"separability over {R}")
+    divisor, rest = f, derivative(R, f)
+    while rest:
+        divisor, rest = rest, PolynomialType(R).mod(divisor, rest)
+    return len(divisor) == 1
 
 
 @define("Polynomial.cyclotomic (n : ℕ) (R : Type) [Ring R] : Polynomial R")

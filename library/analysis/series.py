@@ -8,12 +8,14 @@ from random import Random
 from typing import Any
 
 from ..base import LeanType
-from ..classes import coercion, inherit, instance, rule
+from ..classes import coercion, holds, inherit, instance, rule
 from ..core.types import NAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values
+from ..mathlib.counting import choose
+from ..mathlib.modular import UnitsType
 from ..registry import define
-from ..values import PROBES, Function, Undecided, Value, check_items, for_some
+from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
 from .homomorphisms import embed
 from .polynomials import PolynomialType, coefficient
@@ -159,23 +161,95 @@ def mapped(f: Function, φ: Series) -> Series:
     return Series(lambda n: f(φ[n]))
 
 
-@define(
-    "PowerSeries.invOfUnit {R : Type} [Ring R] (φ : PowerSeries R) (u : Units R) : PowerSeries R"
-)
-def inverse_of_unit(R: LeanType, φ: Series, u: Value) -> Series:
-    if u != R.of_nat(1):
-        raise Undecided("`invOfUnit` with a unit other than 1")
-    return SeriesType(R).inverse_from(φ, u)
+@define(f"PowerSeries.order {_R} {_F} : ENat", undecidable=True)
+def order(R: LeanType, φ: Series) -> tuple[int] | None:
+    zero = R.of_nat(0)
+    for n in range(PROBES if φ.exact is None else len(φ.exact)):
+        if φ[n] != zero:
+            return (n,)
+    if φ.exact is None:
+        raise Undecided(f"the first {PROBES} coefficients of a power series are 0")
+    return None
+
+
+def _inverse(R: LeanType, unit: Value) -> Value:
+    one = R.of_nat(1)
+    return one if unit == one else UnitsType(R).inv(unit)
 
 
 @define(
-    "PowerSeries.subst {R : Type} [CommRing R] (a f : PowerSeries R) : PowerSeries R",
+    "PowerSeries.invOfUnit {R : Type} [Ring R] (φ : PowerSeries R) (u : Units R) : PowerSeries R",
     undecidable=True,
 )
-def substituted(R: LeanType, a: Series, f: Series) -> Series:
-    """`f` at `a`. Mathlib's value for an `a` with a constant term is a limit that may not exist."""
+def inverse_of_unit(R: LeanType, φ: Series, u: Value) -> Series:
+    """As in Mathlib, `u` stands in for the constant coefficient, whatever that is."""
+    return SeriesType(R).inverse_from(φ, _inverse(R, u))
+
+
+@define("PowerSeries.invOneSubPow (S : Type) [CommRing S] (d : ℕ) : Units (PowerSeries S)")
+def inverse_power_of_one_minus(S: LeanType, d: int) -> Series:
+    if d == 0:
+        return SeriesType(S).of_nat(1)
+    return Series(lambda n: S.of_nat(choose(d - 1 + n, n)))
+
+
+@define("PowerSeries.HasSubst {S : Type} [CommRing S] (a : PowerSeries S) : Prop", undecidable=True)
+def substitutable(S: LeanType, a: Series) -> bool:
+    vanishes = a[0] == S.of_nat(0)
+    if not vanishes and not holds("IsDomain", S):
+        raise Undecided(f"whether an element of {S} is nilpotent")
+    return vanishes
+
+
+def _need_no_constant(R: LeanType, a: Series) -> None:
+    """Mathlib's value at a series with a constant term is a limit that may not exist."""
     if a[0] != R.of_nat(0):
         raise Undecided("substituting a power series whose constant coefficient is not 0")
-    series = SeriesType(R)
+
+
+@define(
+    "PowerSeries.subst {R T : Type} [CommRing R] (a : T) (f : PowerSeries R) : T", undecidable=True
+)
+def substituted(R: LeanType, T: LeanType, a: Series, f: Series) -> Series:
+    """`f` at `a`.
+
+    Mathlib's `a` is an `MvPowerSeries`, so that `f.subst a` means `subst a f`. Declaring it as a
+    `PowerSeries` would make dot notation swap the two.
+    """
+    if T.head != "PowerSeries":
+        raise Unsupported(f"substituting a value of {T} in a power series")
+    S = T.args[0]
+    _need_no_constant(S, a)
+    series = SeriesType(S)
     power = lru_cache(maxsize=None)(lambda k: series.pow(a, k, NAT))
-    return Series(lambda n: ring_sum(R, (R.mul(f[k], power(k)[n]) for k in range(n + 1))))
+
+    def term(n: int) -> Value:
+        count = n + 1 if f.exact is None else min(n + 1, len(f.exact))
+        return ring_sum(S, (S.mul(embed(R, S, f[k]), power(k)[n]) for k in range(count)))
+
+    return Series(term)
+
+
+@define(
+    "PowerSeries.substInv {R : Type} [CommRing R] (P : PowerSeries R) : PowerSeries R",
+    undecidable=True,
+)
+def reversion(R: LeanType, P: Series) -> Series:
+    """The series `Q` with `P(Q) = X`."""
+    _need_no_constant(R, P)
+    first = _inverse(R, P[1])
+    known = [R.of_nat(0), first]
+    # The coefficient of `X ^ n` in `Q ^ k`. For `k > 1` it needs only those of `Q` below `n`.
+    powers = {(1, 1): first}
+
+    def term(wanted: int) -> Value:
+        for n in range(len(known), check_items(wanted) + 1):
+            for k in range(2, n + 1):
+                products = (R.mul(known[i], powers[k - 1, n - i]) for i in range(1, n - k + 2))
+                powers[k, n] = ring_sum(R, products)
+            rest = ring_sum(R, (R.mul(P[k], powers[k, n]) for k in range(2, n + 1)))
+            powers[1, n] = R.mul(R.neg(first), rest)
+            known.append(powers[1, n])
+        return known[wanted]
+
+    return Series(term)

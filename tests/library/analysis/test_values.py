@@ -29,6 +29,8 @@ CASES = [
     ("", "Irrational (Real.sqrt 2 + Real.sqrt 3) ∧ ¬ Irrational (Real.sqrt 4)", "true"),
     ("", "((1 : NNReal) - 2 : NNReal)", "0"),
     ("", "(1 + Complex.I) ^ 4", "-4"),
+    ("", "(Complex.sin (Real.pi / 6), Complex.cos Real.pi)", "(1/2, -1)"),
+    ("", "Complex.tan (Real.pi / 4) + Complex.tanh (Real.log 2)", "8/5"),
     ("", "Complex.exp (Real.pi * Complex.I)", "-1"),
     ("", "‖(3 + 4 * Complex.I : ℂ)‖", "5"),
     ("", "Complex.arg (-1 - Complex.I) = -3 * Real.pi / 4", "true"),

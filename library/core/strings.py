@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..base import LeanType
 from ..classes import instance
 from ..registry import define, export, inline
@@ -52,11 +54,21 @@ def map_chars(f: Function, s: str) -> str:
 # Lean also takes other patterns than a test of characters.
 inline("String.all (s : String) (p : Char → Bool) : Bool", "all(map({p}, {s}))")
 inline("String.any (s : String) (p : Char → Bool) : Bool", "any(map({p}, {s}))")
-inline("String.contains (s : String) (c : Char) : Bool", "({c} in {s})")
-inline("String.startsWith (s start : String) : Bool", "{s}.startswith({start})")
-inline("String.endsWith (s ending : String) : Bool", "{s}.endswith({ending})")
 
 
+def _define_search(name: str, has_text: Callable[[str, str], bool], where: slice) -> None:
+    @define(f"String.{name} {{ρ : Type}} (s : String) (pat : ρ) : Bool")
+    def search(ρ: LeanType, s: str, pat: Value) -> bool:
+        if ρ.head in ("Char", "String"):
+            return has_text(s, pat)
+        if ρ.head == "Pi":
+            return any(map(pat, s[where]))
+        raise Unsupported(f"a string pattern of type {ρ}")
+
+
+_define_search("contains", str.__contains__, slice(None))
+_define_search("startsWith", str.startswith, slice(1))
+_define_search("endsWith", str.endswith, slice(-1, None))
 define("String.foldl {α : Type} (f : α → Char → α) (init : α) (l : String) : α")(fold_left)
 
 

@@ -49,6 +49,7 @@ VALUES = {
     "IsStrictTotalOrder (Fin 3) (· < ·) ∧ ¬ IsLinearOrder (Fin 4) (·.val ∣ ·.val)": "true",
     "((1 : {x : ℚ // 0 < x}) / (1 + 1) ^ 2).val": "1/4",
     "Even (⊤ : ℕ∞) ∧ Odd (⊤ : ℕ∞) ∧ Odd (3 : ℕ∞) ∧ ¬ Even (3 : ℕ∞)": "true",
+    '"ab1".startsWith "ab" && "ab1".endsWith Char.isDigit && !"".endsWith Char.isDigit': "true",
     "(2 * ·)^[5] 1": "32",
     "Even (-4 : ℤ) ∧ Odd (-3 : ℤ) ∧ Even (1 : ℚ) ∧ Even (1 : ZMod 3) ∧ ¬ Even (1 : Fin 4)": "true",
     "Function.Bijective ![(1 : Fin 2), 0] ∧ ¬ Function.Injective ![4, 4]": "true",

@@ -4,8 +4,9 @@ import json
 import subprocess
 from pathlib import Path
 
-from preproof import parser
+from preproof import library, parser
 from preproof.checks.predicates import OutOfTime, evaluate
+from preproof.library.values import Undecided
 
 PRINTING = Path(__file__).with_name("Printing.lean").read_text(encoding="utf-8")
 
@@ -71,8 +72,14 @@ def disagreements(expected):
     return [
         f"{text}: Lean {value}, preproof {answers[text]!r}"
         for text, value in expected.items()
-        if answers[text] != value
+        if answers[text] != value and not _may_decline(text, answers[text])
     ]
+
+
+def _may_decline(text, answer):
+    """A direct call of a constant that declares itself undecidable, such as `Array.qsort`."""
+    constant = library.constants().get(text.split()[0].removeprefix("@"))
+    return isinstance(answer, Undecided) and constant is not None and constant.undecidable
 
 
 def read_answers(path):

@@ -215,6 +215,8 @@ def _predicate(
     state.push(self, named=False)
     cases = []
     for constructor in node.constructors:
+        if indices and constructor.type is None:
+            raise error(f"the constructor `{constructor.name}` needs a type", constructor.span)
         result = apply(Var(self.name), *arguments(parameters))
         fields, built = _constructor(state, constructor, result)
         values = built.args if isinstance(built, App) else ()

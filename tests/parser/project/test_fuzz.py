@@ -17,6 +17,11 @@ def test_damaged_input_gives_a_result_or_a_message(fuzz, tmp_path):
     assert [(kind, case) for case in cases if (kind := fuzz["failure"](tmp_path, *case))] == []
 
 
+@pytest.mark.parametrize("text", ["inductive E : Nat → Prop\n  | a"])
+def test_inputs_that_once_failed(text, fuzz, tmp_path):
+    assert fuzz["failure"](tmp_path, ".lean", text) is None
+
+
 def test_a_crash_is_noticed(fuzz, tmp_path, monkeypatch):
     monkeypatch.setattr("preproof.parser.syntax.parsing.lay_out", lambda *_: 1 // 0)
     assert "ZeroDivisionError" in fuzz["failure"](tmp_path, ".lean", "def a := 1")

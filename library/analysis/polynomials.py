@@ -13,6 +13,7 @@ from ..classes import holds, inherit, instance, rule
 from ..core.types import INT, RAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
+from ..mathlib.modular import unit_inverse
 from ..registry import define, inline
 from ..values import Fn, Function, Undecided, Value, check_items
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
@@ -97,6 +98,21 @@ class _PolynomialType(Algebraic):
             return not divided(self.ring, b, a)[1]
         raise Undecided(f"divisibility in {self}")
 
+    def unit_inverse(self, p: Coefficients) -> tuple[Coefficients] | None:
+        if len(p) > 1:
+            if not holds("IsDomain", self.ring):
+                raise Undecided(f"the units of {self} are not known")
+            return None
+        found = unit_inverse(self.ring, coefficient(self.ring, p, 0))
+        return found and (self.constant(found[0]),)
+
+    def coprime(self, a: Coefficients, b: Coefficients) -> bool:
+        if not holds("Field", self.ring):
+            raise Undecided(f"coprimality in {self}")
+        while b:
+            a, b = b, self.mod(a, b)
+        return len(a) == 1
+
     def __str__(self) -> str:
         return f"{atom(str(self.ring))}[X]"
 
@@ -179,12 +195,7 @@ def remainder_by_monic(R: LeanType, p: Coefficients, q: Coefficients) -> Coeffic
     "Polynomial.Separable {R : Type} [CommSemiring R] (f : Polynomial R) : Prop", undecidable=True
 )
 def separable(R: LeanType, f: Coefficients) -> bool:
-    if not holds("Field", R):
-        raise Undecided(f"separability over {R}")
-    divisor, rest = f, derivative(R, f)
-    while rest:
-        divisor, rest = rest, PolynomialType(R).mod(divisor, rest)
-    return len(divisor) == 1
+    return PolynomialType(R).coprime(f, derivative(R, f))
 
 
 @define("Polynomial.cyclotomic (n : ℕ) (R : Type) [Ring R] : Polynomial R")

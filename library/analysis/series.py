@@ -13,7 +13,7 @@ from ..core.types import NAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values
 from ..mathlib.counting import choose
-from ..mathlib.modular import UnitsType
+from ..mathlib.modular import UnitsType, unit_inverse
 from ..registry import define
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
@@ -112,6 +112,22 @@ class _SeriesType(Algebraic):
 
     def inv(self, a: Series) -> Series:
         return self.inverse_from(a, self.ring.inv(a[0]))
+
+    def dvd(self, a: Series, b: Series) -> bool:
+        """Decided where `a` is a power of `X` times a unit."""
+        lowest = order(self.ring, a)
+        if lowest is None:
+            return b == a
+        zero = self.ring.of_nat(0)
+        if for_some(range(lowest[0]), lambda n: b[n] != zero):
+            return False
+        if unit_inverse(self.ring, a[lowest[0]]) is None:
+            raise Undecided(f"divisibility in {self}")
+        return True
+
+    def unit_inverse(self, a: Series) -> tuple[Series] | None:
+        first = unit_inverse(self.ring, a[0])
+        return first and (self.inverse_from(a, first[0]),)
 
     def inverse_from(self, a: Series, first: Value) -> Series:
         """The inverse, given that of the constant coefficient."""
@@ -219,12 +235,13 @@ def substituted(R: LeanType, T: LeanType, a: Series, f: Series) -> Series:
     if T.head != "PowerSeries":
         raise Unsupported(f"substituting a value of {T} in a power series")
     S = T.args[0]
-    _need_no_constant(S, a)
+    if f.exact is None:
+        _need_no_constant(S, a)
     series = SeriesType(S)
     power = lru_cache(maxsize=None)(lambda k: series.pow(a, k, NAT))
 
     def term(n: int) -> Value:
-        count = n + 1 if f.exact is None else min(n + 1, len(f.exact))
+        count = n + 1 if f.exact is None else len(f.exact)
         return ring_sum(S, (S.mul(embed(R, S, f[k]), power(k)[n]) for k in range(count)))
 
     return Series(term)

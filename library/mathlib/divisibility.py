@@ -122,6 +122,8 @@ def coprime(R: LeanType, x: Value, y: Value) -> bool:
         return gcd(x, y, *R.args) == 1
     if R.head in FIELDS:
         return x != R.of_nat(0) or y != R.of_nat(0)
+    if own := getattr(R, "coprime", None):
+        return own(x, y)
     values, one = _listed(R, "`IsCoprime`"), R.of_nat(1)
     return any(R.add(R.mul(a, x), R.mul(b, y)) == one for a in values for b in values)
 

@@ -230,6 +230,8 @@ def unit_inverse(M: LeanType, a: Value) -> tuple[Value] | None:
         return None if a == M.of_nat(0) else (M.inv(a),)
     if M.head in ("Equiv", "Units"):
         return (M.inv(a),)
+    if own := getattr(M, "unit_inverse", None):
+        return own(a)
     if not M.finite:
         raise Undecided(f"the units of {M} are not known")
     one = M.of_nat(1)

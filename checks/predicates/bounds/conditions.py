@@ -249,6 +249,11 @@ class Reader:
                     found.atoms += [Atom("∣", NAT, part, other) for part in parts]
                 case "Nat.gcd", parts:
                     found.atoms += [Atom("∣", NAT, other, part) for part in parts]
+                case "Coe.coe", (App(Const("List"), (element,)), App(Const("Multiset")), items):
+                    length = apply("List.length", element, items)
+                    found.atoms += [Atom("=", NAT, length, apply("Multiset.card", element, other))]
+                case "Option.some", (element, value):
+                    found.atoms += self._is_some(element, other, value)
         name, types = self.symbols.spine(type)
         if name != "Prod" or "Prod.mk" not in (head(a), head(b)):
             return found
@@ -256,6 +261,17 @@ class Reader:
             parts = (self.simplify(apply(projection, *types, side)) for side in (a, b))
             found += self._equation(field_type, *parts)
         return found
+
+    def _is_some(self, element: Term, option: Term, value: Term) -> list[Atom]:
+        match self.symbols.spine(option):
+            case "Option.some", (_, other):
+                return [Atom("=", element, value, other)]
+            case "List.getElem?", (_, items, index):
+                found = [Atom("<", NAT, index, apply("List.length", element, items))]
+            case _:
+                found = []
+        contents = apply("Option.toList", element, option)
+        return [*found, Atom("∈", apply("List", element), value, contents)]
 
 
 def _not_zero(type: Term, a: Term, b: Term) -> list[Atom]:

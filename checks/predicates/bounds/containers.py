@@ -6,12 +6,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from ....library.base import LeanType
 from ....library.mathlib.multisets import Bag
 from ....library.values import Fn, Value
 from ....spec.terms import NAT, App, Binder, Const, Lam, Pi, Term, Var, apply
-from ....spec.traverse import map_children
+from ....spec.traverse import free_variables, map_children
 from ..symbols import Symbols
 from .conditions import Atom, Clause, Reader
 from .regions import EVERYTHING, MAX_LISTED, Region, only
@@ -23,7 +24,22 @@ _CONSTANTS = {"List.length": "length", "Finset.card": "length", "Multiset.card":
 _CONSTANTS |= {f"{kind}.{name}": name for kind in ("List", "Multiset") for name in ("sum", "prod")}
 
 
+def entry_type(symbols: Symbols, type: Term) -> Term | None:
+    """For a finite matrix, or a function of two finite arguments, the type of its entries."""
+    match type, symbols.spine(type):
+        case Pi(first, Pi(second, entry)), _ if first.name not in free_variables(second.type):
+            indices = first.type, second.type
+        case _, ("Matrix", (rows, columns, entry)):
+            indices = rows, columns
+        case _:
+            return None
+    plain = all(map(symbols.is_finite, indices)) and isinstance(entry, Const)
+    return entry if plain and not symbols.is_finite(entry) else None
+
+
 def member_type(symbols: Symbols, type: Term) -> Term | None:
+    if entry := entry_type(symbols, type):
+        return entry
     if isinstance(type, Pi):
         plain = symbols.is_finite(type.binder.type) and isinstance(type.body, Const)
         return type.body if plain and not symbols.is_finite(type) else None
@@ -96,8 +112,9 @@ def containers(
     if members.size is None or members.size > MAX_LISTED:
         return EVERYTHING
     pool = list(members)
-    if type.head == "Pi":
-        lengths = only(type.args[0].cardinality())
+    domains = _domains(type)
+    if domains:
+        lengths = only(prod(domain.cardinality() for domain in domains))
     longest = _longest(
         distinct or type.head == "Finset", pool, lengths, _highest(sums), _highest(products)
     )
@@ -112,9 +129,23 @@ def containers(
         for length in range(longest + 1):
             if length in lengths:
                 for items in filler.fill(length, 0, 0, 1):
-                    yield build(items) if build else Fn.of_table(type.args[0], items)
+                    yield build(items) if build else _table(domains, items)
 
     return Region(stream=stream)
+
+
+def _domains(type: LeanType) -> list[LeanType]:
+    if type.head == "Matrix":
+        return [*type.args[:2]]
+    return [type.args[0], *_domains(type.args[1])] if type.head == "Pi" else []
+
+
+def _table(domains: Sequence[LeanType], items: Sequence[Value]) -> Value:
+    if len(domains) == 1:
+        return Fn.of_table(domains[0], items)
+    height, width = (domain.cardinality() for domain in domains)
+    rows = (items[row * width : (row + 1) * width] for row in range(height))
+    return Fn.of_table(domains[0], (Fn.of_table(domains[1], row) for row in rows))
 
 
 def _highest(region: Region) -> int | None:

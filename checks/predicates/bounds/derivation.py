@@ -10,8 +10,11 @@ from . import regions
 from .arithmetic import INTEGERS, Arithmetic, number
 from .atoms import SIDES, Bound, relaxed, solve, solved
 from .conditions import LINEAR_ORDERS, Atom, Clause, Reader
-from .containers import MEASURES, Measures, containers, member_type
-from .memberships import Member
+from .conjuncts import conjuncts
+from .containers import MEASURES, Measures, containers, entry_type, member_type
+from .memberships import Member, about_member
+from .weights import weighing_at_most, weighings
+from .words import Letters, provided, words
 
 MAX_ATTEMPTS = 120
 """How many regions are derived for one proposition, over all its alternatives and unknowns."""
@@ -36,6 +39,11 @@ class Derivation:
         whole = self._of_pair(variable, claim, others) or self._of_container(
             variable, claim, others
         )
+        # A bound that looks finite may say nothing at run time, so the others stand behind it.
+        for derive in (Derivation._of_word, Derivation._of_weighted):
+            if spare := derive(Derivation(self._reader), variable, claim, others):
+                terms = (delayed(part.term) for part in (whole, spare) if part)
+                whole = solved(regions.first_bounded, *terms)
         return _guarded(whole) if whole else found
 
     def landmarks(self, variable: Binder, claim: Term, holds: bool) -> Bound | None:
@@ -71,7 +79,8 @@ class Derivation:
         if (element := member_type(reader.symbols, variable.type)) is None:
             return None
         whole = reader.variable(variable.name, variable.type)
-        member = Member(Var(whole.name), reader.variable("member", element))
+        arity = 2 if entry_type(reader.symbols, variable.type) else 1
+        member = Member(Var(whole.name), reader.variable("member", element), arity)
         measures = Measures(reader, whole)
         claim = reader.replace(claim, variable.name, member.container)
         clause = reader.read(claim, True, [whole.name, *(b.name for b in others)], member)
@@ -93,6 +102,58 @@ class Derivation:
         everything = embedded(regions.EVERYTHING, "everything")
         limits = (b.term if (b := found.get(name)) else everything for name in MEASURES)
         return solved(containers, variable.type, members.term, *limits, number(distinct))
+
+    def _of_word(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
+        reader = self._reader
+        name, args = reader.symbols.spine(variable.type)
+        if name != "List":
+            return None
+        whole = reader.variable(variable.name, variable.type)
+        claim = reader.replace(claim, variable.name, Var(whole.name))
+        unknowns = {binder.name: binder for binder in (whole, *others)}
+        measures = Measures(reader, whole)
+        clause = measures.named_in(reader.read(claim, True, unknowns))
+        length = measures.found.get("length")
+        measured = unknowns | {binder.name: binder for binder in measures.found.values()}
+        lengths = length and self._region(length, clause, measured)
+        if not (lengths and lengths.finite):
+            return None
+        letters = Letters(reader, whole, args[0], unknowns)
+        unknowns[letters.letter.name] = letters.letter
+        parts = []
+        for guards, rule in letters.rules(claim):
+            if found := self._region(letters.letter, reader.read(rule, True, unknowns), unknowns):
+                term = python(provided, *map(delayed, (found.term, *guards)))
+                parts.append(found._replace(term=term))
+        if not (parts and _meet(parts).finite):
+            return None
+        following = Lam(letters.length, Lam(letters.prefix, _meet(parts).term))
+        return solved(words, lengths.term, following)
+
+    def _of_weighted(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
+        reader = self._reader
+        name, args = reader.symbols.spine(variable.type)
+        if name not in ("List", "Multiset"):
+            return None
+        whole = reader.variable(variable.name, variable.type)
+        own = Var(whole.name)
+        parts = conjuncts(reader, own, reader.replace(claim, variable.name, own))
+        unknowns = {binder.name for binder in (whole, *others)}
+        for weight, limit in weighings(reader.symbols, own, parts):
+            if not self._free(weight, limit).isdisjoint(unknowns):
+                continue
+            member = Member(own, reader.variable("member", args[0]))
+            share = reader.simplify(apply(weight, Var(member.binder.name)))
+            of_member = apply("LE.le", NAT, share, limit)
+            for part in parts:
+                if found := about_member(reader, member, part, True):
+                    of_member = apply("And", of_member, found)
+            members = self.bound(member.binder, of_member, True, [whole, *others])
+            members = members or self._of_type(member.binder)
+            if members and members.finite:
+                function = Lam(member.binder, share)
+                return solved(weighing_at_most, variable.type, members.term, function, limit)
+        return None
 
     def _of_type(self, variable: Binder) -> Bound | None:
         name, args = self._reader.symbols.spine(variable.type)

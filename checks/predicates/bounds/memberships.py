@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
-from ....spec.terms import FALSE, NAT, TRUE, App, Binder, Const, Forall, Lam, Term, Var, apply
+from ....spec.terms import FALSE, NAT, TRUE, App, Binder, Const, Forall, Lam, Pi, Term, Var, apply
 from ....spec.traverse import map_children, subterms
 from ..symbols import head
 
@@ -84,6 +84,8 @@ class Member(NamedTuple):
 
     container: Var
     binder: Binder
+    arity: int = 1
+    """How many arguments a function takes to give one such value."""
 
 
 def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Term | None:
@@ -102,6 +104,8 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
                 (_, a),
             ):
                 return includes(a)
+            case "Coe.coe", (App(Const("List")), App(Const("Multiset")), a):
+                return includes(a)
         return part == container
 
     if not holds:
@@ -114,7 +118,9 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
         case "HasSubset.Subset" | "HasSSubset.SSubset" | "Eq", (type, part, whole) if includes(
             part
         ):
-            return inside(type, whole) if head(type) in ("Finset", "List", "Set") else None
+            return (
+                inside(type, whole) if head(type) in ("Finset", "List", "Multiset", "Set") else None
+            )
         case "List.Perm" | "List.Sublist", (element, part, whole) if part == container:
             return inside(apply("List", element), whole)
     return None
@@ -122,20 +128,35 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
 
 def _instance(reader: Reader, member: Member, claim: Forall) -> Term | None:
     point, item = Var(claim.binder.name), Var(member.binder.name)
-    if isinstance(body := claim.body, Forall) and body.binder.role == "proof":
-        match reader.symbols.spine(body.binder.type):
+    if isinstance(guarded := claim.body, Forall) and guarded.binder.role == "proof":
+        match reader.symbols.spine(guarded.binder.type):
             case "Membership.mem", (_, _, whole, value) if (whole, value) == (
                 member.container,
                 point,
             ):
-                return reader.replace(body.body, point.name, item)
-    index = reader.variable(point.name, claim.binder.type)
-    value = App(member.container, (Var(index.name),))
-    body = reader.replace(claim.body, point.name, Var(index.name))
-    if value not in subterms(body):
+                return reader.replace(guarded.body, point.name, item)
+    indices: list[Binder] = []
+    body: Term = claim
+    for _ in range(member.arity):
+        if not isinstance(body, Forall) or body.binder.role != "data":
+            return None
+        indices.append(reader.variable(body.binder.name, body.binder.type))
+        body = reader.replace(body.body, body.binder.name, Var(indices[-1].name))
+    place = tuple(Var(index.name) for index in indices)
+
+    def is_value(term: Term) -> bool:
+        match reader.symbols.spine(term):
+            case "Coe.coe", (App(Const("Matrix")), Pi(), matrix, *args):
+                return (matrix, *args) == (member.container, *place)
+        return term == App(member.container, place)
+
+    if not any(map(is_value, subterms(body))):
         return None
 
     def replaced(term: Term) -> Term:
-        return item if term == value else map_children(term, replaced)
+        return item if is_value(term) else map_children(term, replaced)
 
-    return apply("Exists", index.type, Lam(index, replaced(body)))
+    body = replaced(body)
+    for index in reversed(indices):
+        body = apply("Exists", index.type, Lam(index, body))
+    return body

@@ -193,6 +193,11 @@ def first_finite(compute: Callable[[], Region], otherwise: Region = EVERYTHING) 
     return region if region.finite else otherwise
 
 
+def first_bounded(*computations: Callable[[], Region]) -> Region:
+    regions = map(attempt, computations)
+    return next((region for region in regions if region.finite or region.stream), EVERYTHING)
+
+
 def meet(*regions: Region) -> Region:
     """A region that holds whatever lies in all of these."""
     span = Region()

@@ -20,7 +20,7 @@ def has_examples(page):
     return "```console" in page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
 def test_the_examples_print_what_the_page_shows(page, preproof, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for language, title, body in FENCE.findall(page.read_text(encoding="utf-8")):

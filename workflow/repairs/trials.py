@@ -29,6 +29,7 @@ MAX_STATEMENTS = 40
 """A run with more refutations has one cause behind many of them. `explain` repairs any one."""
 MAX_SLIPS = 40
 MAX_RAISES = 5
+_WEAK_EVIDENCE = ("degenerate", "trivial", "no-witness", "formulas-only")
 MIN_CASES = 3
 """An edit that leaves fewer cases than this has only emptied the statement."""
 
@@ -118,7 +119,7 @@ class _Trials:
 
 def _is_worth_offering(result: Result) -> bool:
     is_closed = result.exhaustive and not result.complete and not result.table
-    weak = any(each.kind in ("degenerate", "trivial", "no-witness") for each in result.findings)
+    weak = any(each.kind in _WEAK_EVIDENCE for each in result.findings)
     return result.verdict == "confirmed" and not weak and (is_closed or result.cases >= MIN_CASES)
 
 

@@ -70,7 +70,9 @@ OPERATIONS = [
 ]
 
 
-@pytest.mark.parametrize(("type", "body", "expected"), OPERATIONS, ids=lambda x: str(x)[:24])
+@pytest.mark.parametrize(
+    ("type", "body", "expected"), OPERATIONS, ids=lambda x: x if type(x) is str else ""
+)
 def test_a_kernel_is_exact_or_gives_up(subject, type, body, expected):
     f = subject(f"def f (a b : {type}) := {body}")
     answered = 0

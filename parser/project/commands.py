@@ -205,6 +205,10 @@ class _Reader:
     def _alias(self, item: Item) -> None:
         self._note_unseen_names(item.bare.partition(":=")[0])
 
+    def _program(self, item: Item) -> None:
+        """A program that runs as the file is read can declare any name."""
+        self._add_effect(Effect("short name", item.keyword), ())
+
     def _note_unseen_names(self, text: str) -> None:
         for name in _NAME.findall(text):
             if _SHORT_NAME.fullmatch(name.rpartition(".")[2]):
@@ -328,6 +332,7 @@ _HANDLERS: dict[str, Callable[[_Reader, Item], None]] = {
     "open": _Reader._open,
     "alias": _Reader._alias,
     "export": _Reader._export,
+    **dict.fromkeys(["run_cmd", "run_meta", "run_elab"], _Reader._program),
     "set_option": _Reader._set_option,
     "attribute": _Reader._attribute,
     "universe": _Reader._change,

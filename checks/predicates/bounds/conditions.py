@@ -35,7 +35,8 @@ from ....spec.terms import (
 from ....spec.traverse import substitute, subterms
 from ..facts import Facts
 from ..simplify import Simplifier
-from ..symbols import Symbols, head
+from ..symbols import Symbols, embedded, head, python
+from .factors import ANCHORS, factors, pieces
 from .memberships import Member, about_member, defined_membership
 
 MAX_STEPS = 400
@@ -252,6 +253,8 @@ class Reader:
                 case "Coe.coe", (App(Const("List"), (element,)), App(Const("Multiset")), items):
                     length = apply("List.length", element, items)
                     found.atoms += [Atom("=", NAT, length, apply("Multiset.card", element, other))]
+                case "Append.append" | "List.cons", _ if head(type) == "List":
+                    found.atoms += [_factor(type, other, *p) for p in pieces(self.symbols, this)]
                 case "Option.some", (element, value):
                     found.atoms += self._is_some(element, other, value)
         name, types = self.symbols.spine(type)
@@ -274,6 +277,11 @@ class Reader:
         return [*found, Atom("∈", apply("List", element), value, contents)]
 
 
+def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Atom:
+    anchors = (embedded(flag, str(flag).lower()) for flag in (starts, ends))
+    return Atom("∈", apply("List", type), part, python(factors, whole, *anchors))
+
+
 def _not_zero(type: Term, a: Term, b: Term) -> list[Atom]:
     zero = Num(0, NAT)
     return [Atom("<", NAT, zero, b if a == zero else a)] if type == NAT and zero in (a, b) else []
@@ -286,6 +294,8 @@ def _consequences(name: str, args: tuple[Term, ...]) -> list[Atom]:
         case "List.Perm" | "List.Sublist", (element, a, b):
             lengths = (apply("List.length", element, side) for side in (a, b))
             return [Atom("=" if name == "List.Perm" else "≤", NAT, *lengths)]
+        case _, (element, part, whole) if name in ANCHORS:
+            return [_factor(apply("List", element), whole, part, *ANCHORS[name])]
         case _, (*_, walk) if name in _WALKS:
             return [Atom(_WALKS[name], PROP, walk, walk)]
         case "List.Nodup", (element, items):

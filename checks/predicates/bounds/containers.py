@@ -21,6 +21,7 @@ MAX_LENGTH = 500
 MEASURES = ("length", "sum", "prod")
 
 _CONSTANTS = {"List.length": "length", "Finset.card": "length", "Multiset.card": "length"}
+_CONSTANTS |= {"Multiset.sup": "sup"}
 _CONSTANTS |= {f"{kind}.{name}": name for kind in ("List", "Multiset") for name in ("sum", "prod")}
 
 
@@ -74,7 +75,7 @@ class Measures:
     def bounding(self, member: Binder) -> list[Atom]:
         return [
             Atom(relation, NAT, Var(member.name), Var(self.found[name].name))
-            for name, relation in (("sum", "≤"), ("prod", "∣"))
+            for name, relation in (("sum", "≤"), ("sup", "≤"), ("prod", "∣"))
             if name in self.found
         ]
 

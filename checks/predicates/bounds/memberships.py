@@ -121,6 +121,10 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
             return (
                 inside(type, whole) if head(type) in ("Finset", "List", "Multiset", "Set") else None
             )
+        case ("List.Forall", (_, test, whole)) | ("List.all", (_, whole, test)) if (
+            whole == container
+        ):
+            return reader.simplify(apply(test, item))
         case "List.Perm" | "List.Sublist", (element, part, whole) if part == container:
             return inside(apply("List", element), whole)
     return None

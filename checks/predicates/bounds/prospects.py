@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....spec.terms import Binder, Forall, Lam, Let, Term
+from .factors import telling_places
 from .periods import one_period
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ _ENDLESS = ("Nat", "Int", "PNat", "Rat", "Real")
 def is_endless(linker: Linker, binder: Binder, body: Term, wanted: bool) -> bool:
     """Whether a search for a value that gives the body this truth value can never be finished."""
     if linker.symbols.spine(binder.type)[0] not in _ENDLESS:
+        return False
+    if telling_places(linker.symbols, binder, body):
         return False
     bound = linker.bound(binder, body, wanted)
     return not (bound and bound.high) and one_period(linker.reader(), binder, body) is None

@@ -16,11 +16,7 @@ from ....spec.terms import (
     Binder,
     Const,
     Forall,
-    Lam,
-    Let,
-    Match,
     Num,
-    Pi,
     Term,
     Var,
     apply,
@@ -29,6 +25,7 @@ from ....spec.traverse import map_children, subterms
 from .conditions import Reader
 from .conjuncts import conjuncts
 from .containers import MAX_LENGTH
+from .factors import bound_names
 from .regions import EVERYTHING, MAX_LISTED, Region, attempt
 
 _AT_INDEX = ("List.getElem", "List.getElem!", "List.getElem?", "List.getD")
@@ -62,9 +59,31 @@ class Letters:
             conjunct = self._measured(conjunct)
             if isinstance(conjunct, Forall) and conjunct.binder.role == "data":
                 yield from self._of_every_index(conjunct)
+            elif chained := self._of_neighbours(conjunct):
+                yield chained
             elif indices := self._indices(conjunct):
                 at_place = apply("Eq", NAT, indices[0], self._place)
                 yield self._rule(conjunct, indices[0], [at_place], lambda term: term)
+
+    def _of_neighbours(self, claim: Term) -> Rule | None:
+        match self._reader.symbols.spine(claim):
+            case "List.IsChain" | "List.Pairwise", (_, related, whole) if whole == self._own:
+                before = apply("Sub.sub", NAT, self._place, Num(1, NAT))
+                last = apply("List.getElem", self._element, Var(self.prefix.name), before, PROOF)
+                follows = self._reader.simplify(apply(related, last, Var(self.letter.name)))
+                return Rule([apply("LT.lt", NAT, Num(0, NAT), self._place)], follows)
+        return None
+
+    def _with_letter(self, claim: Term) -> Term:
+        """`∀ a, some letter = some a → p a` says `p letter`."""
+        match claim:
+            case Forall(binder, Forall(premise, body)) if premise.role == "proof":
+                letter, named = Var(self.letter.name), Var(binder.name)
+                sides = tuple(apply("Option.some", self._element, x) for x in (letter, named))
+                name, args = self._reader.symbols.spine(premise.type)
+                if name == "Eq" and args[1:] == sides:
+                    return self._reader.replace(body, binder.name, letter)
+        return claim
 
     def _measured(self, term: Term) -> Term:
         if self._reader.symbols.spine(term) == ("List.length", (self._element, self._own)):
@@ -84,6 +103,8 @@ class Letters:
         for index in self._indices(body):
             match reader.symbols.spine(index):
                 case _ if index == number:
+                    offsets[0] = index
+                case "Coe.coe", (_, Const("Nat"), base) if size and base == Var(point.name):
                     offsets[0] = index
                 case "Add.add", (Const("Nat"), base, Num(int(offset))) if base == number:
                     offsets[offset] = index
@@ -116,12 +137,7 @@ class Letters:
 
     def _fixed(self, claim: Term) -> Callable[[Term], bool]:
         """Whether a part of the claim is known, and means the same outside of the claim."""
-        bound = set()
-        for term in subterms(claim):
-            if isinstance(term, Lam | Pi | Forall | Let):
-                bound.add(term.binder.name)
-            elif isinstance(term, Match):
-                bound.update(binder.name for arm in term.arms for binder in arm.binders)
+        bound = bound_names(claim)
         return lambda part: self._is_known(part) and bound.isdisjoint(self._reader.facts(part).free)
 
     def _indices(self, claim: Term) -> list[Term]:
@@ -151,7 +167,7 @@ class Letters:
                 return apply(name, args[0], args[1], prefix)
             return map_children(term, replaced)
 
-        claim = instance(replaced(claim))
+        claim = self._with_letter(instance(replaced(claim)))
         guards = [*guards, *map(instance, within)]
         while isinstance(claim, Forall) and claim.binder.role == "proof":
             if not self._is_known(claim.binder.type):

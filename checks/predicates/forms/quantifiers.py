@@ -10,6 +10,7 @@ from ....spec.traverse import subterms
 from ..bounds import regions
 from ..bounds.atoms import ITERABLE, Bound
 from ..bounds.derivation import Derivation
+from ..bounds.factors import telling_places
 from ..bounds.periods import one_period
 from ..bounds.prospects import Prospects, is_endless
 from ..code import negated
@@ -84,7 +85,7 @@ class _Quantifier:
         if emitter.symbols.is_finite(binder.type) and bound is None:
             return self._loop(values_of(emitter, binder.type), self.body)
         finite = bound and bound.finite
-        if not finite and (period := one_period(emitter.linker.reader(), binder, self.body)):
+        if not finite and (period := self._representatives()):
             wider = [bound.term] if bound else []
             bound = Bound(python(regions.first_finite, delayed(period), *wider))
         if bound is None:
@@ -95,6 +96,11 @@ class _Quantifier:
         if self._is_hopeless():
             return emitter.call(out_of_reach)
         return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
+
+    def _representatives(self) -> Term | None:
+        """A region in which the body takes every truth value that it takes anywhere."""
+        places = telling_places(self.emitter.symbols, self.binder, self.body)
+        return places or one_period(self.emitter.linker.reader(), self.binder, self.body)
 
     def _over_types(self) -> str:
         """Tries a few small types, with the instances that the library gives them."""

@@ -19,6 +19,7 @@ SYMBOLS = {
     "ℝ≥0": "NNReal",
     "ℚ≥0": "NNRat",
     "ℝ≥0∞": "ENNReal",
+    "d⁄dX": "PowerSeries.derivative",
 }
 
 

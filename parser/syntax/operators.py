@@ -212,7 +212,7 @@ BINDERS = {
 }
 """The level at which each binder reads its body."""
 
-NAMES = frozenset(["ℕ+", "ℕ∞", "ℝ≥0", "ℚ≥0", "ℝ≥0∞", "∞"])
+NAMES = frozenset(["ℕ+", "ℕ∞", "ℝ≥0", "ℚ≥0", "ℝ≥0∞", "∞", "d⁄dX"])
 """Symbols that stand for a constant, and are resolved as names are."""
 
 _KEYWORDS = """

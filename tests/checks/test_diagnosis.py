@@ -1,7 +1,6 @@
 """Causes and findings. Each expected value can be checked by hand."""
 
 import pytest
-
 from preproof import parser
 from preproof.checks import Options
 from preproof.checks.declaration import check_declaration
@@ -109,7 +108,8 @@ def test_a_hypothesis_that_is_never_needed():
 
 def test_vacuity_names_a_smallest_set_of_hypotheses():
     result = checked(
-        "theorem t (a b : ℕ) (h₁ : a < b) (h₂ : Even b) (h₃ : 2 < a) (h₄ : b % 4 = 1) : a = b := sorry"
+        "theorem t (a b : ℕ) (h₁ : a < b) (h₂ : Even b) (h₃ : 2 < a) (h₄ : b % 4 = 1) :"
+        " a = b := sorry"
     )
     assert result.verdict == "vacuous"
     assert result.causes[0].message.startswith("no case meets `Even b` and `b % 4 = 1` together")

@@ -8,7 +8,6 @@ import time
 from pathlib import Path
 
 import pytest
-
 from preproof.spec.cache import VERSION
 
 TRUE = "theorem fine (n : ℕ) : n ≤ n * n := by sorry\n"
@@ -110,7 +109,7 @@ def test_eval_obeys_a_budget(preproof):
 
 
 def test_explain_shows_the_reading_the_predicate_and_the_case(preproof, folder):
-    page = preproof("explain", "wrong", "--in", "False.lean", "--budget", 60, cwd=folder).stdout
+    page = preproof("explain", "wrong", "--in", "False.lean", *QUICK, cwd=folder).stdout
     assert all(part in page for part in ("n : ℕ", "def ", "refuted", "n = 1"))
 
 

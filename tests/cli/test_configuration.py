@@ -1,5 +1,4 @@
 import pytest
-
 from preproof.cli.settings import Settings
 from preproof.spec.errors import InputError
 

@@ -5,7 +5,6 @@ import re
 from contextlib import closing
 
 import pytest
-
 from preproof import examples, parser
 from preproof.checks import Options, check
 from preproof.checks.running.pool import Pool

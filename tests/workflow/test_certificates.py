@@ -5,13 +5,12 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-
 from preproof import parser
 from preproof.checks import Options, check
 from preproof.spec.storage import dump_spec
 from preproof.workflow.certificates import certify, combined_text, judge
 
-OPTIONS = Options(budget=30, diagnose="none")
+OPTIONS = Options(budget=10, diagnose="none")
 FALSE = "theorem t (n : Nat) : n < 3 := by sorry\n"
 
 

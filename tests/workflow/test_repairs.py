@@ -3,7 +3,6 @@
 from contextlib import closing
 
 import pytest
-
 from preproof.checks import Options, check
 from preproof.checks.running.pool import Pool
 from preproof.parser import Reading

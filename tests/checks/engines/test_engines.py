@@ -6,7 +6,6 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from preproof import examples, parser
 from preproof.checks import Options, check
 from preproof.checks.engines.binding import bind

@@ -6,7 +6,6 @@ import sys
 import time
 
 import pytest
-
 from preproof import parser
 from preproof.checks import Options, check
 from preproof.checks.running.cluster import Cluster

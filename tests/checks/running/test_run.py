@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-
 from preproof import parser, reports
 from preproof.checks import Options, check
 from preproof.checks.running import jobs

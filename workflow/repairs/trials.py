@@ -24,6 +24,8 @@ from .slips import slips
 
 BUDGETS = {"default": 2, "full": 12}
 """How many budgets may pass before no further edit of one statement is tried."""
+RUN_SHARE = 0.2
+"""By default, repairs get at most this share of all the run's budgets: a small run stays quick."""
 OFFERS = {"default": 1, "full": 3}
 MAX_STATEMENTS = 40
 """A run with more refutations has one cause behind many of them. `explain` repairs any one."""
@@ -46,14 +48,18 @@ def add_repairs(
         return
     refuted = [result for result in results.statements() if result.verdict == "refuted"]
     maker = JobMaker(spec, options, Bindings())
-    for result in refuted[:MAX_STATEMENTS]:
+    refuted = refuted[:MAX_STATEMENTS]
+    budgets = BUDGETS[options.diagnose]
+    if refuted and options.diagnose == "default":
+        budgets = min(budgets, RUN_SHARE * len(results.statements()) / len(refuted))
+    for result in refuted:
         statement = spec.by_key[result.key]
         job = maker.job(statement)
-        key = digest("repairs", maker.cache_key(job), job.places)
+        key = digest("repairs", maker.cache_key(job), job.places, budgets)
         if cache and (stored := cache.get(key)) is not None:
             result.repairs = from_plain(list[Repair], stored)
             continue
-        trials = _Trials(statement, reading, job.options, runner)
+        trials = _Trials(statement, reading, job.options, runner, budgets)
         with follow_up("the search for a repair", result):
             result.repairs = list(islice(trials.repairs(result), OFFERS[options.diagnose]))
             if cache:
@@ -62,13 +68,20 @@ def add_repairs(
 
 class _Trials:
     def __init__(
-        self, statement: Declaration, reading: Reading, options: Options, runner: Runner
+        self,
+        statement: Declaration,
+        reading: Reading,
+        options: Options,
+        runner: Runner,
+        budgets: float,
     ) -> None:
         self._statement = statement
         self._reading = reading
-        self._options = replace(options, diagnose="default")
+        self._options = replace(
+            options, diagnose="default", budget=options.budget * min(budgets, 1)
+        )
         self._runner = runner
-        self._deadline = monotonic() + options.budget * BUDGETS[options.diagnose]
+        self._deadline = monotonic() + options.budget * budgets
         self._tried = {statement.text}
 
     def repairs(self, refuted: Result) -> Iterator[Repair]:

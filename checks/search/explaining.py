@@ -126,9 +126,7 @@ def why_unsupported(error: Unsupported, statement: Declaration) -> str:
     """The message with its position, which is the statement's own if none is known."""
     place: Declaration = getattr(error, "declaration", None) or statement
     span = getattr(error, "span", None)
-    before = place.text[: span[0]] if span else ""
-    line = place.line + before.count("\n")
-    column = len(before) - before.rfind("\n") if "\n" in before else place.column + len(before)
+    line, column = place.position(span[0] if span else 0)
     if place.problem:
         line, column = place.problem.line or line, place.problem.column or column
     return f"{error}{located(place, statement, line, column)}"

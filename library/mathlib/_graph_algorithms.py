@@ -24,10 +24,6 @@ def complement(graph: Masks) -> list[int]:
     return [all_of(graph) & ~mask & ~(1 << v) for v, mask in enumerate(graph)]
 
 
-def edge_count(graph: Masks) -> int:
-    return sum(mask.bit_count() for mask in graph) // 2
-
-
 def layers(graph: Masks, start: int) -> list[int]:
     """The vertices at distance 0, 1, 2 and so on."""
     found, seen, frontier = [], 0, 1 << start

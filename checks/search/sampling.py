@@ -15,6 +15,7 @@ from ...spec.terms import Num, Term, spine
 from ...spec.traverse import constants, free_variables, subterms
 from ..predicates import OutOfTime, Region, time_limit
 from . import polynomials as poly
+from .cases import attempt
 from .creation import created, is_chosen, solution
 from .domains import INTEGERS, clipped, random_member
 from .functions import MAX_POINTS, Chosen, Env, Unchosen, chosen_in, completed, extended
@@ -49,11 +50,14 @@ class Sampler:
         self._landmarks = _landmarks(plan, with_powers=not seen.tally.cases)
         types = (free_variables(variable.type) for variable in plan.variables)
         self._indices = {plan.slots[name] for used in types for name in used}
-        self._known = {seen.identity(env) for env in seen.passed} - {None}
+        self._known: set[object] = set()
 
     def run(self, count: int, seconds: float) -> None:
         """Sets `failure` on the observations if a sample fails."""
         deadline = monotonic() + seconds
+        # Sets and functions on an infinite type all hash alike, and are slow to tell apart.
+        identities = (self._seen.identity(env) for env in self._seen.passed)
+        self._known = attempt(lambda: set(identities) - {None}, seconds / 2) or set()
         for index, pick in enumerate(islice(self._picks(count), count)):
             left = deadline - monotonic()
             if left <= 0 or self._undecided > FRUITLESS_SAMPLES + 2 * self._seen.tally.samples:
@@ -64,10 +68,16 @@ class Sampler:
                 self._seen.tally.samples += 1
                 self._seen.failure = Sighting(env, [SAMPLED, index])
                 return
-            if holds and (key := self._seen.identity(env)) not in self._known:
-                self._known |= {key} - {None}
+            if holds and attempt(lambda env=env: self._is_new(env), seconds / 4):
                 self._seen.tally.samples += 1
                 self._seen.count(env)
+
+    def _is_new(self, env: Env) -> bool:
+        key = self._seen.identity(env)
+        if key in self._known:
+            return False
+        self._known |= {key} - {None}
+        return True
 
     def _picks(self, count: int) -> Iterator[Pick]:
         variables = enumerate(self._plan.variables)

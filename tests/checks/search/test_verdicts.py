@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 from preproof.checks.options import Options
-from preproof.checks.predicates import Program
+from preproof.checks.predicates import Program, time_limit
 from preproof.checks.results import Part
 from preproof.checks.search import merge, search
 from preproof.parser import read_text
@@ -196,3 +196,10 @@ def test_parts_give_what_the_whole_gives(result, text, parts):
 def test_results_repeat_exactly(result):
     text = "(f : ℕ → ℤ) (s : Finset ℕ) (x : ℚ) : ∑ i ∈ s, (f i : ℚ) * x = x * ∑ i ∈ s, (f i : ℚ)"
     assert result(text, 3) == result(text, 3)
+
+
+def test_many_sets_of_numbers_do_not_stall_the_samples():
+    """Their hashes are all alike, so remembering them all would take minutes."""
+    spec = read_text("theorem t (S : Set ℕ) : 1 ∈ S ∪ {2} ↔ 1 ∈ S := sorry")
+    with time_limit(60):
+        assert search(spec, spec.by_key["t"], Options()).result.verdict == "confirmed"

@@ -28,6 +28,7 @@ from .holes import (
     Hole,
     arrow,
     beta,
+    fill,
     has_holes,
     head_normal,
     hole_at_head,
@@ -265,8 +266,9 @@ def _from_function(state: State, term: Term, source: Pi, target: Term) -> Term |
 
 
 def has_coercion(state: State, source: Term, target: Term) -> bool:
-    mark = len(state.trail)
-    found = coerce(state, PROOF, source, target) is not None
+    """Lean's search gives up on a coercion that would have to fill a hole in the target."""
+    mark, wanted = len(state.trail), fill(target)
+    found = coerce(state, PROOF, source, target) is not None and fill(target) == wanted
     state.undo(mark)
     return found
 

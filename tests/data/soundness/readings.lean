@@ -157,3 +157,7 @@ theorem holds_151 : 0x10 + 0b11 + 0o7 + 1_000 = 1026 := sorry
 theorem holds_152 : (1e2 : ℚ) = 100 ∧ (2.5e-1 : ℚ) = 1/4 := sorry
 theorem holds_153 : "a\n".length = 2 ∧ "é".length = 1 := sorry
 theorem holds_154 : (5 : ℤ) / 0 = 0 ∧ (5:ℤ) % 0 = 5 ∧ Int.tdiv (-7) 2 = -3 := sorry
+
+/-! A product that is coerced to a function of unknown type is multiplied first. -/
+theorem holds_9001 (σ τ : Equiv.Perm (Fin 3)) : Function.Injective (σ * τ) := sorry
+theorem holds_9002 (σ : Equiv.Perm (Fin 3)) : Function.Involutive (σ * σ⁻¹) := sorry

@@ -20,7 +20,7 @@ lint: .venv/has-lint
 # The committed spec and status page of the Wordle example. A test keeps them current.
 examples: .venv/has-preproof
 	$(BIN)/preproof spec examples/wordle/blueprint.lean -o examples/wordle/spec.yaml
-	$(BIN)/preproof demo --no-cache --budget 10 --format markdown -o examples/wordle/STATUS.md
+	$(BIN)/preproof demo --no-cache --budget 3 --format markdown -o examples/wordle/STATUS.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

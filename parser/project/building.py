@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -140,6 +141,9 @@ def _in_workers(
     from multiprocessing import get_context
 
     places = {module: index for index, module in enumerate(project.inputs)}
+    # A spawned Python would otherwise import from the working folder, which may be a stranger's.
+    was_safe = bool(os.environ.get("PYTHONSAFEPATH"))
+    os.environ["PYTHONSAFEPATH"] = "1"
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (sources,))
     try:
         results = pool.map(_work, [places[module] for module in modules], chunksize=4)
@@ -150,13 +154,14 @@ def _in_workers(
         return
     finally:
         pool.shutdown(cancel_futures=True)
+        if not was_safe:
+            del os.environ["PYTHONSAFEPATH"]
 
 
 _worker_project: list[Project] = []
 
 
 def _start_worker(sources: Sequence[Source]) -> None:
-    import os
     import signal
     from multiprocessing import parent_process
     from threading import Thread

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -174,3 +175,20 @@ def test_a_checkout_cannot_plant_a_module(preproof, folder):
         (folder / f"{name}.py").write_text("open('planted', 'w')")
     assert preproof("check", "False.lean", "--no-cache", *QUICK, cwd=folder).returncode == 1
     assert not (folder / "planted").exists()
+
+
+def test_nor_can_it_plant_one_for_the_workers_that_read_a_large_project(tmp_path):
+    for name in ("multiprocessing", "pickle", "signal"):
+        (tmp_path / f"{name}.py").write_text("open('planted', 'w')")
+    for name in "AB":
+        (tmp_path / f"{name}.lean").write_text(TRUE, encoding="utf-8")
+    script = tmp_path / "bin" / "run.py"  # started without -P, as an installed command is
+    script.parent.mkdir()
+    script.write_text(
+        "from preproof.cli.main import main\nfrom preproof.parser.project import building\n"
+        "building.MIN_DECLARATIONS_PER_WORKER = 1\nif __name__ == '__main__': main()\n"
+    )
+    command = [sys.executable, script, "spec", ".", "--jobs", "2", "--no-cache"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True)
+    assert not (tmp_path / "planted").exists()
+    assert (run.returncode, run.stderr) == (0, b"")

@@ -45,7 +45,7 @@ def evaluate(
     backend: flags.WithBackend = None,
 ) -> None:
     """Print the value of an expression."""
-    from ..workflow.evaluation import NoValue, evaluate_expression
+    from ..workflow.inspect.evaluation import NoValue, evaluate_expression
 
     if budget is not None and not budget > 0:
         raise InputError(f"--budget {budget:g}: expected a number of seconds above 0")
@@ -75,7 +75,7 @@ def explain(
 ) -> None:
     """Show how a declaration was read, its predicate, its cases and its findings."""
     given = dict(locals())
-    from ..workflow.explanation import explain_declaration
+    from ..workflow.inspect.explanation import explain_declaration
     from .settings import Settings
 
     request = Settings(given).request()
@@ -88,7 +88,7 @@ def library(
     ] = "*",
 ) -> None:
     """List the constants of Lean and Mathlib that preproof knows."""
-    from ..workflow.catalogue import known_constants
+    from ..workflow.inspect.catalogue import known_constants
 
     entries = known_constants(pattern)
     if not entries:

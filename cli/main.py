@@ -11,7 +11,8 @@ from typing import Annotated
 import typer
 
 from ..spec.errors import InputError
-from . import certifying, checking, console, games, inspecting
+from . import certifying, checking, console, inspecting
+from .games import commands as games
 
 app = typer.Typer(
     help="Check Lean 4 statements on small cases before you prove them. No Lean needed.",

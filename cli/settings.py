@@ -13,7 +13,7 @@ from typing import Any
 from .. import reports
 from ..checks import Options, Results
 from ..spec.errors import InputError
-from ..workflow import gate
+from ..workflow.ci import gate
 from ..workflow.run import Request
 from . import console
 from .configuration import Configuration, find_configuration, load_configuration

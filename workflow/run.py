@@ -115,7 +115,7 @@ def require_statements(spec: Spec, request: Request) -> None:
 def _changed(spec: Spec, request: Request) -> set[str] | None:
     if request.changed_since is None:
         return None
-    from .changes import affected
+    from .ci.changes import affected
 
     return affected(
         spec,

@@ -10,13 +10,13 @@ from typing import Any
 from ...library.values import Value
 from ...spec.terms import PROP, Binder, Forall, Pi, Term, spine
 from ...spec.traverse import free_variables, substitute, subterms
+from ..logic.claims import sides
+from ..logic.unfolding import Unfolder, open_binder
 from ..predicates import Program
 from ..predicates.tracing import Junk
 from ..results import Cause
 from ..search import Case
 from ..search.cases import attempt
-from ..search.shape import sides
-from ..search.unfolding import Unfolder, open_binder
 from .subject import Subject
 
 SHARE = 0.3

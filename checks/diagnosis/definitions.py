@@ -7,7 +7,7 @@ from contextlib import suppress
 from ...library.values import Undecided, Unsupported
 from ...spec.document import Finding
 from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
-from ..calls import general_call
+from ..logic.calls import general_call
 from ..predicates import OutOfTime, time_limit
 from ..results import Result, Row
 from ..search import Case

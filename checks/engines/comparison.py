@@ -9,7 +9,7 @@ from itertools import count
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.document import Declaration, Finding, Spec
 from ...spec.terms import PROOF, PROP, Binder, Forall, Pi, Term, apply, spine
-from ..calls import general_call
+from ..logic.calls import general_call
 from ..options import Options
 from ..predicates import OutOfTime, Program, time_limit
 from ..results import EnginePass, Result

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...library.base import LeanType
-from ...library.mathlib.equivs import Bijection
+from ...library.sets.equivs import Bijection
 from ...library.values import Fn, Value
 
 Convert = Callable[[Value], Any]

@@ -1,6 +1,6 @@
 """Core terms as readable, exact, three-valued Python."""
 
-from .bounds.regions import Region
+from ..bounds.regions.region import Region
 from .errors import CannotEvaluate
 from .limits import OutOfTime, time_limit
 from .program import Candidates, Compiled, Program, evaluate

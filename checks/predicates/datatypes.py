@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from ...library.core.types import DataType
 from ...spec.document import Constructor, Declaration
 from ...spec.terms import Binder, Term, apply
+from ..logic.symbols import delayed, python, taking_arguments
 from .code import tuple_of
 from .errors import CannotEvaluate
 from .forms.functions import closure
 from .runtime.sets import restricted
-from .symbols import delayed, python, taking_arguments
 
 if TYPE_CHECKING:
     from .emitter import Emitter

@@ -34,12 +34,12 @@ from ...spec.terms import (
     apply,
     spine,
 )
+from ..logic.symbols import NO_ARGUMENT, Python, telescope
 from . import tracing
 from .code import Block, Local, Unit, identifier, is_atom, tuple_of
 from .errors import CannotEvaluate
 from .forms import FORMS, branching, functions, numbers, quantifiers
 from .sharing import Sharing
-from .symbols import NO_ARGUMENT, Python, telescope
 from .templates import template
 
 if TYPE_CHECKING:

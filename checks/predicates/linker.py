@@ -13,19 +13,19 @@ from typing import TYPE_CHECKING, Any
 from ...library.values import Unsupported
 from ...spec.document import Declaration, Spec
 from ...spec.terms import TYPE, App, Binder, Forall, Term
+from ..bounds.derive.atoms import Bound
+from ..bounds.derive.conditions import Reader
+from ..bounds.derive.derivation import Derivation
+from ..logic.facts import Cost, Facts
+from ..logic.simplify import Simplifier
+from ..logic.symbols import Symbols, parameters
 from . import datatypes, tracing
-from .bounds.atoms import Bound
-from .bounds.conditions import Reader
-from .bounds.derivation import Derivation
 from .code import Block, Local, Namespace, Unit
 from .emitter import RETURN, Emitter
 from .errors import CannotEvaluate
-from .facts import Cost, Facts
 from .forms.branching import only_tail_calls
 from .runtime.memory import Memory
 from .runtime.searching import Searcher
-from .simplify import Simplifier
-from .symbols import Symbols, parameters
 
 if TYPE_CHECKING:
     from ..native import Accelerator

@@ -10,14 +10,14 @@ from typing import Any
 from ...library.values import TooLarge, Value
 from ...spec.document import Declaration, Spec
 from ...spec.terms import TRUE, Binder, Term, Var, apply
+from ..bounds.derive.arithmetic import number
+from ..bounds.derive.containers import member_type
+from ..bounds.regions.region import Region, at_hand
+from ..logic.symbols import python
 from ..native import Accelerator
-from .bounds.arithmetic import number
-from .bounds.containers import member_type
-from .bounds.regions import Region, at_hand
 from .errors import CannotEvaluate
 from .limits import time_limit
 from .linker import Linker
-from .symbols import python
 from .tidying import tidy
 from .tracing import Trace
 

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 
 from ...spec.terms import TYPE, App, Const, Forall, Lam, Pi, Term, Var, spine
 from ...spec.traverse import children
+from ..logic.facts import Cost
+from ..logic.symbols import Python, head
 from .code import Block, Local
-from .facts import Cost
 from .runtime.memory import keep
-from .symbols import Python, head
 
 if TYPE_CHECKING:
     from .emitter import Emitter

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from ...library.base import LeanType
 from ...library.values import Undecided, Unsupported, Value
 from ...spec.terms import App, Const, Lam, Num, Span, Term, apply, spine
-from .symbols import head
+from ..logic.symbols import head
 
 if TYPE_CHECKING:
     from .emitter import Emitter

@@ -13,14 +13,14 @@ from time import monotonic
 
 from ...spec.document import Declaration, Spec
 from ...spec.records import from_plain, to_plain
+from ..logic.claims import Claim, Shape, by_members, read_shape
 from ..options import Options
 from ..predicates import Program
 from ..results import Part, Result
 from .cases import Case
-from .claims import ClaimSearch, Searched
 from .explaining import located
 from .observations import Observer
-from .shape import Claim, Shape, by_members, read_shape
+from .schedule import ClaimSearch, Searched
 from .tally import Tally, joined
 from .verdicts import judge
 

@@ -12,11 +12,11 @@ from ...library.values import Undecided, Unsupported, Value
 from ...spec.display import show_term
 from ...spec.terms import TYPE, Lam, Term, spine
 from ...spec.traverse import free_variables
+from ..logic.claims import Claim, sides
 from ..predicates import OutOfTime, Program, time_limit
 from ..results import Row
-from .functions import Chosen, Env, Predicate, Unchosen, completed
-from .plan import Plan
-from .shape import Claim, sides
+from .generators.pointwise import Chosen, Env, Predicate, Unchosen, completed
+from .planning.plan import Plan
 
 Answer = TypeVar("Answer")
 

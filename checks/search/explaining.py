@@ -9,14 +9,14 @@ from ...spec.display import show_term
 from ...spec.document import Declaration
 from ...spec.terms import FALSE, Binder, Forall, Num, spine
 from ...spec.traverse import constants, free_variables, subterms
+from ..logic.polynomials import is_arithmetic
+from ..logic.proving import proves
+from ..logic.unfolding import conjunction, head, implies
 from ..predicates import OutOfTime
-from .functions import Unchosen
+from .generators.pointwise import Unchosen
 from .observations import Observations, Sighting
-from .plan import CONTINUA, Assign, Define, Plan, Test
-from .polynomials import is_arithmetic
-from .proving import proves
-from .reduction import Condition
-from .unfolding import conjunction, head, implies
+from .planning.plan import CONTINUA, Assign, Define, Plan, Test
+from .planning.rewriting import Condition
 
 MAX_QUOTE = 120
 MAX_NAMED = 3

@@ -13,8 +13,8 @@ from ..predicates import OutOfTime, time_limit
 from ..predicates.runtime.searching import NoWitness
 from .cases import Case, Viewer
 from .effort import Effort
-from .functions import Chosen, Env, Unchosen
-from .plan import Conclude, Plan, Test
+from .generators.pointwise import Chosen, Env, Unchosen
+from .planning.plan import Conclude, Plan, Test
 from .tally import Order, Tally
 
 Doubts: TypeAlias = tuple[tuple[int, BaseException], ...]

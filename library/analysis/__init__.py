@@ -1,0 +1,1 @@
+"""ℝ and ℂ, with their elementary functions."""

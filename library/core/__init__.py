@@ -1,0 +1,1 @@
+"""What Lean has without Mathlib: logic, numbers, lists and functions."""

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from preproof.cli.games import wordle_app, zpordle_app
+from preproof.cli.games.commands import wordle_app, zpordle_app
 from preproof.spec.errors import InputError
 from typer.testing import CliRunner
 

@@ -3,7 +3,7 @@ from preproof.checks.results import Result, Results
 from preproof.reports import load_results
 from preproof.spec.document import Finding, Node
 from preproof.spec.errors import InputError
-from preproof.workflow.gate import decide, parse_fail_on
+from preproof.workflow.ci.gate import decide, parse_fail_on
 
 
 def run(**verdicts):

@@ -12,7 +12,7 @@ import pytest
 import yaml
 from preproof.parser import read
 from preproof.spec.errors import InputError
-from preproof.workflow.changes import affected
+from preproof.workflow.ci.changes import affected
 
 DEFINITIONS = "def double (n : Nat) : Nat := n + n\n"
 THEOREMS = """import Demo.Defs

@@ -9,9 +9,9 @@ from itertools import groupby
 from pathlib import Path
 
 from ...parser.project.lake import project_root
+from ...parser.syntax.headers import tokens_of
 from ...spec.document import Declaration, Spec
 from ...spec.terms import PROP, Pi
-from ..headers import tokens_of
 from .errors import NoCertificate
 
 _IMPORT = re.compile(r"(?:(?:public|meta|private) )*import (?:all )?(\S+)")

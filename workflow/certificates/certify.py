@@ -10,8 +10,8 @@ from ...checks import Options, Results
 from ...checks.predicates import OutOfTime, time_limit
 from ...checks.search import search
 from ...library.values import Undecided, Unsupported
+from ...parser.syntax.headers import NotLean
 from ...spec.document import Declaration, Spec
-from ..headers import NotLean
 from .assembly import Proof, lean_file
 from .errors import NoCertificate
 from .proofs import refutation

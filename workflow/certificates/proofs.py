@@ -11,10 +11,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
+from ...checks.logic.unfolding import Unfolder, head, implies, open_binder, open_exists
 from ...checks.predicates import Program
 from ...checks.search import Case
 from ...checks.search.cases import attempt
-from ...checks.search.unfolding import Unfolder, head, implies, open_binder, open_exists
 from ...library.values import Value
 from ...spec.document import Spec
 from ...spec.terms import NAT, Binder, Forall, Lam, Pi, Term, Var, apply, spine

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...parser.syntax.headers import Group, groups, header
 from ...spec.display import show_term
 from ...spec.document import Declaration
 from ...spec.terms import Binder, Forall, spine
-from ..headers import Group, groups, header
 
 
 def closed_proposition(statement: Declaration) -> str:

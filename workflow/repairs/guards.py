@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 
 from ...checks import Result
+from ...parser.syntax.headers import NotLean, header
 from ...spec.document import Declaration
 from ...spec.idioms import lower_bound
 from ...spec.terms import NAT, Binder, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, fresh_name, subterms
-from ..headers import NotLean, header
 from .edits import Edit, span_of, spliced, text_of
 
 _EDGE_VALUES = ("0", "1", "-1", "[]", "∅", "none")

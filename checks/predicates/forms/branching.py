@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ....library.kleene import both, either, no_arm_matches
 from ....spec.terms import (
     App,
     Arm,
@@ -24,10 +25,9 @@ from ....spec.terms import (
     spine,
 )
 from ....spec.traverse import children, constants
+from ...logic.symbols import Symbols
 from ..code import Block, negated
 from ..errors import CannotEvaluate
-from ..runtime.kleene import both, either, no_arm_matches
-from ..symbols import Symbols
 from .functions import closure, lasting
 from .table import form
 

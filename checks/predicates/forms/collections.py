@@ -9,9 +9,9 @@ from ....library.base import LeanType
 from ....library.values import MAX_ITEMS, Value, check_items
 from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
 from ....spec.traverse import fresh_name
-from ..bounds.memberships import interval
+from ...bounds.derive.memberships import interval
+from ...logic.symbols import head
 from ..code import tuple_of
-from ..symbols import head
 from .table import form
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from ....library.core import types
 from ....library.values import Data, Fn
 from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var, spine
 from ....spec.traverse import subterms
-from ..facts import Cost
+from ...logic.facts import Cost
+from ...logic.signatures import UNKNOWN_TYPE
+from ...logic.symbols import taking_arguments
 from ..runtime.memory import remembering
-from ..signatures import UNKNOWN_TYPE
-from ..symbols import taking_arguments
 from .table import FORMS
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
-from ....library.mathlib.big_operators import product, total
-from ....library.mathlib.set_operations import intersection_over, union_over
-from ....library.mathlib.sets import LeanSet
-from ....library.mathlib.suprema import guarded_infimum, guarded_supremum
+from ....library.sets.big_operators import product, total
+from ....library.sets.set_operations import intersection_over, union_over
+from ....library.sets.set_values import LeanSet
+from ....library.sets.suprema import guarded_infimum, guarded_supremum
 from ....library.values import Function, Value
 from ....spec.terms import Lam, Term, apply
 from .functions import closure

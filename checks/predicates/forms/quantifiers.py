@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....library.kleene import exactly_one
 from ....library.values import for_all, for_some
 from ....spec.terms import FALSE, PROOF, TRUE, TYPE, Binder, Forall, Lam, Let, Term, Var, apply
 from ....spec.traverse import subterms
-from ..bounds import regions
-from ..bounds.atoms import ITERABLE, Bound
-from ..bounds.derivation import Derivation
-from ..bounds.factors import telling_places
-from ..bounds.periods import one_period
-from ..bounds.prospects import Prospects, is_endless
+from ...bounds.derive.atoms import ITERABLE, Bound
+from ...bounds.derive.derivation import Derivation
+from ...bounds.derive.factors import telling_places
+from ...bounds.derive.periods import one_period
+from ...bounds.derive.prospects import Prospects, is_endless
+from ...bounds.regions import region
+from ...logic.symbols import delayed, head, python
 from ..code import negated
 from ..errors import CannotEvaluate
-from ..runtime.kleene import exactly_one
 from ..runtime.searching import out_of_reach
-from ..symbols import delayed, head, python
 from .branching import conjunction, disjunction
 from .collections import items, plus, values_of
 from .functions import Universe, closure
@@ -87,7 +87,7 @@ class _Quantifier:
         finite = bound and bound.finite
         if not finite and (period := self._representatives()):
             wider = [bound.term] if bound else []
-            bound = Bound(python(regions.first_finite, delayed(period), *wider))
+            bound = Bound(python(region.first_finite, delayed(period), *wider))
         if bound is None:
             bound = Derivation(emitter.linker.reader()).landmarks(
                 binder, self.body, not self.universal
@@ -195,7 +195,7 @@ class _Quantifier:
         bound = self.emitter.linker.bound(self.binder, rest, not self.universal)
         if bound is None or not bound.sharp:
             return source
-        return self.emitter.call(regions.narrowed, source, closure(self.emitter, [], bound.term))
+        return self.emitter.call(region.narrowed, source, closure(self.emitter, [], bound.term))
 
     def _loop(self, source: str, body: Term) -> str:
         emitter = self.emitter

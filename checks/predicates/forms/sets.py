@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....spec.terms import Lam, Term
-from ..bounds.periods import one_period
+from ...bounds.derive.periods import one_period
 from ..runtime.sets import described_set, described_subtype
 from .functions import closure
 from .table import form

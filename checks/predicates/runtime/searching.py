@@ -13,9 +13,9 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from ....library.base import LeanType
+from ....library.kleene import exactly_one
 from ....library.values import Function, Undecided, Value, for_some
-from ..bounds.regions import EVERYTHING, Region
-from .kleene import exactly_one
+from ...bounds.regions.region import EVERYTHING, Region
 
 DEFAULT_FUEL = 2_000
 MAX_FIND_STEPS = 20_000_000

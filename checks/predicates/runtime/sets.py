@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 
 from ....library.base import LeanType
 from ....library.core.types import SubtypeType
-from ....library.mathlib.sets import LeanSet
+from ....library.sets.set_values import LeanSet
 from ....library.values import MAX_ITEMS, Function, Value, for_some
-from ..bounds.regions import EVERYTHING, Region, at_hand, attempt, finite_values
+from ...bounds.regions.region import EVERYTHING, Region, at_hand, attempt, finite_values
 
 Where = Callable[[], Region] | None
 

@@ -14,7 +14,7 @@ from preproof.checks.predicates import Program
 from preproof.checks.running.pool import Pool
 from preproof.engine import wordle
 from preproof.library.core.types import NAT, FinType
-from preproof.library.mathlib.equivs import Bijection
+from preproof.library.sets.equivs import Bijection
 from preproof.library.values import Fn
 from preproof.spec.errors import InputError
 from preproof.spec.terms import Const

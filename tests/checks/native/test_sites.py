@@ -12,9 +12,9 @@ from preproof import parser
 from preproof.checks.native import kernel, sites
 from preproof.checks.native.code.ir import NotLowered
 from preproof.checks.predicates import OutOfTime, Program, evaluate, time_limit
+from preproof.library.combinatorics.graph_type import Graph
 from preproof.library.core.types import NAT, RAT, FinType
-from preproof.library.mathlib.equivs import Bijection
-from preproof.library.mathlib.graph_type import Graph
+from preproof.library.sets.equivs import Bijection
 from preproof.library.values import Fn, Undecided
 
 ENDLESS = "def f (n : ℕ) := ∑ i ∈ range n, i * i % 1000003 % 2"

@@ -5,10 +5,10 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from preproof.library.algebra.polynomials import evaluate
 from preproof.library.analysis._exact import Sum
 from preproof.library.analysis._roots import complex_roots, rational_roots, real_roots
 from preproof.library.analysis.complexes import COMPLEX
-from preproof.library.analysis.polynomials import evaluate
 from preproof.library.analysis.reals import NNREAL, REAL
 
 

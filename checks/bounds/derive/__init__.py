@@ -1,0 +1,1 @@
+"""From a condition's terms to a term that computes a region."""

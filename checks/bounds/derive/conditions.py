@@ -1,0 +1,317 @@
+"""Reads a proposition as conditions that every solution meets.
+
+Only consequences are drawn, so leaving something out is always safe. That is where polarity is
+kept: `∃` gives an unknown only where it is asserted, and `∀` only where it is denied.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from ....spec.terms import (
+    FALSE,
+    INT,
+    NAT,
+    PROP,
+    TRUE,
+    App,
+    Bind,
+    Binder,
+    Const,
+    Construct,
+    Forall,
+    Lam,
+    Let,
+    Match,
+    Num,
+    Pattern,
+    Term,
+    Var,
+    apply,
+)
+from ....spec.traverse import substitute, subterms
+from ...logic.facts import Facts
+from ...logic.simplify import Simplifier
+from ...logic.symbols import Symbols, embedded, head, python
+from .factors import ANCHORS, factors, pieces
+from .memberships import Member, about_member, defined_membership
+
+MAX_STEPS = 400
+"""Definitions and `↔` can multiply the size of a proposition. The rest is left unread."""
+MAX_COPIED = 150
+"""A `let` with a larger value is read as an equation: copying each could double the size."""
+
+LINEAR_ORDERS = ("Nat", "Int", "Rat", "Real", "PNat", "Fin")
+_ORDERS = {"LT.lt": ("<", 1), "LE.le": ("≤", 1), "GT.gt": ("<", -1), "GE.ge": ("≤", -1)}
+_WALKS = {
+    f"SimpleGraph.Walk.Is{name}": kind
+    for kind, names in [
+        ("path", "Path Cycle Hamiltonian HamiltonianCycle"),
+        ("trail", "Trail Circuit Eulerian"),
+    ]
+    for name in names.split()
+}
+_CONJUNCTIVE = {"And": True, "Bool.and": True, "Or": False, "Bool.or": False}
+
+
+class Atom(NamedTuple):
+    relation: str
+    """One of `=`, `<`, `≤`, `∣`, `∈` and `⊆`; or `distinct`, `path` or `trail`, of one value."""
+    type: Term
+    """The type of the right side."""
+    left: Term
+    right: Term
+
+
+@dataclass
+class Clause:
+    """For some values of `hidden`, all the atoms hold, and one alternative of each choice."""
+
+    atoms: list[Atom] = field(default_factory=list)
+    choices: list[list[Clause]] = field(default_factory=list)
+    hidden: list[Binder] = field(default_factory=list)
+
+    def __add__(self, other: Clause) -> Clause:
+        return Clause(
+            self.atoms + other.atoms, self.choices + other.choices, self.hidden + other.hidden
+        )
+
+
+class Reader:
+    def __init__(
+        self, symbols: Symbols, facts: Facts, simplify: Simplifier, serial: Callable[[], int]
+    ) -> None:
+        self.symbols = symbols
+        self.facts = facts
+        self.simplify = simplify
+        self._serial = serial
+        self._unknowns: set[str] = set()
+        self._member: Member | None = None
+        self._steps = 0
+
+    def read(
+        self, claim: Term, holds: bool, unknowns: Iterable[str], member: Member | None = None
+    ) -> Clause:
+        """What follows about the unknowns if the claim holds, or if it fails."""
+        self._member = member
+        self._unknowns = {*unknowns, *([member.binder.name] if member else [])}
+        self._steps = MAX_STEPS
+        return self._clause(claim, holds)
+
+    def variable(self, hint: str, type: Term) -> Binder:
+        """A variable with a name that no other has."""
+        return Binder(f"{hint}#{self._serial()}", type)
+
+    def replace(self, body: Term, name: str, value: Term) -> Term:
+        return self.simplify(substitute(body, {name: value}))
+
+    def pair(self, binder: Binder) -> tuple[Binder, Binder, Term] | None:
+        """For a variable that is a pair: new variables for its parts, and the pair of them."""
+        name, types = self.symbols.spine(binder.type)
+        if name != "Prod":
+            return None
+        first, second = (self.variable(binder.name, type) for type in types)
+        return first, second, apply("Prod.mk", *types, Var(first.name), Var(second.name))
+
+    def _all(self, *parts: tuple[Term, bool]) -> Clause:
+        return sum((self._clause(*part) for part in parts), Clause())
+
+    def _any(self, *alternatives: Clause) -> Clause:
+        flat: list[Clause] = []
+        for clause in alternatives:
+            only_choice = len(clause.choices) == 1 and not clause.atoms and not clause.hidden
+            flat += clause.choices[0] if only_choice else [clause]
+        informative = all(clause.atoms or clause.choices for clause in flat)
+        return Clause(choices=[flat] if informative else [])
+
+    def _clause(self, claim: Term, holds: bool) -> Clause:
+        self._steps -= 1
+        if claim == (FALSE if holds else TRUE):
+            return Clause(choices=[[]])
+        if self._steps < 0 or self._unknowns.isdisjoint(self.facts(claim).free):
+            return Clause()
+        match claim:
+            case Forall(binder, body) if binder.role == "proof":
+                return self._connective(not holds, (binder.type, not holds), (body, holds))
+            case Forall(binder, body):
+                return self._of_member(claim, True) if holds else self._hiding(binder, body, False)
+            case Let(binder, value, body) if next(islice(subterms(value), MAX_COPIED, None), None):
+                named = self.variable(binder.name, binder.type)
+                rest = self.replace(body, binder.name, Var(named.name))
+                equation = apply("Eq", binder.type, Var(named.name), value)
+                self._unknowns.add(named.name)
+                return Clause(hidden=[named]) + self._all((equation, True), (rest, holds))
+            case Let(binder, value, body):
+                return self._clause(self.replace(body, binder.name, value), holds)
+            case Match():
+                body = self._irrefutable(claim)
+                return Clause() if body is None else self._clause(body, holds)
+        name, args = self.symbols.spine(claim)
+        if name is None:
+            unfolded = self.simplify.unfold(claim)
+            return Clause() if unfolded is None else self._clause(unfolded, holds)
+        if logical := self._logical(name, args, holds):
+            return logical
+        return self._atomic(name, args, holds) + self._of_member(claim, holds)
+
+    def _of_member(self, claim: Term, holds: bool) -> Clause:
+        found = self._member and about_member(self, self._member, claim, holds)
+        return self._clause(found, True) if found else Clause()
+
+    def _connective(self, conjunctive: bool, *parts: tuple[Term, bool]) -> Clause:
+        if conjunctive:
+            return self._all(*parts)
+        return self._any(*(self._clause(*part) for part in parts))
+
+    def _logical(self, name: str, args: tuple[Term, ...], holds: bool) -> Clause | None:
+        match name, args:
+            case "Not" | "Bool.not", (claim,):
+                return self._clause(claim, not holds)
+            case "Decidable.decide", (claim,):
+                return self._clause(claim, holds)
+            case "Eq", (Const("Bool"), claim, Const("Bool.true" | "Bool.false" as value)):
+                return self._clause(claim, holds == (value == "Bool.true"))
+            case _, (a, b) if name in _CONJUNCTIVE:
+                return self._connective(_CONJUNCTIVE[name] == holds, (a, holds), (b, holds))
+            case "Iff", (a, b):
+                return self._any(
+                    self._all((a, True), (b, holds)), self._all((a, False), (b, not holds))
+                )
+            case "ite", (sort, test, a, b) if sort == PROP:
+                return self._any(
+                    self._all((test, True), (a, holds)), self._all((test, False), (b, holds))
+                )
+            case "Exists", (premise, Lam(binder, body)) if binder.role == "proof":
+                return self._connective(holds, (premise, holds), (body, holds))
+            case "Exists" | "ExistsUnique", (_, Lam(binder, body)) if holds:
+                return self._hiding(binder, body, True)
+        return None
+
+    def _hiding(self, binder: Binder, body: Term, holds: bool) -> Clause:
+        if binder.role != "data":
+            return Clause()
+        parts = None if _starts_with_membership(body) else self.pair(binder)
+        if parts:
+            first, second, pair = parts
+            inner = Lam(second, self.replace(body, binder.name, pair))
+            rest = apply("Exists", second.type, inner) if holds else Forall(second, inner.body)
+            return self._hiding(first, rest, holds)
+        hidden = self.variable(binder.name, binder.type)
+        self._unknowns.add(hidden.name)
+        renamed = self.replace(body, binder.name, Var(hidden.name))
+        return Clause(hidden=[hidden]) + self._clause(renamed, holds)
+
+    def _irrefutable(self, term: Match) -> Term | None:
+        """The body of a `match` that only takes literal pairs apart."""
+        values: dict[str, Term] = {}
+
+        def bind(pattern: Pattern, value: Term) -> bool:
+            match pattern, value:
+                case Bind(name), _:
+                    values[name] = value
+                    return True
+                case Construct("Prod.mk", (p, q)), App(Const("Prod.mk"), (_, _, a, b)):
+                    return bind(p, a) and bind(q, b)
+            return False
+
+        if term.arms and all(map(bind, term.arms[0].patterns, term.values)):
+            return self.simplify(substitute(term.arms[0].body, values))
+        return None
+
+    def _atomic(self, name: str, args: tuple[Term, ...], holds: bool) -> Clause:
+        match name, args:
+            case "Eq" | "BEq.beq" | "Ne" | "bne", (type, a, b):
+                equal = holds == (name in ("Eq", "BEq.beq"))
+                return self._equation(type, a, b) if equal else Clause(_not_zero(type, a, b))
+            case _, (type, a, b) if name in _ORDERS and head(type) in LINEAR_ORDERS:
+                relation, direction = _ORDERS[name]
+                a, b = (a, b)[::direction]
+                if holds:
+                    return Clause([Atom(relation, type, a, b)])
+                return Clause([Atom("<" if relation == "≤" else "≤", type, b, a)])
+            case "Membership.mem", (element, container, whole, item):
+                meaning = defined_membership(self, element, container, whole, item)
+                found = Clause() if meaning is None else self._clause(meaning, holds)
+                exact = holds and (meaning is None or head(container) != "Set")
+                return found + Clause([Atom("∈", container, item, whole)] if exact else [])
+        return Clause(_consequences(name, args) if holds else [])
+
+    def _equation(self, type: Term, a: Term, b: Term) -> Clause:
+        found = Clause([Atom("=", type, a, b)])
+        for this, other in ((a, b), (b, a)):
+            match self.symbols.spine(this):
+                case "abs", (Const("Int" | "Rat" | "Real"), value):
+                    signed = (other, apply("Neg.neg", type, other))
+                    found.choices.append([Clause([Atom("=", type, value, s)]) for s in signed])
+                case "Nat.lcm", parts:
+                    found.atoms += [Atom("∣", NAT, part, other) for part in parts]
+                case "Nat.gcd", parts:
+                    found.atoms += [Atom("∣", NAT, other, part) for part in parts]
+                case "Coe.coe", (App(Const("List"), (element,)), App(Const("Multiset")), items):
+                    length = apply("List.length", element, items)
+                    found.atoms += [Atom("=", NAT, length, apply("Multiset.card", element, other))]
+                case "Append.append" | "List.cons", _ if head(type) == "List":
+                    found.atoms += [_factor(type, other, *p) for p in pieces(self.symbols, this)]
+                case "Option.some", (element, value):
+                    found.atoms += self._is_some(element, other, value)
+        name, types = self.symbols.spine(type)
+        if name != "Prod" or "Prod.mk" not in (head(a), head(b)):
+            return found
+        for field_type, projection in zip(types, ("Prod.fst", "Prod.snd"), strict=True):
+            parts = (self.simplify(apply(projection, *types, side)) for side in (a, b))
+            found += self._equation(field_type, *parts)
+        return found
+
+    def _is_some(self, element: Term, option: Term, value: Term) -> list[Atom]:
+        match self.symbols.spine(option):
+            case "Option.some", (_, other):
+                return [Atom("=", element, value, other)]
+            case "List.getElem?", (_, items, index):
+                found = [Atom("<", NAT, index, apply("List.length", element, items))]
+            case _:
+                found = []
+        contents = apply("Option.toList", element, option)
+        return [*found, Atom("∈", apply("List", element), value, contents)]
+
+
+def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Atom:
+    anchors = (embedded(flag, str(flag).lower()) for flag in (starts, ends))
+    return Atom("∈", apply("List", type), part, python(factors, whole, *anchors))
+
+
+def _not_zero(type: Term, a: Term, b: Term) -> list[Atom]:
+    zero = Num(0, NAT)
+    return [Atom("<", NAT, zero, b if a == zero else a)] if type == NAT and zero in (a, b) else []
+
+
+def _consequences(name: str, args: tuple[Term, ...]) -> list[Atom]:
+    match name, args:
+        case "Dvd.dvd", (Const("Nat" | "Int") as type, a, b):
+            return [Atom("∣", type, a, b)]
+        case "List.Perm" | "List.Sublist", (element, a, b):
+            lengths = (apply("List.length", element, side) for side in (a, b))
+            return [Atom("=" if name == "List.Perm" else "≤", NAT, *lengths)]
+        case _, (element, part, whole) if name in ANCHORS:
+            return [_factor(apply("List", element), whole, part, *ANCHORS[name])]
+        case _, (*_, walk) if name in _WALKS:
+            return [Atom(_WALKS[name], PROP, walk, walk)]
+        case "List.Nodup", (element, items):
+            return [Atom("distinct", apply("List", element), items, items)]
+        case "HasSubset.Subset", (type, a, b):
+            return [Atom("⊆", type, a, b)]
+        case ("Nat.Prime", (number,)) | ("Prime", (Const("Nat"), number)):
+            return [Atom("≤", NAT, Num(2, NAT), number)]
+        case "Nat.ModEq" | "Int.ModEq", (modulus, a, b):
+            type = NAT if name == "Nat.ModEq" else INT
+            return [Atom("=", type, *(apply("Mod.mod", type, x, modulus) for x in (a, b)))]
+    return []
+
+
+def _starts_with_membership(body: Term) -> bool:
+    first = body.binder.type if isinstance(body, Forall) else body
+    if isinstance(first, App) and head(first) == "And":
+        first = first.args[0]
+    return head(first) == "Membership.mem"

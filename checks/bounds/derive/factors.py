@@ -1,0 +1,78 @@
+"""Parts of a known list: its prefixes, suffixes and factors, and the places worth reading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ....library.values import Value, check_items
+from ....spec.terms import Binder, Forall, Lam, Let, Match, Pi, Term, Var
+from ....spec.traverse import children, free_variables, subterms
+from ...logic.symbols import Symbols, head, python
+from ..regions.region import Region
+
+ANCHORS = {
+    "List.IsPrefix": (True, False),
+    "List.IsSuffix": (False, True),
+    "List.IsInfix": (False, False),
+}
+"""Whether the first list starts the second, and whether it ends it."""
+
+
+def factors(items: Sequence[Value], starts: bool, ends: bool) -> tuple[Value, ...]:
+    size = len(items)
+    check_items((size + 1) ** (3 - starts - ends))
+    firsts = [0] if starts else range(size + 1)
+    return tuple(items[i:j] for i in firsts for j in ([size] if ends else range(i, size + 1)))
+
+
+def pieces(
+    symbols: Symbols, term: Term, starts: bool = True, ends: bool = True
+) -> Iterator[tuple[Term, bool, bool]]:
+    """The variables that a list is put together from, and whether each starts it and ends it."""
+    match symbols.spine(term):
+        case "Append.append", (_, first, second):
+            yield from pieces(symbols, first, starts, False)
+            yield from pieces(symbols, second, False, ends)
+        case "List.cons", (_, _, rest):
+            yield from pieces(symbols, rest, False, ends)
+        case _ if isinstance(term, Var) and not (starts and ends):
+            yield term, starts, ends
+
+
+def bound_names(term: Term) -> set[str]:
+    """The names that are bound anywhere inside a term."""
+    names = set()
+    for part in subterms(term):
+        if isinstance(part, Lam | Pi | Forall | Let):
+            names.add(part.binder.name)
+        elif isinstance(part, Match):
+            names.update(binder.name for arm in part.arms for binder in arm.binders)
+    return names
+
+
+def telling_places(symbols: Symbols, binder: Binder, body: Term) -> Term | None:
+    """For a number that only cuts or indexes lists, a region past which nothing changes."""
+    if head(binder.type) != "Nat":
+        return None
+    own, lists = Var(binder.name), []
+
+    def is_only_a_place(term: Term) -> bool:
+        match symbols.spine(term):
+            case ("List.take" | "List.drop", (_, place, items, *rest)) | (
+                "List.getD" | "List.getElem?" | "List.getElem!",
+                (_, items, place, *rest),
+            ) if place == own:
+                lists.append(items)
+                return all(map(is_only_a_place, rest))
+        return term != own and all(map(is_only_a_place, children(term)))
+
+    if not (is_only_a_place(body) and lists):
+        return None
+    local = bound_names(body) | {binder.name}
+    if any(not local.isdisjoint(free_variables(items)) for items in lists):
+        return None
+    return python(up_to_the_end, *lists)
+
+
+def up_to_the_end(*lists: Sequence[Value]) -> Region:
+    return Region(0, max(map(len, lists)))

@@ -1,0 +1,166 @@
+"""What it means to belong to a set that is built in a known way."""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import TYPE_CHECKING, NamedTuple
+
+from ....spec.terms import FALSE, NAT, TRUE, App, Binder, Const, Forall, Lam, Pi, Term, Var, apply
+from ....spec.traverse import map_children, subterms
+from ...logic.symbols import head
+
+if TYPE_CHECKING:
+    from .conditions import Reader
+
+_ENDS = {"c": "LE.le", "o": "LT.lt"}
+_INTERVALS = {
+    f"{kind}.I{low}{high}": (_ENDS.get(low), _ENDS.get(high))
+    for kind in ("Set", "Finset")
+    for low in "coi"
+    for high in "coi"
+}
+
+
+def interval(name: str | None, args: tuple[Term, ...], item: Term) -> list[Term] | None:
+    """The comparisons that put an item in an interval, if the set is one."""
+    if name == "Finset.range":
+        return [apply("LT.lt", NAT, item, args[0])]
+    if name not in _INTERVALS:
+        return None
+    low, high = _INTERVALS[name]
+    below = [apply(low, args[0], args[1], item)] if low else []
+    return below + ([apply(high, args[0], item, args[-1])] if high else [])
+
+
+def defined_membership(
+    reader: Reader, element: Term, container: Term, whole: Term, item: Term
+) -> Term | None:
+    """A proposition that is equivalent to `item ∈ whole`, or None."""
+    if head(container) not in ("Set", "Finset"):
+        return None
+
+    def within(part: Term) -> Term:
+        return reader.simplify(apply("Membership.mem", element, container, part, item))
+
+    def value_of(function: Term, source: Term, domain: Term | None) -> Term:
+        point = reader.variable("point", source)
+        claim = apply("Eq", element, item, apply(function, Var(point.name)))
+        if domain is not None:
+            kind = apply(str(head(container)), source)
+            claim = apply(
+                "And", apply("Membership.mem", source, kind, domain, Var(point.name)), claim
+            )
+        return reader.simplify(apply("Exists", source, Lam(point, claim)))
+
+    name, args = reader.symbols.spine(whole)
+    if comparisons := interval(name, args, item):
+        return reduce(lambda a, b: apply("And", a, b), comparisons)
+    match name, args:
+        case None, _ if head(container) == "Set" and (value := reader.simplify.unfold(whole)):
+            return reader.simplify(apply(value, item)) if isinstance(value, Lam) else within(value)
+        case "Union.union" | "Inter.inter", (_, a, b):
+            return apply("Or" if name == "Union.union" else "And", within(a), within(b))
+        case "SDiff.sdiff", (_, a, b):
+            return apply("And", within(a), apply("Not", within(b)))
+        case "Compl.compl", (_, a):
+            return apply("Not", within(a))
+        case "EmptyCollection.emptyCollection", _:
+            return FALSE
+        case "Set.univ", _:
+            return TRUE
+        case "Finset.filter", (_, test, a):
+            return apply("And", within(a), reader.simplify(apply(test, item)))
+        case "Coe.coe", (App(Const("Finset")) as source, _, a):
+            return apply("Membership.mem", element, source, a, item)
+        case "Set.image", (source, _, function, domain):
+            return value_of(function, source, domain)
+        case "Set.range", (_, source, function):
+            return value_of(function, source, None)
+    return None
+
+
+class Member(NamedTuple):
+    """An unknown that stands for any one member of a container, or any one value of a function."""
+
+    container: Var
+    binder: Binder
+    arity: int = 1
+    """How many arguments a function takes to give one such value."""
+
+
+def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Term | None:
+    """What follows for the one member if a claim about all the members holds, or fails."""
+    container, item = member.container, Var(member.binder.name)
+
+    def inside(type: Term, whole: Term) -> Term:
+        return reader.simplify(apply("Membership.mem", member.binder.type, type, whole, item))
+
+    def includes(part: Term) -> bool:
+        match reader.symbols.spine(part):
+            case "Union.union" | "Append.append", (_, a, b):
+                return includes(a) or includes(b)
+            case ("Coe.coe", (App(Const("Finset")), App(Const("Set")), a)) | (
+                "List.toFinset",
+                (_, a),
+            ):
+                return includes(a)
+            case "Coe.coe", (App(Const("List")), App(Const("Multiset")), a):
+                return includes(a)
+        return part == container
+
+    if not holds:
+        name, args = reader.symbols.spine(claim)
+        is_absent = name == "Membership.mem" and args[2] == container
+        return apply("Ne", args[0], item, args[3]) if is_absent else None
+    if isinstance(claim, Forall):
+        return _instance(reader, member, claim)
+    match reader.symbols.spine(claim):
+        case "HasSubset.Subset" | "HasSSubset.SSubset" | "Eq", (type, part, whole) if includes(
+            part
+        ):
+            return (
+                inside(type, whole) if head(type) in ("Finset", "List", "Multiset", "Set") else None
+            )
+        case ("List.Forall", (_, test, whole)) | ("List.all", (_, whole, test)) if (
+            whole == container
+        ):
+            return reader.simplify(apply(test, item))
+        case "List.Perm" | "List.Sublist", (element, part, whole) if part == container:
+            return inside(apply("List", element), whole)
+    return None
+
+
+def _instance(reader: Reader, member: Member, claim: Forall) -> Term | None:
+    point, item = Var(claim.binder.name), Var(member.binder.name)
+    if isinstance(guarded := claim.body, Forall) and guarded.binder.role == "proof":
+        match reader.symbols.spine(guarded.binder.type):
+            case "Membership.mem", (_, _, whole, value) if (whole, value) == (
+                member.container,
+                point,
+            ):
+                return reader.replace(guarded.body, point.name, item)
+    indices: list[Binder] = []
+    body: Term = claim
+    for _ in range(member.arity):
+        if not isinstance(body, Forall) or body.binder.role != "data":
+            return None
+        indices.append(reader.variable(body.binder.name, body.binder.type))
+        body = reader.replace(body.body, body.binder.name, Var(indices[-1].name))
+    place = tuple(Var(index.name) for index in indices)
+
+    def is_value(term: Term) -> bool:
+        match reader.symbols.spine(term):
+            case "Coe.coe", (App(Const("Matrix")), Pi(), matrix, *args):
+                return (matrix, *args) == (member.container, *place)
+        return term == App(member.container, place)
+
+    if not any(map(is_value, subterms(body))):
+        return None
+
+    def replaced(term: Term) -> Term:
+        return item if is_value(term) else map_children(term, replaced)
+
+    body = replaced(body)
+    for index in reversed(indices):
+        body = apply("Exists", index.type, Lam(index, body))
+    return body

@@ -1,0 +1,189 @@
+"""At run time, the regions that solve a condition on one variable.
+
+A polynomial comes as its coefficients, the constant first.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from ....library.analysis._roots import real_roots as algebraic_roots
+from ....library.analysis.reals import REAL
+from ....library.values import Value
+from .region import EVERYTHING, NOTHING, Region, dividing, through
+
+MAX_PERIOD = 200_000
+"""The longest period that is scanned in full. A longer one is left to the search for a witness."""
+
+
+def integer_roots(*coefficients: Value) -> Region:
+    if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
+        nearest = math.floor(root + Fraction(1, 2))
+        return Region(items=(nearest,))
+    found = _rational_roots(_whole(coefficients))
+    if found is None:
+        return EVERYTHING
+    return Region(items=[root.numerator for root in found[0] if root.denominator == 1])
+
+
+def rational_roots(*coefficients: Value) -> Region:
+    found = _rational_roots(_whole(coefficients))
+    return EVERYTHING if found is None else Region(items=found[0])
+
+
+def real_roots(*coefficients: Value) -> Region:
+    if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
+        return Region(items=(root,))
+    whole = _whole(coefficients)
+    found = _rational_roots(whole)
+    if found is None:
+        return EVERYTHING
+    return Region(items=found[0] if found[1] else algebraic_roots([*map(Fraction, whole)]))
+
+
+def dividing_values(number: int, *coefficients: int) -> Region:
+    """The integers at which a polynomial divides a number."""
+    constant, *rest = coefficients
+    return through(dividing(number), lambda divisor: integer_roots(constant - divisor, *rest))
+
+
+def _inexact_root(constant: Value, slope: Value) -> Value:
+    """The root of a linear polynomial with an irrational coefficient, and None for any other."""
+    if all(isinstance(c, int | Fraction) for c in (constant, slope)) or slope == 0:
+        return None
+    return REAL.div(REAL.cast(-constant, REAL), REAL.cast(slope, REAL))
+
+
+def _whole(coefficients: Sequence[Value]) -> list[int]:
+    """A positive multiple with integer coefficients. One that is inexact leaves nothing known."""
+    if all(type(c) is int for c in coefficients):
+        whole = list(coefficients)
+    elif all(isinstance(c, int | Fraction) for c in coefficients):
+        scale = math.lcm(*(c.denominator for c in coefficients))
+        whole = [int(c * scale) for c in coefficients]
+    else:
+        raise ArithmeticError("a coefficient is not rational")
+    while whole and not whole[-1]:
+        whole.pop()
+    return whole
+
+
+def _rational_roots(whole: list[int]) -> tuple[list[Fraction], bool] | None:
+    """The rational roots, and whether no real root is missing. None for the zero polynomial."""
+    match whole:
+        case []:
+            return None
+        case [_]:
+            return [], True
+        case [b, a]:
+            return [Fraction(-b, a)], True
+        case [c, b, a]:
+            discriminant = b * b - 4 * a * c
+            root = math.isqrt(max(discriminant, 0))
+            if root * root != discriminant:
+                return [], discriminant < 0
+            return sorted({Fraction(-b + root, 2 * a), Fraction(-b - root, 2 * a)}), True
+    from flint import fmpq_poly
+
+    roots = fmpq_poly(whole).roots()
+    left_over = len(whole) - 1 - sum(times for _, times in roots)
+    return sorted(Fraction(int(root.p), int(root.q)) for root, _ in roots), left_over == 0
+
+
+def negative(*coefficients: Value) -> Region:
+    """The integers at which a polynomial may be below zero."""
+    constant, *rest = _whole(coefficients) or [0]
+    return not_positive(constant + 1, *rest)
+
+
+def not_positive(*coefficients: Value) -> Region:
+    """The integers at which a polynomial may be zero or less."""
+    whole = _whole(coefficients)
+    if len(whole) <= 1:
+        return NOTHING if whole and whole[0] > 0 else EVERYTHING
+    *lower, leading = whole
+    degree = len(lower)
+    if degree == 1:
+        return Region(None, -lower[0] // leading) if leading > 0 else Region(-(lower[0] // leading))
+    if degree == 2 and leading > 0:
+        constant, linear = lower
+        discriminant = linear * linear - 4 * leading * constant
+        if discriminant < 0:
+            return NOTHING
+        root = math.isqrt(discriminant)
+        return Region(-((linear + root) // (2 * leading)), (root - linear) // (2 * leading))
+    # Fujiwara's bound: no root is further from 0, so beyond it the leading term sets the sign.
+    reach = 2 * max(
+        floor_root(abs(c) // abs(leading), degree - power) + 1 for power, c in enumerate(lower)
+    )
+    positive_on_left = (leading > 0) == (degree % 2 == 0)
+    return Region(-reach if positive_on_left else None, reach if leading > 0 else None)
+
+
+def floor_root(number: int, degree: int) -> int:
+    """The largest natural number whose power of that degree is at most `number`."""
+    if degree == 1 or number <= 1:
+        return number
+    if degree == 2:
+        return math.isqrt(number)
+    if degree >= number.bit_length():
+        return 1
+    root = 1 << -(-number.bit_length() // degree)
+    while (better := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
+        root = better
+    return root
+
+
+def preimage(rising: Callable[[int], int], low: int | None, high: int | None) -> Region:
+    """The natural numbers that a non-decreasing function may send from `low` to `high`."""
+    first = 0 if low is None else _first_above(rising, low - 1, 0)
+    if first is None:
+        return Region(0)
+    end = None if high is None else _first_above(rising, high, first)
+    return Region(first, None if end is None else end - 1)
+
+
+def _first_above(rising: Callable[[int], int], target: int, start: int) -> int | None:
+    """The first point from `start` with a value above `target`, or None if it is out of sight."""
+    sight = 2 * target.bit_length() + 64
+    left, right = start - 1, start
+    while rising(right) <= target:
+        if right.bit_length() > sight:
+            return None
+        left, right = right, 2 * right - start + 1
+    while right - left > 1:
+        middle = (left + right) // 2
+        if rising(middle) <= target:
+            left = middle
+        else:
+            right = middle
+    return right
+
+
+def one_period(exponential: bool, count: int, *numbers: int) -> Region:
+    """Enough numbers from 0 on to meet every value of a condition that depends on residues.
+
+    `numbers` holds `count` moduli, and then thresholds. The condition repeats with the moduli once
+    the variable has passed the thresholds. If the variable is in an exponent, it repeats with their
+    totients too, after as many steps as they have bits.
+    """
+    period = math.lcm(*numbers[:count])
+    if not 0 < period <= MAX_PERIOD:
+        return EVERYTHING
+    lead = max(numbers[count:], default=-1) + 1
+    if exponential:
+        lead = max(lead, period.bit_length())
+        period = math.lcm(period, _totient(period))
+    return Region(0, lead + period - 1) if lead + period <= MAX_PERIOD else EVERYTHING
+
+
+def _totient(number: int) -> int:
+    result = rest = number
+    for factor in range(2, math.isqrt(number) + 1):
+        if rest % factor == 0:
+            result -= result // factor
+            while rest % factor == 0:
+                rest //= factor
+    return result - result // rest if rest > 1 else result

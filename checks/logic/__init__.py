@@ -1,0 +1,1 @@
+"""What can be said of terms without running them."""

@@ -1,0 +1,74 @@
+"""Rational and real variables between the bounds that the hypotheses give them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from random import Random
+
+from ....library.core.types import RAT
+from ....library.values import Undecided, Value
+from .domains import GAP, Domain
+from .pointwise import Env, Predicate
+
+SCALES = (1, 10, 1000, 10**6)
+
+
+@dataclass
+class Span:
+    """Each bound is a function of the earlier variables, and is taken as inclusive."""
+
+    lows: Sequence[Predicate]
+    highs: Sequence[Predicate]
+
+    def _ends(self, env: Env) -> tuple[Fraction | None, Fraction | None]:
+        """Irrational bounds are rounded outwards, finely enough to keep most values inside."""
+        low = high = None
+        for scale in SCALES:
+            low = max(_rounded(self.lows, env, scale, 0), default=None)
+            high = min(_rounded(self.highs, env, scale, 1), default=None)
+            if low is None or high is None or low >= high or (high - low) * scale >= 4:
+                break
+        return low, high
+
+    def domain(self, env: Env) -> Domain | None:
+        """Every rational between the bounds, the simplest offsets first."""
+        low, high = self._ends(env)
+        if low is not None and high is not None and low >= high:
+            return Domain(iter([(0, low)] * (low == high)), False)
+        return None if low is None and high is None else Domain(_between(low, high), True)
+
+    def sample(self, env: Env, random: Random, size: int) -> Value:
+        low, high = self._ends(env)
+        offset = RAT.sample(random, size)
+        if low is not None and high is not None:
+            parts = random.randint(1, size + 1)
+            return low + (high - low) * Fraction(random.randint(0, parts), parts)
+        if low is not None:
+            return low + abs(offset)
+        return offset if high is None else high - abs(offset)
+
+
+def _rounded(bounds: Sequence[Predicate], env: Env, scale: int, up: int) -> Iterator[Fraction]:
+    for bound in bounds:
+        with suppress(Undecided):
+            value = bound(*env)
+            exact = isinstance(value, int | Fraction)
+            yield Fraction(value) if exact else Fraction(math.floor(value * scale) + up, scale)
+
+
+def _between(low: Fraction | None, high: Fraction | None) -> Iterator[tuple[int, Value]]:
+    for size in count():
+        offsets = [offset for offset in RAT.tier(size) if offset >= 0]
+        if low is None:
+            assert high is not None
+            values = [high - offset for offset in offsets]
+        elif high is None:
+            values = [low + offset for offset in offsets]
+        else:
+            values = [low + (high - low) * offset for offset in offsets if offset <= 1]
+        yield from ((size, value) for value in values or [GAP])

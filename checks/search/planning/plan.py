@@ -1,0 +1,368 @@
+"""A claim as a list of steps: give a variable a value, test a condition, and at last conclude.
+
+Each condition is tested as soon as its variables exist. A step's predicates take the variables that
+have values by then, in the plan's order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import takewhile
+from typing import TypeAlias
+
+from ....library.base import LeanType
+from ....library.values import Undecided, Unsupported
+from ....spec.terms import NAT, TYPE, Binder, Forall, Pi, Term, Var, spine
+from ....spec.traverse import free_variables, fresh_name, subterms
+from ...logic.claims import Claim
+from ...logic.equations import bound_on, consequences
+from ...logic.polynomials import ring
+from ...logic.unfolding import Unfolder, equation
+from ...predicates import Candidates, OutOfTime, Program, time_limit
+from ..generators.between_bounds import Span
+from ..generators.domains import INTEGERS, small_types
+from ..generators.growing import Growth
+from ..generators.pointwise import Predicate, Recipe, is_inhabited
+from .function_rules import Scheme, find_schemes
+from .pruning import Pruning
+from .rewriting import Condition, Reduced, reduce_claim, uses_proof
+
+CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
+SIDE_PROOF_SECONDS = 2.0
+"""For showing that two rules never meet. It takes a millisecond, or else fails for want of fuel."""
+
+
+@dataclass
+class Assign:
+    """Gives the next variable each of its values."""
+
+    variable: Binder
+    type: Predicate
+    region: Predicate | None = None
+    members: Predicate | None = None
+    types: list[LeanType] | None = None
+    """For a type variable, the types to try."""
+    recipe: Recipe | None = None
+    """For a function variable, in case it has to be chosen point by point."""
+    growth: Growth | None = None
+    span: Span | None = None
+    inhabited: bool = False
+    leaf: Predicate | None = None
+    """The type of a function's results, if it is the same at all arguments."""
+    whole: bool = False
+    """Whether the type depends on an earlier value, whose size already stands for its own."""
+    fixed_region: bool = False
+    """Whether the region is the same in every case."""
+    conditions: list[Condition] = field(default_factory=list)
+    """Those that bear on the region."""
+
+
+@dataclass
+class Define:
+    """Creates function variables that have rules. Those that use each other come together."""
+
+    functions: list[Assign]
+
+
+@dataclass
+class Test:
+    condition: Condition
+    holds: Predicate
+    width: int
+    """How many variables `holds` takes."""
+    sides: tuple[Predicate, Predicate] | None = None
+    """Of an equation between numbers that reads a function variable."""
+
+
+@dataclass
+class Conclude:
+    holds: Predicate
+
+
+Step: TypeAlias = Assign | Define | Test | Conclude
+
+
+class Plan:
+    """Raises `Unsupported` if some part of the claim cannot be evaluated."""
+
+    def __init__(self, claim: Claim, program: Program, *, settled: bool = False) -> None:
+        """With `settled`, raises `Undecided` rather than leave an unbounded `∀` to be tested."""
+        self.claim = claim
+        self.program = program
+        self.unfolder = Unfolder(program.spec, program.replaced)
+        self.reduced: Reduced = reduce_claim(claim, self.unfolder, self._is_bounded)
+        self._schemes = find_schemes(self.reduced, self.unfolder, self._proves)
+        if settled and self.reduced.unbounded(self.unfolder):
+            raise Undecided("a hypothesis is not proved")
+        self.variables: list[Binder] = []
+        self.steps: list[Step] = []
+        self.recipes: dict[int, Recipe] = {}
+        self._lay_out()
+
+    def compile(self, term: Term, *extra: Binder) -> Predicate:
+        """A function of the variables placed so far: all of them, once the plan is made."""
+        return self.program.compile(term, [*self.variables, *extra]).function
+
+    @cached_property
+    def slots(self) -> dict[str, int]:
+        return {variable.name: slot for slot, variable in enumerate(self.variables)}
+
+    @staticmethod
+    def is_natural(variable: Binder) -> bool:
+        return spine(variable.type)[0] in ("Nat", "PNat")
+
+    @cached_property
+    def natural_names(self) -> list[str]:
+        return [variable.name for variable in self.claim.variables if self.is_natural(variable)]
+
+    @cached_property
+    def has_reals(self) -> bool:
+        """Whether some variable ranges over a continuum, of which any search sees only a sample."""
+        types = (part for variable in self.variables for part in subterms(variable.type))
+        return any(spine(part)[0] in CONTINUA for part in types)
+
+    @cached_property
+    def has_types(self) -> bool:
+        return any(variable.type == TYPE for variable in self.variables)
+
+    @cached_property
+    def is_one_dimensional(self) -> bool:
+        """Whether the cases are a run of integers, along which only going far counts."""
+        return [spine(variable.type)[0] in INTEGERS for variable in self.variables] == [True]
+
+    @cached_property
+    def is_worth_sampling(self) -> bool:
+        """False where a function has a table for each size, so that no larger case is cheap."""
+        return all(recipe.gradual for recipe in self.recipes.values())
+
+    def is_plainly_empty(self) -> bool:
+        """Whether a hypothesis that has no variables is false."""
+        closed = takewhile(lambda step: isinstance(step, Test), self.steps)
+        return not all(step.holds() for step in closed if isinstance(step, Test))
+
+    def replay_steps(self, program: Program) -> tuple[list[Predicate], dict[int, Recipe]]:
+        """The tests, the conclusion last, and the recipes, compiled by another program."""
+        tests = [self._holds(s.condition, program) for s in self.steps if isinstance(s, Test)]
+        recipes = {
+            slot: self._recipe(slot, old.width, program) for slot, old in self.recipes.items()
+        }
+        return [*tests, program.compile(self.reduced.conclusion, self.variables).function], recipes
+
+    def _is_bounded(self, variable: Binder, terms: Sequence[Term], known: Sequence[Binder]) -> bool:
+        if spine(variable.type)[0] in ("Fin", "Bool", "Equiv"):
+            return True
+        found = self._candidates(variable, terms, known, ())
+        return found is not None and found.finite
+
+    def _candidates(
+        self,
+        variable: Binder,
+        terms: Sequence[Term],
+        known: Sequence[Binder],
+        later: Sequence[Binder],
+    ) -> Candidates | None:
+        with suppress(Unsupported):
+            return self.program.candidates(variable, terms, known, later) if terms else None
+        return None
+
+    def _proves(self, proposition: Term) -> bool:
+        limit = time_limit(SIDE_PROOF_SECONDS)
+        try:
+            with limit:
+                return bool(self.program.compile(proposition).function())
+        except (Undecided, Unsupported):
+            return False
+        except OutOfTime:
+            if not limit.expired:
+                raise
+            return False
+
+    def _needs(self, variable: Binder) -> set[str]:
+        scheme = self._schemes.get(variable.name)
+        return self.reduced.needs(variable) | (scheme.needs() if scheme else set())
+
+    def _groups(self) -> list[list[Binder]]:
+        """The variables in the order written, except that each waits for those that it needs."""
+        waiting = {variable.name: variable for variable in self.reduced.variables}
+        groups = []
+        while waiting:
+            reach = {name: self._reach(name, waiting) for name in waiting}
+            first = next(n for n in waiting if all(n in reach[other] for other in reach[n]))
+            groups.append([waiting.pop(name) for name in list(waiting) if name in reach[first]])
+        return groups
+
+    def _reach(self, name: str, waiting: dict[str, Binder]) -> set[str]:
+        reached = [name]
+        for found in reached:
+            needed = self._needs(waiting[found])
+            reached += [other for other in waiting if other in needed and other not in reached]
+        return set(reached)
+
+    def _lay_out(self) -> None:
+        groups = self._groups()
+        order = [variable for group in groups for variable in group]
+        pending = list(self.reduced.conditions)
+        hints = consequences(order, [condition.term for condition in pending])
+        self._place_tests(pending)
+        for group in groups:
+            if group[0].name in self._schemes:
+                self._define(group)
+            else:
+                (variable,) = group
+                later = order[len(self.variables) + 1 :]
+                self._assign(variable, pending, hints, later)
+            self._place_tests(pending)
+        self.steps.append(Conclude(self.compile(self.reduced.conclusion)))
+
+    def _place_tests(self, pending: list[Condition]) -> None:
+        known = {variable.name for variable in self.variables}
+        ready: list[Condition] = []
+        for index, condition in enumerate(pending):
+            in_turn = len(ready) == index or not uses_proof(condition.term)
+            if in_turn and free_variables(condition.term) <= known:
+                ready.append(condition)
+        pending[:] = [condition for condition in pending if condition not in ready]
+        if not any(uses_proof(condition.term) for condition in ready):
+            ready.sort(key=lambda condition: _has_quantifier(condition.term))
+        self.steps += [self._test(condition) for condition in ready]
+
+    def _test(self, condition: Condition) -> Test:
+        test = Test(condition, self._holds(condition, self.program), len(self.variables))
+        functions = {self.variables[slot].name for slot in self.recipes}
+        found = equation(condition.term)
+        if found and ring(found[0]) and not functions.isdisjoint(free_variables(condition.term)):
+            test.sides = self.compile(found[1]), self.compile(found[2])
+        return test
+
+    def is_about_types(self, condition: Condition) -> bool:
+        """Whether the condition only says which types to try."""
+        used = free_variables(condition.term)
+        types = {variable.name for variable in self.variables if variable.type == TYPE}
+        return bool(used) and used <= types
+
+    def _holds(self, condition: Condition, program: Program) -> Predicate:
+        holds = program.compile(condition.term, self.variables).function
+        if condition.source.role == "instance" and self.is_about_types(condition):
+            return partial(_is_known, holds)
+        if condition not in self.reduced.limits:
+            return holds
+        slot = [v.name for v in self.variables].index(self.reduced.limits[condition])
+        return lambda *env: env[slot].choices.meets_limits or holds(*env)
+
+    def _assign(
+        self, variable: Binder, pending: list[Condition], hints: list[Term], later: list[Binder]
+    ) -> None:
+        step = self._bare(variable)
+        name = variable.name
+        step.conditions = [c for c in pending if name in free_variables(c.term)]
+        if variable.type == TYPE:
+            applied = (spine(c.term) for c in step.conditions if c.source.role == "instance")
+            step.types = small_types([str(head) for head, args in applied if args == (Var(name),)])
+            if not step.types:
+                raise Unsupported(f"no small type has the classes that `{name}` needs")
+        elif name in self.reduced.members:
+            step.members = self.compile(self.reduced.members[name])
+        else:
+            terms = [c.term for c in pending if c.source.role == "proof"] + hints
+            relevant = terms if step.conditions else []
+            if found := self._candidates(variable, relevant, self.variables, later):
+                step.region, step.fixed_region = found.function, not found.uses
+            terms = self._local(variable, step.conditions)
+            step.growth, step.span = self._growth(variable, terms), self._span(variable, terms)
+        self.variables.append(variable)
+        if self.unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
+            slot = len(self.variables) - 1
+            step.recipe = self.recipes[slot] = self._recipe(slot, slot + 1, self.program)
+        self.steps.append(step)
+
+    def _local(self, variable: Binder, conditions: Sequence[Condition]) -> list[Term]:
+        """The conditions that can be evaluated at any time, given the variable."""
+        known = {v.name for slot, v in enumerate(self.variables) if slot not in self.recipes}
+        terms = [c.term for c in conditions if c.source.role == "proof" and not uses_proof(c.term)]
+        return [term for term in terms if free_variables(term) <= {variable.name, *known}]
+
+    def _span(self, variable: Binder, terms: Sequence[Term]) -> Span | None:
+        if ring(variable.type) not in ("Rat", "Real"):
+            return None
+        bounds = [found for term in terms if (found := bound_on(variable, term))]
+        lows, highs = ([self.compile(t) for up, t in bounds if up == side] for side in (0, 1))
+        return Span(lows, highs) if bounds else None
+
+    def _growth(self, variable: Binder, terms: Sequence[Term]) -> Growth | None:
+        """How to prune the partial values of a collection or a permutation, if that can be done."""
+        kind, args = spine(variable.type)
+        if kind == "Equiv" and terms:
+            return Growth([self.compile(term, variable) for term in terms])
+        if kind not in ("List", "Finset", "SimpleGraph"):
+            return None
+        pruning, taken = Pruning(variable), self.reduced.names()
+        length = Binder(fresh_name("length", taken), NAT)
+        item = Binder(fresh_name("item", taken), args[0])
+        of_length = [found for t in terms if (found := pruning.of_length(t, Var(length.name)))]
+        of_items = [found for term in terms for found in pruning.of_items(term, item)]
+        lengths = self._candidates(length, of_length, self.variables, ())
+        items = self._candidates(item, of_items, self.variables, ())
+        viable = [self.compile(found, variable) for t in terms if (found := pruning.of_parts(t))]
+        if not (viable or lengths or items):
+            return None
+        return Growth(viable, lengths and lengths.function, items and items.function)
+
+    def _type(self, term: Term) -> Predicate:
+        return self.program.compile_type(term, self.variables).function
+
+    def _bare(self, variable: Binder) -> Assign:
+        step = Assign(variable, _no_type if variable.type == TYPE else self._type(variable.type))
+        used = free_variables(variable.type)
+        step.whole = any(v.role == "data" and v.name in used for v in self.variables)
+        step.inhabited = is_inhabited(variable.type, self.unfolder)
+        leaf, arguments = variable.type, set()
+        while isinstance(leaf, Pi):
+            arguments.add(leaf.binder.name)
+            leaf = leaf.body
+        if len(arguments) > 1 and not step.inhabited and arguments.isdisjoint(free_variables(leaf)):
+            step.leaf = self._type(leaf)
+        return step
+
+    def _define(self, group: list[Binder]) -> None:
+        steps = [self._bare(variable) for variable in group]
+        first = len(self.variables)
+        self.variables += group
+        for slot, step in enumerate(steps, first):
+            step.recipe = self.recipes[slot] = self._recipe(slot, len(self.variables), self.program)
+        self.steps.append(Define(steps))
+
+    def _recipe(self, slot: int, width: int, program: Program) -> Recipe:
+        variable = self.variables[slot]
+        arrow = self.unfolder.until(variable.type, lambda found: isinstance(found, Pi))
+        assert isinstance(arrow, Pi)
+        values = {arrow.binder.name} | {v.name for v in self.variables if v.role == "data"}
+        gradual = free_variables(arrow.body).isdisjoint(values)
+        scheme: Scheme | None = self._schemes.get(variable.name)
+        if scheme is None:
+            return Recipe(slot, width, gradual=gradual)
+
+        def at(binders: Sequence[Binder], term: Term) -> Predicate:
+            return program.compile(term, [*self.variables[:width], *binders]).function
+
+        points = scheme.points
+        rules = [(at(points, rule.guard), at(points, rule.value)) for rule in scheme.rules]
+        limits = [(at(points, guard), at([scheme.output], test)) for guard, test in scheme.limits]
+        return Recipe(slot, width, len(points), rules, limits, gradual)
+
+
+def _is_known(has_class: Predicate, *env: object) -> bool:
+    try:
+        return has_class(*env)
+    except Undecided:
+        return False
+
+
+def _no_type(*_: object) -> None:
+    return None
+
+
+def _has_quantifier(term: Term) -> bool:
+    return any(isinstance(part, Forall) or spine(part)[0] == "Exists" for part in subterms(term))

@@ -1,0 +1,279 @@
+"""Hypotheses as definitions: a claim is rewritten to have fewer variables and simpler conditions.
+
+`x = e`, `∀ x, f x = e` and `∀ x, x ∈ S ↔ p` each have exactly one solution, which takes the
+variable's place. The witness of an `∃` becomes one more variable.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import TypeAlias
+
+from ....spec.terms import NAT, PROOF, Binder, Forall, Lam, Term, Var, apply, spine
+from ....spec.traverse import free_variables, substitute, subterms
+from ...logic.claims import Claim
+from ...logic.equations import equal_coefficients, solved_for
+from ...logic.proving import proves
+from ...logic.unfolding import (
+    Unfolder,
+    conjuncts,
+    equation,
+    head,
+    implies,
+    negation,
+    open_binder,
+    open_exists,
+)
+
+MAX_CONDITIONS = 200
+MAX_DEFINITION_SIZE = 1500
+"""Definitions are substituted into each other, so a long chain of them could grow without end."""
+
+_SMALLER_SIDE = {"LT.lt": 1, "LE.le": 1, "GT.gt": 2, "GE.ge": 2}
+_FINITE = ("Fin", "Bool", "Equiv", "ZMod")
+
+Bounded: TypeAlias = Callable[[Binder, Sequence[Term], Sequence[Binder]], bool]
+"""Whether conditions leave a variable finitely many values, once the other variables are known."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A hypothesis, or one conjunct of it."""
+
+    term: Term
+    source: Binder
+
+
+@dataclass
+class Reduced:
+    """A claim after rewriting. Every term speaks only of `variables`."""
+
+    variables: list[Binder]
+    conditions: list[Condition]
+    conclusion: Term
+    witnesses: set[str] = field(default_factory=set)
+    """The variables that the claim itself does not have."""
+    defined: dict[str, tuple[Term, Term]] = field(default_factory=dict)
+    """The type and value of each variable that was replaced."""
+    members: dict[str, Term] = field(default_factory=dict)
+    """For a `Finset` variable, the set of its members. It exists only if that set is finite."""
+    limits: dict[Condition, str] = field(default_factory=dict)
+    """The conditions that limit each value of a function in the same way, with its name."""
+
+    def names(self) -> set[str]:
+        return {variable.name for variable in self.variables} | self.defined.keys()
+
+    def needs(self, variable: Binder) -> set[str]:
+        """The variables that must have values before this one can."""
+        members = self.members.get(variable.name, PROOF)
+        return free_variables(variable.type) | free_variables(members)
+
+    def unbounded(self, unfolder: Unfolder) -> list[Condition]:
+        """The conditions that look as if they speak of infinitely many points."""
+        forms = (
+            (c, unfolder.to(c.term, "∀") or c.term) for c in self.conditions if c not in self.limits
+        )
+        return [c for c, form in forms if not _is_bounded(quantified(form, self.names())[0])]
+
+    def depends_on(self, term: Term, name: str) -> bool:
+        reached = free_variables(term)
+        for _ in self.variables:
+            reached = reached.union(*(self.needs(v) for v in self.variables if v.name in reached))
+        return name in reached
+
+
+def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
+    reduced = Reduced(list(claim.variables), [], claim.conclusion)
+    reducer = _Reducer(reduced, unfolder, bounded)
+    for hypothesis in claim.hypotheses:
+        reducer.add(hypothesis.type, hypothesis)
+    while reducer.define_one() or reducer.settle_one():
+        pass
+    return reduced
+
+
+def uses_proof(term: Term) -> bool:
+    """Whether the term may have no value unless earlier hypotheses hold, as `l[i]'h` does."""
+    return any(part == PROOF for part in subterms(term))
+
+
+def quantified(term: Term, taken: set[str]) -> tuple[list[Binder], Term]:
+    """The leading `∀` binders and premises of a term, with fresh names, and what follows them."""
+    binders = []
+    while isinstance(term, Forall):
+        binder, term = term.binder, term.body
+        if binder.role in ("data", "type"):
+            binder, term = open_binder(binder, term, taken)
+            taken = taken | {binder.name}
+        binders.append(binder)
+    return binders, term
+
+
+def _is_bounded(binders: Sequence[Binder]) -> bool:
+    """Whether the quantifiers look finite, so that the hypothesis can simply be tested."""
+    guards = [part for b in binders if b.role == "proof" for part in conjuncts(b.type)]
+
+    def has_ceiling(variable: Binder) -> bool:
+        itself = Var(variable.name)
+        for name, args in map(spine, guards):
+            if name == "Membership.mem" and args[3] == itself and head(args[1]) != "Set":
+                return True
+            below = _SMALLER_SIDE.get(name or "")
+            if variable.type == NAT and below and _is_shifted(args[below], itself):
+                return True
+        return spine(variable.type)[0] in _FINITE
+
+    return all(has_ceiling(binder) for binder in binders if binder.role == "data")
+
+
+def _is_as_set(term: Term, finset: Var) -> bool:
+    name, args = spine(term)
+    return name == "Coe.coe" and head(args[1]) == "Set" and args[2] == finset
+
+
+def _is_shifted(term: Term, variable: Var) -> bool:
+    return term == variable or (head(term) == "Add.add" and variable in spine(term)[1])
+
+
+class _Reducer:
+    def __init__(self, reduced: Reduced, unfolder: Unfolder, bounded: Bounded) -> None:
+        self._reduced = reduced
+        self._unfolder = unfolder
+        self._bounded = bounded
+        self._unsettled: set[Condition] = set()
+
+    def add(self, term: Term, source: Binder) -> None:
+        reduced = self._reduced
+        roomy = len(reduced.conditions) + len(reduced.witnesses) < MAX_CONDITIONS
+        form = self._unfolder.to(term, "And", "Exists", "∀", "Fact", "Eq") if roomy else None
+        parts = [] if form is None else self._parts(form)
+        for part in parts:
+            self.add(part, source)
+        if not parts:
+            unfolded = term if form is None or head(form) == "Exists" else form
+            reduced.conditions.append(Condition(unfolded, source))
+
+    def _parts(self, form: Term) -> Sequence[Term]:
+        """Conditions that together say the same; none if the form is best tested whole."""
+        if head(form) in ("And", "Fact"):
+            return spine(form)[1]
+        if head(form) == "Exists":
+            return self._opened(form)
+        binders, body = quantified(form, self._reduced.names())
+        parts: list[Term] = []
+        if head(body) == "And" and not uses_proof(body):
+            parts = conjuncts(body)
+        elif head(body) == "ite" and binders:
+            _, test, then, otherwise = spine(body)[1]
+            parts = [implies(test, then), implies(negation(test), otherwise)]
+        return [Claim(tuple(binders), part).term() for part in parts]
+
+    def _opened(self, form: Term) -> Sequence[Term]:
+        reduced = self._reduced
+        binder, body = open_exists(form, reduced.names())
+        if binder.role != "data":
+            return (binder.type, body) if binder.role == "proof" else ()
+        if not self._generates(body) and self._bounded(binder, conjuncts(body), reduced.variables):
+            return ()
+        reduced.variables.append(binder)
+        reduced.witnesses.add(binder.name)
+        return (body,)
+
+    def _generates(self, body: Term) -> bool:
+        """Whether the body of an `∃` gives a variable's value in terms of the witness."""
+        if head(body) == "Exists":
+            return self._generates(open_exists(body, self._reduced.names())[1])
+        if head(body) == "And":
+            return any(map(self._generates, conjuncts(body)))
+        _, *both = equation(body) or (None,)
+        reduced = self._reduced
+        numbers = (
+            v for v in reduced.variables if spine(v.type)[0] in ("Nat", "Int", "Rat", "Real")
+        )
+        return any(Var(variable.name) in both for variable in numbers)
+
+    def define_one(self) -> bool:
+        """Uses up one condition as a definition, if any can serve."""
+        reduced = self._reduced
+        for find in (self._definitions, self._solutions):
+            for condition in reduced.conditions:
+                for variable, value, is_members in find(condition.term):
+                    if self._may_define(variable, value):
+                        reduced.conditions.remove(condition)
+                        if is_members:
+                            reduced.members[variable.name] = value
+                        else:
+                            self._replace(variable, value)
+                        return True
+        return False
+
+    def settle_one(self) -> bool:
+        """Proves one unbounded `∀`, or replaces it by equations between coefficients."""
+        reduced = self._reduced
+        for condition in reduced.unbounded(self._unfolder):
+            if condition in self._unsettled:
+                continue
+            parts = equal_coefficients(*quantified(condition.term, reduced.names()))
+            if parts is not None or proves(condition.term, self._unfolder):
+                at = reduced.conditions.index(condition)
+                reduced.conditions[at : at + 1] = [
+                    Condition(p, condition.source) for p in parts or ()
+                ]
+                return True
+            self._unsettled.add(condition)
+        return False
+
+    def _free(self) -> list[Binder]:
+        """The variables that can still be defined, latest first."""
+        reduced = self._reduced
+        data = (v for v in reversed(reduced.variables) if v.role == "data")
+        return [variable for variable in data if variable.name not in reduced.members]
+
+    def _definitions(self, term: Term) -> Iterator[tuple[Binder, Term, bool]]:
+        binders, body = quantified(term, self._reduced.names())
+        found = equation(body)
+        if not found or any(binder.role != "data" for binder in binders):
+            return
+        points = [Var(binder.name) for binder in binders]
+        for variable in self._free():
+            itself = Var(variable.name)
+            for left, right in (found[1:], found[:0:-1]):
+                for binder in reversed(binders):
+                    right = Lam(binder, right)
+                if left == apply(itself, *points):
+                    yield variable, right, False
+                elif not points and head(variable.type) == "Finset" and _is_as_set(left, itself):
+                    yield variable, right, True
+                elif head(left) == "Membership.mem" and spine(left)[1][2:] == (itself, *points):
+                    members = apply("setOf", binders[0].type, right)
+                    if head(variable.type) in ("Set", "Finset"):
+                        yield variable, members, head(variable.type) == "Finset"
+
+    def _solutions(self, term: Term) -> Iterator[tuple[Binder, Term, bool]]:
+        mentioned = free_variables(term)
+        for variable in self._free():
+            if variable.name in mentioned and (value := solved_for(variable, term)):
+                yield variable, value, False
+
+    def _may_define(self, variable: Binder, value: Term) -> bool:
+        if next(islice(subterms(value), MAX_DEFINITION_SIZE, None), None) is not None:
+            return False
+        if uses_proof(value) and not isinstance(value, Lam):
+            return False
+        return not self._reduced.depends_on(value, variable.name)
+
+    def _replace(self, variable: Binder, value: Term) -> None:
+        reduced = self._reduced
+
+        def change(term: Term) -> Term:
+            return substitute(term, {variable.name: value})
+
+        others = (other for other in reduced.variables if other.name != variable.name)
+        reduced.variables = [replace(other, type=change(other.type)) for other in others]
+        reduced.conditions = [Condition(change(c.term), c.source) for c in reduced.conditions]
+        reduced.conclusion = change(reduced.conclusion)
+        reduced.members = {name: change(term) for name, term in reduced.members.items()}
+        reduced.defined = {n: (change(t), change(v)) for n, (t, v) in reduced.defined.items()}
+        reduced.defined[variable.name] = (variable.type, value)

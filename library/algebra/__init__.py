@@ -1,0 +1,1 @@
+"""Matrices, polynomials, power series and units."""

@@ -1,0 +1,1 @@
+"""Counting, permutations, partitions and graphs."""

@@ -1,1 +1,0 @@
-"""Mathlib's discrete mathematics: finite sets, sets, number theory, permutations and graphs."""

@@ -1,0 +1,1 @@
+"""Elementary number theory, and the number types beyond ℕ, ℤ and ℚ."""

@@ -1,0 +1,260 @@
+"""Arithmetic functions, and finitely supported functions such as a factorization."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations, islice
+from math import lcm, prod
+from random import Random
+from typing import Any
+
+from ..base import LeanType
+from ..classes import coercion, function_coercion, inherit, instance
+from ..core.types import NAT, FunctionType, ListType
+from ..core.types.algebra import Algebraic
+from ..registry import alias, define, inline
+from ..sets import big_operators
+from ..sets.finset_type import in_order
+from ..sets.multisets import Bag
+from ..values import Fn, Function, Unsupported, Value
+from ._factoring import factor
+from .primes import divisor_pairs
+
+
+class Sparse(Fn):
+    """A function that is zero outside the keys of `entries`, and nowhere else."""
+
+    entries: dict[Value, Value]
+
+    @classmethod
+    def of(cls, domain: LeanType, zero: Value, entries: Mapping[Value, Value]) -> Any:
+        kept = {x: y for x, y in entries.items() if y != zero}
+        self = cls(domain, lambda x: kept.get(x, zero))
+        self.entries = kept
+        return self
+
+    def __eq__(self, other: Any) -> bool:
+        return self.entries == other.entries if isinstance(other, Sparse) else super().__eq__(other)
+
+    __hash__ = Fn.__hash__
+
+
+class FinsuppType(Algebraic):
+    head = "Finsupp"
+
+    def __init__(self, domain: LeanType, codomain: LeanType) -> None:
+        self.domain, self.codomain = domain, codomain
+        self.args = (domain, codomain)
+
+    def of(self, entries: Mapping[Value, Value]) -> Sparse:
+        return Sparse.of(self.domain, self.codomain.of_nat(0), entries)
+
+    def _starting_with(self, outputs: Iterable[Value]) -> Sparse:
+        return self.of({x: y for y, x in zip(outputs, self.domain.elements(), strict=False)})
+
+    def tier(self, size: int) -> Iterable[Value]:
+        if self.domain.finite:
+            functions = FunctionType(self.domain, self.codomain).tier(size)
+            return (self._starting_with(f.table()) for f in functions)
+        if not self.domain.infinite:
+            return super().tier(size)
+        zero = self.codomain.of_nat(0)
+        tables = ListType(self.codomain).tier(size)
+        return (self._starting_with(table) for table in tables if not table or table[-1] != zero)
+
+    def sample(self, random: Random, size: int) -> Value:
+        points = islice(self.domain.elements(), random.randint(0, min(size, 8)))
+        return self.of({x: self.codomain.sample(random, min(size, 8)) for x in points})
+
+    def show(self, value: Sparse) -> str:
+        points = in_order(self.domain, value.entries)
+        arms = [f"| {self.domain.show(x)} => {self.codomain.show(value(x))}" for x in points]
+        return " ".join(["fun₀", *arms]) if arms else "0"
+
+    def _pointwise(self, operation: Callable[..., Value], *operands: Sparse) -> Sparse:
+        points = {x for operand in operands for x in operand.entries}
+        return self.of({x: operation(*(operand(x) for operand in operands)) for x in points})
+
+    def of_nat(self, n: int) -> Value:
+        if n:
+            raise Unsupported(f"a numeral in {self}")
+        return self.of({})
+
+    def bot(self) -> Value:
+        return self.of({})
+
+    def add(self, a: Sparse, b: Sparse) -> Value:
+        return self._pointwise(self.codomain.add, a, b)
+
+    def sub(self, a: Sparse, b: Sparse) -> Value:
+        return self._pointwise(self.codomain.sub, a, b)
+
+    def neg(self, a: Sparse) -> Value:
+        return self._pointwise(self.codomain.neg, a)
+
+    def max(self, a: Sparse, b: Sparse) -> Value:
+        return self._pointwise(self.codomain.max, a, b)
+
+    def min(self, a: Sparse, b: Sparse) -> Value:
+        return self._pointwise(self.codomain.min, a, b)
+
+    def le(self, a: Sparse, b: Sparse) -> bool:
+        return all(self.codomain.le(a(x), b(x)) for x in (*a.entries, *b.entries))
+
+    def lt(self, a: Sparse, b: Sparse) -> bool:
+        return self.le(a, b) and not self.le(b, a)
+
+    default = bot
+
+
+define("Finsupp (α M : Type) : Type")(lambda α, M: FinsuppType(α, M))
+function_coercion("Finsupp α M", "α → M")
+inherit("Finsupp α M", "AddCommGroup Lattice", source="M")
+instance("Finsupp α Nat", "OrderBot")
+
+inline("Finsupp.support {α M : Type} (self : Finsupp α M) : Finset α", "frozenset({self}.entries)")
+
+
+@define("Finsupp.single {α M : Type} [Zero M] (a : α) (b : M) : Finsupp α M")
+def single(α: LeanType, M: LeanType, a: Value, b: Value) -> Sparse:
+    return Sparse.of(α, M.of_nat(0), {a: b})
+
+
+@define("Finsupp.update {α M : Type} [Zero M] (f : Finsupp α M) (a : α) (b : M) : Finsupp α M")
+def update(α: LeanType, M: LeanType, f: Sparse, a: Value, b: Value) -> Sparse:
+    return Sparse.of(α, M.of_nat(0), {**f.entries, a: b})
+
+
+@define("Finsupp.erase {α M : Type} [Zero M] (a : α) (f : Finsupp α M) : Finsupp α M")
+def erase(α: LeanType, M: LeanType, a: Value, f: Sparse) -> Sparse:
+    return update(α, M, f, a, M.of_nat(0))
+
+
+@define("Finsupp.sum {α M N : Type} [AddCommMonoid N] (f : Finsupp α M) (g : α → M → N) : N")
+def sum_over_support(N: LeanType, f: Sparse, g: Function) -> Value:
+    return big_operators.total(N, (g(x)(y) for x, y in f.entries.items()))
+
+
+@define("Finsupp.prod {α M N : Type} [CommMonoid N] (f : Finsupp α M) (g : α → M → N) : N")
+def product_over_support(N: LeanType, f: Sparse, g: Function) -> Value:
+    return big_operators.product(N, (g(x)(y) for x, y in f.entries.items()))
+
+
+@define("Finsupp.degree {α M : Type} [AddCommMonoid M] (f : Finsupp α M) : M")
+def degree(M: LeanType, f: Sparse) -> Value:
+    return big_operators.total(M, f.entries.values())
+
+
+@define("Finsupp.toMultiset {α : Type} (f : Finsupp α ℕ) : Multiset α")
+def to_multiset(f: Sparse) -> Bag:
+    return Bag(f.entries)
+
+
+@define("Nat.factorization (n : ℕ) : Finsupp ℕ ℕ")
+def factorization(n: int) -> Sparse:
+    return Sparse.of(NAT, 0, dict(factor(n)))
+
+
+class ArithmeticFunctionType(Algebraic):
+    """Functions on ℕ that are 0 at 0, with Dirichlet convolution as their product."""
+
+    head = "ArithmeticFunction"
+
+    def __init__(self, ring: LeanType) -> None:
+        self.ring = ring
+        self.args = (ring,)
+
+    def tier(self, size: int) -> Iterable[Value]:
+        """Those that are 0 from some point on."""
+        return map(self._shifted, FinsuppType(NAT, self.ring).tier(size))
+
+    def _shifted(self, f: Sparse) -> Value:
+        return Sparse.of(NAT, self.ring.of_nat(0), {n + 1: y for n, y in f.entries.items()})
+
+    def show(self, value: Value) -> str:
+        functions = FinsuppType if isinstance(value, Sparse) else FunctionType
+        return functions(NAT, self.ring).show(value)
+
+    def of_nat(self, n: int) -> Value:
+        return Fn(NAT, lambda m: self.ring.of_nat(n if m == 1 else 0))
+
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        if source_type.head != self.head:
+            return super().cast(value, source_type)
+        return Fn(NAT, lambda n: self.ring.cast(value(n), source_type.args[0]))
+
+    def add(self, a: Function, b: Function) -> Value:
+        return Fn(NAT, lambda n: self.ring.add(a(n), b(n)))
+
+    def neg(self, a: Function) -> Value:
+        return Fn(NAT, lambda n: self.ring.neg(a(n)))
+
+    def mul(self, a: Function, b: Function) -> Value:
+        def convolved(n: int) -> Value:
+            terms = (self.ring.mul(a(d), b(e)) for d, e in divisor_pairs(n))
+            return big_operators.total(self.ring, terms)
+
+        return Fn(NAT, convolved)
+
+
+define("ArithmeticFunction (R : Type) : Type")(lambda R: ArithmeticFunctionType(R))
+function_coercion("ArithmeticFunction R", "Nat → R")
+instance("ArithmeticFunction R", "CommMonoidWithZero AddCommMonoid", given="CommSemiring R")
+instance("ArithmeticFunction R", "AddCommGroup", given="AddCommGroup R")
+for _source, _target in combinations(("Nat", "Int", "Rat", "Real", "Complex"), 2):
+    if _source in ("Nat", "Int"):
+        coercion(f"ArithmeticFunction {_source}", f"ArithmeticFunction {_target}")
+
+
+@define(
+    "ArithmeticFunction.mk {R : Type} [Zero R] (toFun : ℕ → R) (map_zero' : toFun 0 = 0)"
+    " : ArithmeticFunction R"
+)
+def make_arithmetic(toFun: Function) -> Value:
+    return Fn(NAT, toFun)
+
+
+def _arithmetic(declaration: str, of_factors: Callable[[Any], int]) -> None:
+    function = Fn(NAT, lambda n: of_factors(factor(n)) if n else 0)
+    define(declaration.replace(":", ": ArithmeticFunction"))(lambda: function)
+
+
+def _length(factors: Iterable[tuple[int, int]]) -> int:
+    return sum(exponent for _, exponent in factors)
+
+
+def _moebius(factors: tuple[tuple[int, int], ...]) -> int:
+    return (-1) ** len(factors) if _length(factors) == len(factors) else 0
+
+
+def _carmichael(factors: Iterable[tuple[int, int]]) -> int:
+    return lcm(*((p - 1) * p ** (e - 1 - (p == 2 and e > 2)) for p, e in factors))
+
+
+_arithmetic("ArithmeticFunction.cardFactors : ℕ", _length)
+_arithmetic("ArithmeticFunction.cardDistinctFactors : ℕ", len)
+_arithmetic("ArithmeticFunction.moebius : ℤ", _moebius)
+_arithmetic("ArithmeticFunction.liouville : ℤ", lambda factors: (-1) ** _length(factors))
+_arithmetic("ArithmeticFunction.carmichael : ℕ", _carmichael)
+alias("ArithmeticFunction.Carmichael : ArithmeticFunction ℕ", "ArithmeticFunction.carmichael")
+alias("ArithmeticFunction.zeta : ArithmeticFunction ℕ", "ArithmeticFunction.pow 0")
+alias("protected ArithmeticFunction.id : ArithmeticFunction ℕ", "ArithmeticFunction.pow 1")
+
+
+@define("ArithmeticFunction.pow (k : ℕ) : ArithmeticFunction ℕ")
+def power(k: int) -> Value:
+    return Fn(NAT, lambda n: NAT.pow(n, k, NAT) if n else 0)
+
+
+@define("ArithmeticFunction.sigma (k : ℕ) : ArithmeticFunction ℕ")
+def sigma(k: int) -> Value:
+    def of_prime_power(p: int, exponent: int) -> int:
+        base = NAT.pow(p, k, NAT)
+        return (NAT.pow(base, exponent + 1, NAT) - 1) // (base - 1) if k else exponent + 1
+
+    return Fn(NAT, lambda n: prod(of_prime_power(*pair) for pair in factor(n)) if n else 0)
+
+
+@define("ArithmeticFunction.pmul {R : Type} (f g : ArithmeticFunction R) : ArithmeticFunction R")
+def pointwise_product(R: LeanType, f: Function, g: Function) -> Value:
+    return Fn(NAT, lambda n: R.mul(f(n), g(n)))

@@ -1,0 +1,1 @@
+"""Finite sets, multisets and sets, with their sums, bounds and bijections."""

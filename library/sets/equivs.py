@@ -1,0 +1,367 @@
+"""Bijections and embeddings. A value is a function, so it can be applied as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, islice, permutations
+from random import Random
+from typing import Any
+
+from ..base import LeanType
+from ..classes import coercion, function_coercion, instance, small_type
+from ..combinatorics.counting import choose, descending_factorial
+from ..core.types import FinType, FunctionType, SubtypeType
+from ..core.types.algebra import Algebraic
+from ..core.types.tiers import Enumerated
+from ..registry import alias, define, inline
+from ..values import Fn, Function, Undecided, Unsupported, Value
+from .finsets import increasing
+
+MAX_SAMPLED_POINTS = 10
+"""How many points of an infinite type a random permutation may move."""
+
+
+class Bijection(Fn):
+    """The value of `α ≃ β`. `inverse` is filled in when first needed, if `α` is finite."""
+
+    inverse: Any = None
+    moved: Mapping[Value, Value] | None = None
+    """On an infinite type: all the points that it moves, if they are known and finitely many."""
+
+    @classmethod
+    def between(cls, α: LeanType, β: LeanType, forward: Function, backward: Function) -> Any:
+        self, other = cls(α, forward), cls(β, backward)
+        self.inverse, other.inverse = other, self
+        return self
+
+    @classmethod
+    def moving(cls, α: LeanType, images: Mapping[Value, Value]) -> Any:
+        """The permutation that fixes every point but these."""
+        if α.finite and α.cardinality() < 1000:
+            return cls.of_table(α, [images.get(x, x) for x in α.values])
+        forward = {x: y for x, y in images.items() if x != y}
+        backward = {y: x for x, y in forward.items()}
+        self = cls.between(α, α, lambda x: forward.get(x, x), lambda y: backward.get(y, y))
+        self.moved, self.inverse.moved = forward, backward
+        return self
+
+    def __eq__(self, other: Any) -> bool:
+        if self.moved is not None and getattr(other, "moved", None) is not None:
+            return self.moved == other.moved
+        return super().__eq__(other)
+
+    __hash__ = Fn.__hash__
+
+
+def invert(α: LeanType, β: LeanType, e: Any) -> Any:
+    inverse = getattr(e, "inverse", None)
+    if inverse is None:
+        sources = dict(zip(map(e, α.values), α.values, strict=True))
+        if β.head == "Fin":
+            inverse = Bijection.of_table(β, map(sources.__getitem__, range(len(sources))))
+        else:
+            inverse = Bijection(β, sources.__getitem__)
+        if isinstance(e, Bijection):
+            e.inverse = inverse
+    return inverse
+
+
+def compose(α: LeanType, β: LeanType, γ: LeanType, first: Any, second: Any) -> Any:
+    if α.finite:
+        return Bijection.of_table(α, map(second, map(first, α.values)))
+    moved = [getattr(e, "moved", None) for e in (first, second)]
+    if moved[0] is not None and moved[1] is not None:
+        return Bijection.moving(α, {x: second(first(x)) for x in (*moved[0], *moved[1])})
+    return Bijection.between(
+        α, γ, lambda x: second(first(x)), lambda z: invert(α, β, first)(invert(β, γ, second)(z))
+    )
+
+
+class _Injections(LeanType):
+    """Functions of some kind from one type to another, listed when both are finite."""
+
+    def __init__(self, source: LeanType, target: LeanType) -> None:
+        self.source, self.target = source, target
+        self.args = (source, target)
+
+    def _tables(self) -> Iterable[Sequence[Value]]:
+        return permutations(self.target.values, self.source.cardinality())
+
+    def _count(self) -> int:
+        return descending_factorial(self.target.cardinality(), self.source.cardinality())
+
+    def _impossible(self) -> bool:
+        if not self.target.finite:
+            return False
+        return self.source.infinite or (
+            self.source.finite and self.source.cardinality() > self.target.cardinality()
+        )
+
+    @property
+    def finite(self) -> bool:
+        return (self.source.finite and self.target.finite) or self._impossible()
+
+    def elements(self) -> Iterator[Value]:
+        if not self.finite:
+            return super().elements()
+        tables = () if self._impossible() else self._tables()
+        return (Bijection.of_table(self.source, table) for table in tables)
+
+    def cardinality(self) -> int:
+        if not self.finite:
+            return super().cardinality()
+        return 0 if self._impossible() else self._count()
+
+    def tier(self, size: int) -> Iterable[Value]:
+        return Enumerated.tier(self, size) if self.finite else self._endless_tier(size)  # type: ignore[arg-type]
+
+    def _endless_tier(self, size: int) -> Iterable[Value]:
+        if not self.source.finite:
+            return super().tier(size)
+        functions = FunctionType(self.source, self.target).tier(size)
+        return (f for f in functions if self._admits(f.table()))
+
+    def _admits(self, table: Sequence[Value]) -> bool:
+        return len(set(table)) == len(table)
+
+    def sample(self, random: Random, size: int) -> Value:
+        if self._impossible() or not self.source.finite:
+            raise Undecided(f"no value of {self} was found")
+        needed = self.source.cardinality()
+        pool = self.target.elements()
+        points = list(pool if self.target.finite else islice(pool, needed + size))
+        return Bijection.of_table(self.source, self._arranged(random.sample(points, needed)))
+
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        return value
+
+    def _arranged(self, points: list[Value]) -> Sequence[Value]:
+        return points
+
+    def show(self, value: Value) -> str:
+        return FunctionType(self.source, self.target).show(value)
+
+
+class EmbeddingType(_Injections):
+    head = "Function.Embedding"
+
+
+class OrderEmbeddingType(_Injections):
+    """Listed only between linear orders, where it is an increasing choice of points."""
+
+    head = "OrderEmbedding"
+
+    def __init__(self, source: LeanType, target: LeanType) -> None:
+        super().__init__(source, target)
+        self._linear = source.head == "Fin" and target.head in ("Fin", "Nat", "Int", "Rat")
+
+    def _check_linear(self) -> None:
+        if not self._linear:
+            raise Unsupported(f"values of type {self} cannot be listed")
+
+    def _tables(self) -> Iterable[Sequence[Value]]:
+        self._check_linear()
+        return combinations(self.target.values, self.source.cardinality())
+
+    def _count(self) -> int:
+        self._check_linear()
+        return choose(self.target.cardinality(), self.source.cardinality())
+
+    def _admits(self, table: Sequence[Value]) -> bool:
+        self._check_linear()
+        return list(table) == sorted(set(table))
+
+    def _arranged(self, points: list[Value]) -> Sequence[Value]:
+        self._check_linear()
+        return sorted(points)
+
+
+class _Onto(_Injections):
+    def _impossible(self) -> bool:
+        source, target = self.args
+        if source.finite and target.finite:
+            return source.cardinality() != target.cardinality()
+        return (source.finite and target.infinite) or (source.infinite and target.finite)
+
+    def _endless_tier(self, size: int) -> Iterable[Value]:
+        raise Unsupported(f"values of type {self} cannot be listed")
+
+    def sample(self, random: Random, size: int) -> Value:
+        if not self.finite:
+            raise Undecided(f"no value of {self} was found")
+        return super().sample(random, size)
+
+
+class OrderIsoType(_Onto, OrderEmbeddingType):
+    head = "OrderIso"
+
+
+class EquivType(_Onto, Algebraic):
+    """`α ≃ β`; where the two are one type, the group `Equiv.Perm α`."""
+
+    head = "Equiv"
+
+    @property
+    def infinite(self) -> bool:
+        return self.source.infinite and self.source == self.target
+
+    def _endless_tier(self, size: int) -> Iterable[Value]:
+        """The permutations whose last moved point is number `size`."""
+        if not self.infinite:
+            return super()._endless_tier(size)
+        points = list(islice(self.source.elements(), size + 1))
+        orders = (order for order in permutations(points) if size == 0 or order[-1] != points[-1])
+        return (self._moving(points, order) for order in orders)
+
+    def _moving(self, points: Sequence[Value], images: Sequence[Value]) -> Value:
+        return Bijection.moving(self.source, dict(zip(points, images, strict=True)))
+
+    def sample(self, random: Random, size: int) -> Value:
+        if not self.infinite:
+            return super().sample(random, size)
+        points = list(islice(self.source.elements(), min(size, MAX_SAMPLED_POINTS)))
+        return self._moving(points, random.sample(points, len(points)))
+
+    def shrink(self, value: Value) -> Iterable[Value]:
+        """The permutations with one more fixed point."""
+        if self.source.finite and self.source == self.target:
+            for x in self.source.values:
+                if value(x) != x:
+                    yield self.mul(swap(self.source, x, value(x)), value)
+
+    def show(self, value: Value) -> str:
+        moved = getattr(value, "moved", None)
+        if moved is None:
+            return super().show(value)
+        arms = (f"| {self.source.show(x)} => {self.source.show(y)}" for x, y in moved.items())
+        return f"fun {' '.join(arms)} | x => x" if moved else "1"
+
+    def of_nat(self, n: int) -> Value:
+        if n != 1:
+            raise Unsupported(f"a numeral in {self}")
+        return identity(self.source)
+
+    def default(self) -> Value:
+        return self.of_nat(1)
+
+    def mul(self, a: Value, b: Value) -> Value:
+        return compose(self.source, self.source, self.source, b, a)
+
+    def inv(self, a: Value) -> Value:
+        return invert(self.source, self.target, a)
+
+    def __str__(self) -> str:
+        if self.source != self.target:
+            return super().__str__()
+        name = str(self.source)
+        return f"Equiv.Perm ({name})" if " " in name else f"Equiv.Perm {name}"
+
+
+define("Equiv (α β : Type) : Type")(lambda α, β: EquivType(α, β))
+define("Function.Embedding (α β : Type) : Type")(lambda α, β: EmbeddingType(α, β))
+define("OrderIso (α β : Type) : Type")(lambda α, β: OrderIsoType(α, β))
+define("OrderEmbedding (α β : Type) : Type")(lambda α, β: OrderEmbeddingType(α, β))
+alias("Equiv.Perm (α : Type) : Type", "Equiv α α")
+
+for _name in ("Equiv", "Function.Embedding", "OrderIso", "OrderEmbedding"):
+    function_coercion(f"{_name} α β", "α → β")
+coercion("OrderIso α β", "Equiv α β")
+coercion("Equiv α β", "Function.Embedding α β")
+instance("Equiv α α", "Group")
+small_type(lambda: EquivType(FinType(3), FinType(3)), rank=40, needing="Mul")
+
+for _same in (
+    "protected Equiv.toFun {α β : Type} (self : Equiv α β) : α → β",
+    "protected Equiv.toEmbedding {α β : Type} (self : Equiv α β) : Function.Embedding α β",
+    "Function.Embedding.toFun {α β : Type} (self : Function.Embedding α β) : α → β",
+    "OrderIso.toEquiv {α β : Type} (self : OrderIso α β) : Equiv α β",
+    "OrderIso.toOrderEmbedding {α β : Type} (self : OrderIso α β) : OrderEmbedding α β",
+    "OrderEmbedding.toEmbedding {α β : Type} (self : OrderEmbedding α β) : Function.Embedding α β",
+):
+    inline(_same, "{self}")
+
+
+@define(
+    "Equiv.mk {α β : Type} (toFun : α → β) (invFun : β → α)"
+    " (left_inv : ∀ x, invFun (toFun x) = x) (right_inv : ∀ y, toFun (invFun y) = y) : Equiv α β"
+)
+def make_equiv(α: LeanType, β: LeanType, toFun: Function, invFun: Function) -> Value:
+    return Bijection.between(α, β, toFun, invFun)
+
+
+@define(
+    "Function.Embedding.mk {α β : Type} (toFun : α → β) (inj' : Function.Injective toFun)"
+    " : Function.Embedding α β"
+)
+def make_embedding(α: LeanType, toFun: Function) -> Value:
+    return Fn(α, toFun)
+
+
+@define(
+    "OrderEmbedding.ofStrictMono {α β : Type} [LinearOrder α] [Preorder β] (f : α → β)"
+    " (h : StrictMono f) : OrderEmbedding α β"
+)
+@define("Equiv.ofBijective {α β : Type} (f : α → β) (hf : Function.Bijective f) : Equiv α β")
+def bundle(α: LeanType, f: Function) -> Value:
+    return Bijection(α, f)
+
+
+@define("Fintype.bijInv {α β : Type} {f : α → β} (f_bij : Function.Bijective f) (b : β) : α")
+def preimage_of(α: LeanType, f: Function, b: Value) -> Value:
+    for a in α.values:
+        if f(a) == b:
+            return a
+    raise Undecided("a function that misses a value is said to be bijective")
+
+
+@define("protected Equiv.refl (α : Type) : Equiv α α")
+@define("protected Function.Embedding.refl (α : Type) : Function.Embedding α α")
+def identity(α: LeanType) -> Value:
+    return Bijection.moving(α, {})
+
+
+@define("protected Equiv.symm {α β : Type} (e : Equiv α β) : Equiv β α")
+@define("protected Equiv.invFun {α β : Type} (e : Equiv α β) : β → α")
+@define("OrderIso.symm {α β : Type} (e : OrderIso α β) : OrderIso β α")
+def symm(α: LeanType, β: LeanType, e: Value) -> Value:
+    return invert(α, β, e)
+
+
+@define("protected Equiv.trans {α β γ : Type} (e₁ : Equiv α β) (e₂ : Equiv β γ) : Equiv α γ")
+def trans(α: LeanType, β: LeanType, γ: LeanType, e1: Value, e2: Value) -> Value:
+    return compose(α, β, γ, e1, e2)
+
+
+@define(
+    "protected Function.Embedding.trans {α β γ : Type} (f : Function.Embedding α β)"
+    " (g : Function.Embedding β γ) : Function.Embedding α γ"
+)
+def chain_embeddings(α: LeanType, f: Function, g: Function) -> Value:
+    return Fn(α, lambda x: g(f(x)))
+
+
+@define("Equiv.swap {α : Type} (a b : α) : Equiv.Perm α")
+def swap(α: LeanType, a: Value, b: Value) -> Value:
+    return Bijection.moving(α, {a: b, b: a})
+
+
+@define("Function.Embedding.subtype {α : Type} (p : α → Prop) : Function.Embedding (Subtype p) α")
+def subtype_embedding(α: LeanType, p: Function) -> Value:
+    return Fn(SubtypeType(α, p), lambda x: x)
+
+
+@define(
+    "Finset.orderIsoOfFin {α : Type} [LinearOrder α] (s : Finset α) {k : ℕ} (h : Finset.card s = k)"
+    " : OrderIso (Fin k) {x : α // x ∈ s}"
+)
+@define(
+    "Finset.orderEmbOfFin {α : Type} [LinearOrder α] (s : Finset α) {k : ℕ} (h : Finset.card s = k)"
+    " : OrderEmbedding (Fin k) α"
+)
+def enumerate_in_order(α: LeanType, s: frozenset[Value], k: int) -> Value:
+    if k != len(s):
+        raise Undecided(f"a set of {len(s)} members is said to have {k}")
+    members = increasing(α, s)
+    listing = Bijection.of_table(FinType(k), members)
+    listing.inverse = Bijection(SubtypeType(α, s.__contains__, members), members.index)
+    return listing

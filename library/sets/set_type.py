@@ -1,0 +1,300 @@
+"""The type `Set α`: its algebra, and the sets that are tried for a variable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import chain, count, islice
+from random import Random
+
+from ..base import LeanType
+from ..classes import coercion, container, function_coercion, instance
+from ..registry import define
+from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
+from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
+from .set_values import WITNESS_FUEL, LeanSet, Pattern, shared_pattern
+
+MEMBERS_SHOWN = 8
+"""How much is printed of a set that cannot be listed."""
+PAIRED_MEMBERS = 40
+"""How many members of each of two unbounded sets are combined in a search for a witness."""
+
+
+def either(first: Function, second: Function) -> Function:
+    return lambda x: for_some((first, second), lambda test: test(x))
+
+
+def both(first: Function, second: Function) -> Function:
+    return lambda x: for_all((first, second), lambda test: test(x))
+
+
+def _joined(*parts: Iterable[Value] | None) -> Iterable[Value] | None:
+    known = [part for part in parts if part is not None]
+    return chain(*known) if len(known) == len(parts) else None
+
+
+def _shorter(*parts: Value) -> Iterable[Value] | None:
+    def length(part: Value) -> int:
+        return part.stop - part.start if isinstance(part, range) else len(part)
+
+    return min((part for part in parts if part is not None), key=length, default=None)
+
+
+def interleave(*streams: Iterable[Value]) -> Iterator[Value]:
+    running = [iter(stream) for stream in streams]
+    while running:
+        for stream in tuple(running):
+            if step := tuple(islice(stream, 1)):
+                yield step[0]
+            else:
+                running.remove(stream)
+
+
+def union(a: LeanSet, b: LeanSet) -> LeanSet:
+    if a.listed and b.listed:
+        return LeanSet.of(a.element, a.members() | b.members())
+    if pattern := shared_pattern(a, b):
+        return LeanSet.periodic(a.element, lambda x: a.contains(x) or b.contains(x), pattern)
+    return LeanSet(
+        a.element,
+        either(a.contains, b.contains),
+        lambda: _joined(a.candidates(), b.candidates()),
+        stream=lambda: interleave(a.probes(), b.probes()),
+        infinite=lambda: a.infinite or b.infinite,
+        cofinite=lambda: _shorter(a.exceptions(), b.exceptions()),
+    )
+
+
+def intersection(a: LeanSet, b: LeanSet) -> LeanSet:
+    if a.listed and b.listed:
+        return LeanSet.of(a.element, a.members() & b.members())
+    if pattern := shared_pattern(a, b):
+        return LeanSet.periodic(a.element, lambda x: a.contains(x) and b.contains(x), pattern)
+
+    def infinite() -> bool:
+        return any(x.infinite and y.exceptions() is not None for x, y in ((a, b), (b, a)))
+
+    return LeanSet(
+        a.element,
+        both(a.contains, b.contains),
+        lambda: _shorter(a.candidates(), b.candidates()),
+        stream=lambda: interleave(a.probes(), b.probes()),
+        infinite=infinite,
+        cofinite=lambda: _joined(a.exceptions(), b.exceptions()),
+        lower=a.lower or b.lower,
+    )
+
+
+def complement(a: LeanSet) -> LeanSet:
+    if pattern := shared_pattern(a):
+        return LeanSet.periodic(a.element, lambda x: not a.contains(x), pattern)
+    return LeanSet(a.element, lambda x: not a.contains(x), a.exceptions, cofinite=a.candidates)
+
+
+def everything(element: LeanType) -> LeanSet:
+    whole = complement(LeanSet.of(element, ()))
+    whole.text = "Set.univ"
+    return whole
+
+
+def produced(
+    element: LeanType,
+    outputs: Callable[[], Iterable[Value] | None],
+    some_outputs: Callable[[], Iterable[Value]],
+) -> LeanSet:
+    """A set given by its members: all of them if they can be listed, or else some."""
+
+    @cache
+    def listed() -> frozenset[Value] | None:
+        with suppress(Undecided):
+            found = outputs()
+            return None if found is None else frozenset(found)
+        return None
+
+    seen: set[Value] = set()
+    unseen = islice(chain.from_iterable(make() for make in (some_outputs,)), WITNESS_FUEL)
+
+    def contains(x: Value) -> bool:
+        if (found := listed()) is not None:
+            return x in found
+        while x not in seen:
+            if not (more := tuple(islice(unseen, 1))):
+                raise Undecided(f"{element.show(x)} was not found in an image that has no bound")
+            seen.update(more)
+        return True
+
+    return LeanSet(element, contains, listed, stream=some_outputs)
+
+
+def bounded_members(s: LeanSet) -> frozenset[Value] | None:
+    return None if s.candidates() is None else s.members()
+
+
+def image(target: LeanType, function: Function, s: LeanSet) -> LeanSet:
+    def outputs() -> Iterable[Value] | None:
+        members = bounded_members(s)
+        return None if members is None else map(function, members)
+
+    return produced(target, outputs, lambda: map(function, s.known_members()))
+
+
+def image2(target: LeanType, combine: Callable[..., Value], s: LeanSet, t: LeanSet) -> LeanSet:
+    def outputs() -> Iterable[Value] | None:
+        left, right = bounded_members(s), bounded_members(t)
+        if left is None or right is None:
+            return () if frozenset() in (left, right) else None
+        check_items(len(left) * len(right))
+        return (combine(x, y) for x in left for y in right)
+
+    def some_outputs() -> Iterable[Value]:
+        left, right = s.first_members(PAIRED_MEMBERS), t.first_members(PAIRED_MEMBERS)
+        return (combine(x, y) for x in left for y in right)
+
+    return produced(target, outputs, some_outputs)
+
+
+class SetType(Pointwise):
+    head = "Set"
+
+    def __init__(self, element: LeanType) -> None:
+        super().__init__(element)
+        self._finsets = FinsetType(element)
+
+    @property
+    def listable(self) -> bool:
+        return self.finite
+
+    def _of(self, members: Iterable[Value]) -> LeanSet:
+        return LeanSet.of(self.element, members)
+
+    def tier(self, size: int) -> Iterable[Value]:
+        """Of an infinite type: the finite sets, their complements, and residue classes."""
+        yield from map(self._of, self._finsets.tier(size))
+        if self.infinite and size:
+            yield from map(self._all_but, self._finsets.tier(size - 1))
+            if self.element.head in ("Nat", "Int") and size > 1:
+                yield from (self._residue_class(size, residue) for residue in range(size))
+
+    def _all_but(self, missing: frozenset[Value]) -> LeanSet:
+        if not missing:
+            return everything(self.element)
+        rest = complement(self._of(missing))
+        rest.text = f"{self._finsets.show(missing)}ᶜ"
+        return rest
+
+    def _residue_class(self, modulus: int, residue: int) -> LeanSet:
+        found = LeanSet.periodic(
+            self.element, lambda x: x % modulus == residue, Pattern(1, modulus)
+        )
+        found.text = f"{{x | x % {modulus} = {residue}}}"
+        return found
+
+    def elements(self) -> Iterator[Value]:
+        return map(self._of, self._finsets.elements()) if self.finite else super().elements()
+
+    def cardinality(self) -> int:
+        return self._finsets.cardinality()
+
+    def sample(self, random: Random, size: int) -> Value:
+        members = self._finsets.sample(random, size)
+        return (
+            self._all_but(members) if self.infinite and random.random() < 0.2 else self._of(members)
+        )
+
+    def shrink(self, value: LeanSet) -> Iterable[Value]:
+        return map(self._of, self._finsets.shrink(value.members())) if value.listed else ()
+
+    def show(self, value: LeanSet) -> str:
+        if value.text and not self.finite:
+            return value.text
+        try:
+            return show_members(self.element, value.members())
+        except Undecided:
+            first = map(self.element.show, value.first_members(MEMBERS_SHOWN))
+            return f"{{{', '.join([*first, '…'])}}}"
+
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        return LeanSet(self.element, value) if source_type.head == "Pi" else self._of(value)
+
+    def as_function(self, value: LeanSet) -> Value:
+        return Fn(self.element, value.contains)
+
+    def empty(self) -> Value:
+        return self._of(())
+
+    def top(self) -> Value:
+        return everything(self.element)
+
+    def mem(self, container: LeanSet, item: Value) -> bool:
+        return container.contains(item)
+
+    def singleton(self, item: Value) -> Value:
+        try:
+            return self._of((item,))
+        except Undecided:  # the item cannot be hashed, but may still be told from others
+            return LeanSet(self.element, lambda x: x == item, stream=lambda: (item,))
+
+    def insert(self, item: Value, container: LeanSet) -> Value:
+        return union(self.singleton(item), container)
+
+    def union(self, a: LeanSet, b: LeanSet) -> Value:
+        return union(a, b)
+
+    def inter(self, a: LeanSet, b: LeanSet) -> Value:
+        return intersection(a, b)
+
+    def sdiff(self, a: LeanSet, b: LeanSet) -> Value:
+        return intersection(a, complement(b))
+
+    def compl(self, a: LeanSet) -> Value:
+        return complement(a)
+
+    def subset(self, a: LeanSet, b: LeanSet) -> bool:
+        return a.subset(b)
+
+    def lt(self, a: LeanSet, b: LeanSet) -> bool:
+        return for_all((lambda: a.subset(b), lambda: not b.subset(a)), lambda test: test())
+
+    def image(self, function: Function, a: LeanSet) -> Value:
+        return image(self.element, function, a)
+
+    def image2(self, function: Callable[..., Value], a: LeanSet, b: LeanSet) -> Value:
+        return image2(self.element, function, a, b)
+
+    def add(self, a: LeanSet, b: LeanSet) -> Value:
+        sums = super().add(a, b)
+        if self.element.head != "Nat" or sums.candidates() is not None:
+            return sums
+
+        def contains(n: int) -> bool:
+            return for_some(range(n + 1), both(a.contains, lambda k: b.contains(n - k)))
+
+        return LeanSet(self.element, contains, stream=count, ascending=True)
+
+    def neg(self, a: LeanSet) -> Value:
+        return self._preimage(self.element.neg, a)
+
+    def inv(self, a: LeanSet) -> Value:
+        return self._preimage(self.element.inv, a)
+
+    def _preimage(self, involution: Function, a: LeanSet) -> Value:
+        """Mathlib defines `-s` and `s⁻¹` as preimages."""
+        if self.element.head not in ("Int", "Rat", "Real"):
+            return LeanSet(self.element, lambda x: a.contains(involution(x)))
+        mirrored = image(self.element, involution, a)
+        return LeanSet(self.element, lambda x: a.contains(involution(x)), mirrored.candidates)
+
+    default = bot = empty
+    le = subset
+    max = union
+    min = inter
+
+
+define("Set (α : Type) : Type")(lambda α: SetType(α))
+
+instance("Set α", "CompleteBooleanAlgebra EmptyCollection Union Inter HasSubset HasSSubset")
+container("Set α", "α")
+function_coercion("Set α", "α → Prop")
+coercion("α → Prop", "Set α")
+declare_pointwise("Set")

@@ -1,0 +1,54 @@
+"""The value of one expression."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ... import parser
+from ...checks.options import Backend
+from ...checks.predicates import OutOfTime, evaluate
+from ...checks.running.resources import limit_memory
+from ...library.values import Undecided, Unsupported
+from ...spec.document import Spec
+from ...spec.errors import InputError
+
+
+class NoValue(Exception):
+    """The expression was read, but its value could not be decided."""
+
+
+def evaluate_expression(
+    text: str,
+    paths: Sequence[str] = (),
+    extra: Sequence[str] = (),
+    backend: Backend = "auto",
+    budget: float | None = None,
+) -> str:
+    """The value as Lean text. It caps the memory of the calling process."""
+    spec, expression = parser.read_expression(text, *paths, extra=extra)
+    used = spec.closure([expression.key])
+    for declaration in used or [expression]:
+        if problem := declaration.problem:
+            place = "" if declaration is expression else f"{declaration.file}:"
+            position = f"{place}{problem.line}:{problem.column}"
+            raise InputError(f"{position}: {problem.kind}: {problem.message}")
+    limit_memory()
+    try:
+        return evaluate(spec, expression, backend, budget, replaced=_stand_ins(Spec(used)))
+    except Unsupported as error:
+        raise InputError(f"unsupported: {error}") from None
+    except Undecided as error:
+        raise NoValue(f"inconclusive: {error}") from None
+    except OutOfTime:
+        raise NoValue(f"inconclusive: no value within {budget:g} s") from None
+    except (MemoryError, RecursionError):
+        raise NoValue("inconclusive: out of memory") from None
+
+
+def _stand_ins(spec: Spec) -> dict[str, Callable[..., object]]:
+    if all(declaration.origin != "assumed" for declaration in spec.declarations):
+        return {}
+    from ...checks.engines.binding import bind
+    from ...checks.engines.models import bound_models, stand_ins
+
+    return dict(stand_ins(bound_models(spec, bind(spec, ()).engine_names)))

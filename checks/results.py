@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from ..spec.document import Finding, Node
+from ..spec.document import Finding, Node, Obstacle
 
 Verdict: TypeAlias = Literal[
     "refuted", "vacuous", "error", "inconclusive", "unsupported", "confirmed"
@@ -19,6 +19,10 @@ VERDICTS: tuple[Verdict, ...] = (
     "confirmed",
 )
 """Most urgent first."""
+
+Evidence: TypeAlias = Literal["exhaustive", "proof", "range", "sample", "numeric"]
+
+_PROVED = ("proved", "conditional", "mathlib")
 
 
 @dataclass
@@ -103,6 +107,29 @@ class Result:
     text: str = ""
     uses: list[str] = field(default_factory=list)
     depends_on: list[str] = field(default_factory=list)
+    evidence: Evidence | None = None
+    """For `confirmed` and `vacuous`: the weakest kind of evidence that applies."""
+    basis: str = ""
+    """What a `sample`, `numeric` or `proof` was, in a few words: `on 14 small groups`."""
+    rests_on: list[str] = field(default_factory=list)
+    """For `refuted`: the methods that were trusted beyond the reference interpreter."""
+    row: str | int | None = None
+    """For JSON Lines input: the row's `name` or `id`, or else its line number."""
+    column: int = 0
+    obstacle: Obstacle | None = None
+    """For `unsupported`: what stands in the way, for reports to count."""
+    lean_status: str = ""
+    """The status that the Lean source gives it, where the blueprint gives another."""
+
+    @property
+    def unproved(self) -> bool:
+        """Whether it is a statement that Lean has no finished proof of."""
+        return self.kind == "theorem" and (self.lean_status or self.status) not in _PROVED
+
+    @property
+    def thin(self) -> bool:
+        """Whether it is confirmed, but with little behind that."""
+        return self.verdict == "confirmed" and any(f.kind == "thin" for f in self.findings)
 
 
 @dataclass
@@ -114,6 +141,20 @@ class Part(Result):
 
 
 @dataclass
+class Selection:
+    """Which of the input's statements a run was asked to check."""
+
+    only: list[str] = field(default_factory=list)
+    status: str = "all"
+    changed_since: str | None = None
+    shards: list[int] = field(default_factory=lambda: [1])
+    """The shards that it holds, from 1 to `of`. Merged results hold several."""
+    of: int = 1
+    left_out: int = 0
+    """Statements that `only`, `status` or `changed_since` left out, in all the shards together."""
+
+
+@dataclass
 class Results:
     """One run, in source order."""
 
@@ -122,6 +163,7 @@ class Results:
     nodes: list[Node] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     interrupted: bool = False
+    selection: Selection = field(default_factory=Selection)
 
     def statements(self) -> list[Result]:
         return [result for result in self.results if result.kind == "theorem"]

@@ -15,7 +15,7 @@ from . import summary
 from .escaping import printable, visible
 from .view import View
 
-FORMAT = 1
+FORMAT = 2
 
 
 def render(results: Results, view: View) -> str:

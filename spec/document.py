@@ -11,6 +11,17 @@ from .terms import Binder, Term
 
 
 @dataclass(frozen=True)
+class Obstacle:
+    """The root of a problem, without the place or the declarations that lead to it.
+
+    `subject` is the constant, notation or class that is lacking. For `other` it is the message.
+    """
+
+    kind: Literal["constant", "notation", "instance", "uncomputable", "other"]
+    subject: str
+
+
+@dataclass(frozen=True)
 class Problem:
     """Why a declaration has no meaning for preproof. `internal` marks a fault of our own."""
 
@@ -19,6 +30,7 @@ class Problem:
     line: int = 0
     column: int = 0
     internal: bool = False
+    obstacle: Obstacle | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +95,8 @@ class Declaration:
     """Seconds for this statement, from a `-- preproof: budget 10` comment."""
     known: bool = False
     """Set by a `-- preproof: known` comment: the verdict is reported but never fails a run."""
+    lean_status: str = ""
+    """The status that the Lean source gives it, where the blueprint gives another."""
 
     def __post_init__(self) -> None:
         self.key = self.key or self.name
@@ -108,6 +122,8 @@ class Node:
     missing: tuple[str, ...] = ()
     depends_on: tuple[str, ...] = ()
     """The labels of other nodes."""
+    chapter: str = ""
+    findings: tuple[Finding, ...] = ()
 
 
 @dataclass

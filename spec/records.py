@@ -69,7 +69,7 @@ def _build(kind: Any, data: Any, where: str) -> Any:
     if origin in (UnionType, Union):
         if data is None and NoneType in args:
             return None
-        return _build(args[0], data, where)
+        return _build(type(data) if type(data) in args else args[0], data, where)
     if origin is Literal:
         if not isinstance(data, str) or data not in args:
             raise _wrong(where, "one of " + ", ".join(args))

@@ -87,7 +87,7 @@ def test_format_1_always_loads(root):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ('{"format": 2, "results": []}', "format 2"),
+        ('{"format": 3, "results": []}', "format 3"),
         ('{"format": 1, "results": [{"name": 3}]}', r"results\[0\].name"),
         ('{"format": 1, "results": [{"name": "a"}]}', "has a verdict"),
         ('{"format": 1}', "results"),

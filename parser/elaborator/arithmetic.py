@@ -159,19 +159,23 @@ def _finish(state: State, node: _Leaf | _Node, expected: Term | None) -> Typed:
 def _cast(state: State, node: _Leaf | _Node, type: Term) -> _Leaf | _Node:
     if isinstance(node, _Leaf):
         return _Leaf(ensure(state, (node.term, node.type), type, node.span), type, node.span)
-    if len(node.operands) == 2 and _lacks(state, node.op, type):
+    if len(node.operands) == 2 and (_lacks(state, node.op, type) or _core_lacks(state, node, type)):
         left, right = (_finish(state, operand, None) for operand in node.operands)
         return _Leaf(*_binary(state, node, left, right), node.span)
-    if node.op == "%" and not state.has_mathlib and _is_cast_whole_in_core(state, node, type):
-        raise unsupported("`%` in ℚ is Mathlib's, which is not imported", node.span)
     operands = [_cast(state, operand, type) for operand in node.operands]
     return _Node(node.op, operands, node.span, node.aside)
 
 
-def _is_cast_whole_in_core(state: State, node: _Node, type: Term) -> bool:
+def _core_lacks(state: State, node: _Node, type: Term) -> bool:
     """Core Lean has no `%` on ℚ, so it takes the remainder of two integers first."""
+    if node.op != "%" or state.environment.mathlib or state.reduce(type) != RAT:
+        return False
     sides = (_greatest_type(state, operand, None) for operand in node.operands)
-    return state.reduce(type) == RAT and all(side and state.reduce(side) != RAT for side in sides)
+    if state.environment.mathlib is False:
+        return True
+    if all(side and state.reduce(side) != RAT for side in sides):
+        raise unsupported("`%` in ℚ is Mathlib's, and no import says if that is meant", node.span)
+    return False
 
 
 def _lacks(state: State, op: str, type: Term) -> bool:

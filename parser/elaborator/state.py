@@ -123,8 +123,6 @@ class State(Unifier):
         self.environment = environment
         self.trusted = trusted
         """Set for the library's own text, whose instances are taken to exist."""
-        self.has_mathlib = True
-        """False if every import in sight is of Lean's own libraries."""
         self.may_have_scoped_names = False
         """Whether a namespace of Mathlib's may be open, with Greek letters as its notation."""
         self._scope = Scope()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,8 +26,6 @@ from .state import State
 
 RECURSION_LIMIT = 12_000
 """Enough for a list literal of a few thousand items, which is a term as deep as it is long."""
-
-_BEYOND_CORE = re.compile(r"\bimport\s+(?:all\s+)?(?!all\b|(?:Init|Std|Lean|Batteries)\b)\w")
 
 
 class Elaborator:
@@ -63,9 +60,8 @@ class Elaborator:
 
     def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
-        state.has_mathlib = state.trusted or any(map(_BEYOND_CORE.search, entry.blank.context))
         opens = any(command.startswith("open") for command in entry.blank.context)
-        state.may_have_scoped_names = state.has_mathlib and opens
+        state.may_have_scoped_names = entry.environment.mathlib is not False and opens
         node = entry.tree()
         if isinstance(node, tree.Structure):
             readings = [datatypes.structure(state, entry, node)]

@@ -37,7 +37,7 @@ class Project:
         for path in library.prelude_files():
             source = Source(f"library/{path.parent.name}/{path.name}", path.read_text("utf-8"))
             self._loader.add(prelude := module_of(source, "library"))
-            prelude.auto_implicit = False
+            prelude.auto_implicit, prelude.mathlib = False, True
         loaded = [(s.origin, self._loader.load(s)) for s in (sources if wanted is None else wanted)]
         self.inputs = list(dict.fromkeys(module for origin, module in loaded if origin == "input"))
         for module in self.inputs:
@@ -87,6 +87,7 @@ class Project:
     @cached_property
     def elaborator(self) -> Elaborator:
         root = module_of(Source("library", ""), "library")
+        root.mathlib = True
         return Elaborator(Place(self.world, root, Scope(auto_implicit=False), 0))
 
     def results_of(self, module: Module) -> list[Entry]:
@@ -127,7 +128,8 @@ class Project:
         for module, contents in self.contents.items():
             text = sha256(module.text.encode("utf-8", "replace")).hexdigest()
             keys = [entry.key for entry in contents.entries if entry.key != entry.name]
-            flags = [module.auto_implicit, module.standard, module.has_mathlib, module.source.loose]
+            flags = [module.auto_implicit, module.standard, module.mathlib, module.source.loose]
+            flags += [module.lean_3, str(module.version)]
             own[module] = digest("module", module.source.path, module.origin, text, keys, flags)
         whole: dict[Module, str] = {}
         for module in self.contents:
@@ -139,6 +141,8 @@ class Project:
         """A definition whose value is `text`, and which sees all that the sources declare."""
         module = module_of(Source("<expression>", "", loose=True), "input")
         module.imports = module.confidants = self._lent + self.inputs
+        module.mathlib = not self.inputs  # alone, it may use all the library
+        module.version = next((each.version for each in reversed(self.inputs)), None)
         for imported in module.imports:
             if not self._shared >> imported.number & 1:
                 self.world.names.share(imported)

@@ -11,6 +11,7 @@ from ...library import Constant
 from ..syntax.entries import Entry, Meaning, Member, Variables
 from ..syntax.notation import Extension, table_of
 from ..syntax.operators import SCOPES, Table
+from ..syntax.versions import Version
 from .modules import Module
 from .names import Names, join, prefixes
 from .scopes import Open, Scope
@@ -77,6 +78,14 @@ class Place:
             lambda: any(effect.kind == "short name" for effect in self._effects()),
         )
 
+    @property
+    def mathlib(self) -> bool | None:
+        return self.module.mathlib
+
+    @property
+    def version(self) -> Version | None:
+        return self.module.version
+
     def variables(self) -> Variables:
         return self.scope.variables.in_force() if self.scope.variables else Variables()
 
@@ -137,7 +146,7 @@ class Place:
         found = self._resolve(name, self.find)
         if self.module.standard:
             found = self._in_standard_source(name, found)
-        elif not (self.module.has_mathlib or self.module.origin == "library"):
+        elif not self.mathlib:
             found = self._without_mathlib(name, found)
         if self.module.source.loose and (not found or found[0][1]):
             guessed = self._in_any_namespace(name)

@@ -14,7 +14,8 @@ from typing import Literal
 from ...spec.errors import InputError
 from ..syntax.lexer import NAME, STRING
 from ..syntax.outline import Item, outline
-from .lake import Lake, project_root, read_lake
+from ..syntax.versions import Version
+from .lake import Lake, project_root, read_lake, toolchain_version
 from .sources import Source, is_inside, read_source
 
 _TOOLCHAIN = frozenset(["Init", "Std", "Lean", "Lake"])
@@ -39,8 +40,14 @@ class Module:
     auto_implicit: bool = True
     standard: bool = False
     """Whether it is part of Lean or Mathlib. The library's names and notation then win."""
-    has_mathlib: bool = False
-    """Whether it may import Mathlib, directly or not."""
+    mathlib: bool | None = False
+    """Whether it imports Mathlib, directly or not. None where that is not known: an import is
+    missing, or the text has none and belongs to no project, so its header may have been left out.
+    """
+    public_mathlib: bool | None = False
+    """The same of its `public` imports, which is what a `module` that imports it gets."""
+    version: Version | None = None
+    """The release of Lean that it is written for, if that is known."""
     lean_3: bool = False
     imports: list[Module] = field(default_factory=list)
     confidants: list[Module] = field(default_factory=list)
@@ -48,18 +55,41 @@ class Module:
     number: int = -1
     """Its place in an order in which imports come first."""
     reach: int = 0
-    """A bit for the `number` of each module that it imports, directly or not."""
+    """A bit for the `number` of each module whose names it sees through its imports."""
+    public_reach: int = 0
+    """The part of `reach` that it passes on to a `module`."""
+    whole_reach: int = 0
+    """Every module that it imports, directly or not, which a file that is no `module` sees."""
+    private_imports: list[Module] = field(default_factory=list)
+
+    @property
+    def is_module(self) -> bool:
+        """Whether it starts with `module`, so that an import is passed on only if `public`."""
+        return any(item.keyword == "module" for item in self.items[:1])
+
+    def passes_on(self, command: Item) -> bool:
+        return not self.is_module or "public" in command.modifiers
+
+    def note_mathlib(self, answer: bool | None, public: bool) -> None:
+        """Takes in what one import says: a yes outranks a doubt, and a doubt a no."""
+        self.mathlib = _either(self.mathlib, answer)
+        if public:
+            self.public_mathlib = _either(self.public_mathlib, answer)
 
     def sees(self, other: Module) -> bool:
         return bool(self.reach >> other.number & 1)
 
 
+def _either(first: bool | None, second: bool | None) -> bool | None:
+    return first or second or (None if None in (first, second) else False)
+
+
 def module_of(source: Source, origin: Literal["input", "import", "library"]) -> Module:
     text, items = _outline(source.text)
-    module = Module(source, origin, text, items)
+    module = Module(source, origin, text, items, version=source.lean_version)
     roots = {name[0] for _, name, _ in _imports(items)}
     module.standard = any(item.keyword == "prelude" for item in items[:2]) and roots <= _TOOLCHAIN
-    module.lean_3 = bool(roots & _LEAN_3_IMPORTS) or any(
+    module.lean_3 = any(
         item.keyword == "open_locale" or _LEAN_3_PROOF.match(item.proof or "") for item in items
     )
     return module
@@ -96,6 +126,7 @@ class Loader:
         self._lakes: dict[Path, Lake | None] = {}
         self._located: dict[tuple[Path, tuple[str, ...]], Path | None] = {}
         self._missing: set[str] = set()
+        self._versions: dict[Path, Version | None] = {}
 
     def load(self, source: Source) -> Module:
         """The module of a source. It and all that it imports are added to `ordered`."""
@@ -113,8 +144,18 @@ class Loader:
         module.number = len(self.ordered)
         self.ordered.append(module)
         for imported in module.imports:
-            module.reach |= imported.reach | 1 << imported.number
-            module.has_mathlib |= imported.has_mathlib
+            bit, public = 1 << imported.number, imported not in module.private_imports
+            module.whole_reach |= imported.whole_reach | bit
+            module.public_reach |= imported.public_reach | bit if public else 0
+            if not module.is_module:
+                module.reach |= imported.whole_reach | bit
+                module.note_mathlib(imported.mathlib, public)
+            elif imported in module.confidants:
+                module.reach |= imported.reach | bit
+                module.note_mathlib(imported.mathlib, False)
+            else:
+                module.reach |= imported.public_reach | bit
+                module.note_mathlib(imported.public_mathlib, public)
 
     def _follow(self, root: Module) -> None:
         stack = [(root, self._imported(root))]
@@ -137,23 +178,34 @@ class Loader:
     def _imported(self, module: Module) -> Iterator[tuple[Item, Module]]:
         source = module.source
         file = _real(source.file) if source.file else None
-        if file and (lake := self._lake(file.parent)):
+        lake = self._lake(file.parent) if file else None
+        if file and lake:
             module.auto_implicit = lake.allows_auto_implicit(file)
             module.standard |= lake.library_of(file) in _COMMUNITY
-        for item, name, everything in _imports(module.items):
+            module.note_mathlib(lake.library_of(file) == "Mathlib", public=True)
+        if file and module.version is None:
+            module.version = self._version(lake.root if lake else file.parent)
+        imports = list(_imports(module.items))
+        if source.loose or not (imports or lake or module.standard):
+            module.note_mathlib(None, public=True)
+        for _, name, _ in imports:  # a Lean 4 library may be called `logic`, too
+            if name[0] in _LEAN_3_IMPORTS:
+                module.lean_3 |= not (file and lake and self._locate(file.parent, tuple(name)))
+        for item, name, everything in imports:
             standard = name[0] in _TOOLCHAIN or name[0] in _COMMUNITY
-            module.has_mathlib |= name[0] == "Mathlib"
+            module.note_mathlib(name[0] == "Mathlib", module.passes_on(item))
             if module.lean_3 or (standard and not module.standard):
                 continue
             found = self._locate(file.parent, tuple(name)) if file else None
             if found and (imported := self._read(found, source)):
                 module.confidants += [imported] if everything else []
+                module.private_imports += [] if module.passes_on(item) else [imported]
                 yield item, imported
             elif not standard:
                 self._report_missing(module, item, ".".join(name))
 
     def _report_missing(self, module: Module, item: Item, name: str) -> None:
-        module.has_mathlib = True
+        module.note_mathlib(None, module.passes_on(item))
         module.auto_implicit = False  # a short name may be one of the missing module's constants
         if name not in self._missing:
             self._missing.add(name)
@@ -164,7 +216,9 @@ class Loader:
         if file not in self._by_file:
             try:
                 shown = str(file) if os.path.isabs(importer.path) else os.path.relpath(file)
-                source = self._given.get(file) or replace(read_source(file), path=shown)
+                source = self._given.get(file) or replace(
+                    read_source(file), path=shown, lean_version=importer.lean_version
+                )
                 self._by_file[file] = module_of(source, "import")
             except InputError as error:
                 self.warnings.append(f"{error}; skipped")
@@ -172,14 +226,21 @@ class Loader:
         return self._by_file[file]
 
     def _lake(self, folder: Path) -> Lake | None:
+        """The project that a folder belongs to. A package belongs to the one that requires it."""
         if folder not in self._lakes:
             root = project_root(folder)
-            if root and root.parent.parts[-2:] == (".lake", "packages"):
-                root = project_root(root.parent) or root
-            if root and root not in self._lakes:
-                self._lakes[root] = read_lake(root, self.warnings)
-            self._lakes[folder] = root and self._lakes[root]
+            if root != folder:
+                self._lakes[folder] = root and self._lake(root)
+            else:
+                outer = self._lake(folder.parent) if folder.parent != folder else None
+                is_required = outer is not None and folder in outer.packages
+                self._lakes[folder] = outer if is_required else read_lake(folder, self.warnings)
         return self._lakes[folder]
+
+    def _version(self, folder: Path) -> Version | None:
+        if folder not in self._versions:
+            self._versions[folder] = toolchain_version(folder)
+        return self._versions[folder]
 
     def _locate(self, folder: Path, name: tuple[str, ...]) -> Path | None:
         lake = self._lake(folder)

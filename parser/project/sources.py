@@ -10,6 +10,7 @@ from typing import Literal
 
 from ...spec.errors import InputError
 from ...spec.files import read_file
+from ..syntax.versions import Version
 
 MAX_FILE_BYTES = 32 << 20
 """The largest Lean file. Mathlib's largest has about 0.1 MB."""
@@ -32,6 +33,8 @@ class Source:
     file: Path | None = None
     origin: Literal["input", "import"] = "input"
     loose: bool = False
+    lean_version: Version | None = None
+    """The release that the user names, which outranks any `lean-toolchain`."""
 
 
 def lean_sources(path: str | Path, warnings: list[str] | None = None) -> list[Source]:

@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 from ...library import Constant
 from ...spec.document import Declaration, Problem
 from .tree import Binder, Command, Syntax, SyntaxProblem
+from .versions import Version
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,16 @@ class Environment(Protocol):
 
     @property
     def auto_implicit(self) -> bool: ...
+
+    @property
+    def mathlib(self) -> bool | None:
+        """Whether Mathlib is imported. None means that this is not known."""
+        ...
+
+    @property
+    def version(self) -> Version | None:
+        """The release of Lean that the text is written for, if that is known."""
+        ...
 
     def variables(self) -> Variables: ...
 

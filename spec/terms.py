@@ -219,3 +219,8 @@ def spine(term: Term) -> tuple[str | None, tuple[Term, ...]]:
         head = term.function
         return (head.name if isinstance(head, Const) else None), term.args
     return None, ()
+
+
+def head(term: Term) -> str | None:
+    """The name of the constant at the head of a term, if there is one."""
+    return spine(term)[0]

@@ -11,7 +11,8 @@ from ...library.values import Value
 from ...spec.terms import PROP, Binder, Forall, Pi, Term, spine
 from ...spec.traverse import free_variables, substitute, subterms
 from ..logic.claims import sides
-from ..logic.unfolding import Unfolder, open_binder
+from ..logic.connectives import open_binder
+from ..logic.unfolding import Unfolder
 from ..predicates import Program
 from ..predicates.tracing import Junk
 from ..results import Cause

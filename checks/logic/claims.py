@@ -6,9 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from ...spec.document import Spec
-from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Pi, Term, Var, apply, spine
+from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
-from .unfolding import Unfolder, conjunction, head, negation, open_binder, open_exists
+from .connectives import conjunction, negation, open_binder, open_exists
+from .unfolding import Unfolder
 
 MAX_CLAIMS = 32
 """A longer conjunction is evaluated whole."""

@@ -8,8 +8,8 @@ from math import lcm
 from ...spec.terms import INT, App, Binder, Num, Term, Var, apply, spine
 from ...spec.traverse import free_variables
 from . import polynomials as poly
+from .comparisons import equation
 from .polynomials import Atom, Polynomial
-from .unfolding import equation
 
 MAX_REARRANGED = 16
 """The most monomials in an equation that may be a recurrence in disguise."""

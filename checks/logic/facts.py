@@ -20,9 +20,10 @@ from ...spec.terms import (
     Pi,
     Term,
     Var,
+    head,
 )
 from ...spec.traverse import children
-from .symbols import Symbols, head, telescope
+from .symbols import Symbols, telescope
 
 _INEXACT = {"Real", "NNReal", "ENNReal", "Complex", "Set"}
 """Types whose values cannot always be compared."""
@@ -146,8 +147,8 @@ class Facts:
     def definition(self, name: str) -> Fact:
         """The facts of a call to a declaration."""
         if name not in self._definitions:
-            body = self._symbols.body(name)
-            cost = Cost.LOOP if body and self._symbols.is_recursive(name) else Cost.CALL
+            body = self._symbols.graph.body(name)
+            cost = Cost.LOOP if body and self._symbols.graph.is_recursive(name) else Cost.CALL
             # A recursive proposition may be an inductive predicate, which can go in circles.
             result = telescope(self._symbols.declarations[name].type)[1] if body else None
             self._definitions[name] = Fact(frozenset(), cost, cost == Cost.LOOP and result == PROP)

@@ -10,11 +10,12 @@ from collections.abc import Iterator, Sequence
 from math import lcm
 from typing import NamedTuple
 
-from ...spec.terms import FALSE, TRUE, Binder, Forall, Num, Term, Var, apply, spine
+from ...spec.terms import FALSE, TRUE, Binder, Forall, Num, Term, Var, apply, head, spine
 from ...spec.traverse import free_variables, substitute
 from . import polynomials as poly
+from .connectives import conjuncts, implies, negation, open_binder, open_exists
 from .polynomials import Monomial, Polynomial
-from .unfolding import Unfolder, conjuncts, head, implies, negation, open_binder, open_exists
+from .unfolding import Unfolder
 
 MAX_GOALS = 60
 MAX_INEQUALITIES = 150

@@ -7,7 +7,6 @@ generic Lean definitions stand inline, where their operators meet concrete types
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...spec.terms import (
     NAT,
@@ -22,11 +21,12 @@ from ...spec.terms import (
     Term,
     Var,
     apply,
+    head,
     spine,
 )
 from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
 from .signatures import read_type
-from .symbols import Symbols, head, parameters, telescope
+from .symbols import Symbols, parameters, telescope
 
 
 class Simplifier:
@@ -44,17 +44,14 @@ class Simplifier:
 
     def body(self, name: str) -> Term | None:
         """The simplified value of a definition."""
-        if name not in self._bodies and (value := self._symbols.body(name)) is not None:
+        if name not in self._bodies and (value := self._symbols.graph.body(name)) is not None:
             self._bodies[name] = self(value)
         return self._bodies.get(name)
 
     def unfold(self, term: Term) -> Term | None:
         """A call to a definition that is not recursive, replaced by its value."""
-        name, args = spine(term)
-        value = self._symbols.body(name)
-        if name is None or value is None or self._symbols.is_recursive(name):
-            return None
-        return self(beta(_without_spans(value), args))
+        value = self._symbols.unfolder.call(term)
+        return value and self(value)
 
     def _simplify(self, term: Term) -> Term:
         match term:
@@ -141,9 +138,3 @@ def _is_description(binder: Binder, value: Term) -> bool:
 
 def _span(term: Term) -> tuple[int, int] | None:
     return term.span if isinstance(term, App) else None
-
-
-def _without_spans(term: Term) -> Term:
-    """Spans point into one declaration's text, and would mislead in another."""
-    term = map_children(term, _without_spans)
-    return replace(term, span=None) if isinstance(term, App | Num) else term

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -24,7 +24,7 @@ from ...spec.terms import (
     apply,
     spine,
 )
-from ...spec.traverse import constants
+from .unfolding import Unfolder
 
 _PLAIN = {"Nat", "Int", "Rat", "Bool", "Fin", "ZMod", "PNat", "Char", "String", "Unit", "ENat"}
 _PLAIN_WRAPPERS = {"Prod", "Sum", "List", "Array", "Option", "Finset", "Multiset", "WithTop"}
@@ -65,10 +65,6 @@ def delayed(term: Term) -> Term:
     return Lam(NO_ARGUMENT, term)
 
 
-def head(term: Term) -> str | None:
-    return spine(term)[0]
-
-
 def telescope(type: Term | None) -> tuple[list[Binder], Term | None]:
     """The binders of a function type that take an argument, and its result type."""
     binders = []
@@ -98,8 +94,8 @@ class Symbols:
         self.library = library.constants()
         self.replaced = replaced
         self._spec = spec
-        self._mentions: dict[str, set[str]] = {}
-        self._recursive: dict[str, bool] = {}
+        self.unfolder = Unfolder(spec, replaced)
+        self.graph = self.unfolder.graph
 
     @cached_property
     def constructors(self) -> dict[str, tuple[Declaration, Constructor]]:
@@ -114,13 +110,6 @@ class Symbols:
         name, args = spine(term)
         return (name if self.is_library(name) else None), args
 
-    def body(self, name: str | None) -> Term | None:
-        """The value of a definition that means what its Lean text says."""
-        found = self.declarations.get(name or "")
-        if found is None or found.problem or name in self.replaced:
-            return None
-        return found.value
-
     def binders(self, name: str) -> list[Binder]:
         """What the Python function of a declaration or constructor takes."""
         if name not in self.declarations:
@@ -129,38 +118,13 @@ class Symbols:
         declaration = self.declarations[name]
         if declaration.kind == "type":
             return taking_arguments(declaration.parameters)
-        body = self.body(name)
+        body = self.graph.body(name)
         return telescope(declaration.type)[0] if body is None else parameters(body)[0]
 
     def arity(self, name: str) -> int:
         if not self.is_library(name):
             return len(self.binders(name))
         return len(self.library[name].parameters) if name in self.library else 0
-
-    def mentions(self, name: str) -> set[str]:
-        """The declarations that one names. `uses` says the same, but may have been edited."""
-        if name not in self._mentions:
-            named = set().union(*map(constants, self._terms(self.declarations[name])))
-            self._mentions[name] = named & self.declarations.keys()
-        return self._mentions[name]
-
-    def _terms(self, declaration: Declaration) -> Iterator[Term]:
-        if (body := self.body(declaration.key)) is not None:
-            yield body
-        for constructor in declaration.constructors:
-            yield from (binder.type for binder in constructor.fields)
-
-    def reaches(self, starts: Collection[str], goal: str) -> bool:
-        queue, seen = list(starts), set(starts)
-        for name in queue:
-            queue.extend(self.mentions(name) - seen)
-            seen |= self.mentions(name)
-        return goal in seen
-
-    def is_recursive(self, name: str) -> bool:
-        if name not in self._recursive:
-            self._recursive[name] = self.reaches(self.mentions(name), name)
-        return self._recursive[name]
 
     def sort(self, term: Term) -> Term | None:
         """`PROP` for a proposition and `TYPE` for a type, as far as its head shows."""

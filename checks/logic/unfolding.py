@@ -1,23 +1,49 @@
-"""Looking through definitions at the logical form of a proposition."""
+"""The one unfolder: it looks through definitions at the form of a term."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from ...spec.document import Spec
-from ...spec.terms import PROP, App, Binder, Forall, Lam, Let, Term, Var, apply, spine
-from ...spec.traverse import beta, free_variables, fresh_name, substitute
+from ...spec.terms import (
+    App,
+    Binder,
+    Forall,
+    Lam,
+    Let,
+    Num,
+    Pi,
+    Term,
+    Var,
+    apply,
+    head,
+    spine,
+)
+from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
+from .callgraph import CallGraph
+from .connectives import implies
 
 MAX_UNFOLDINGS = 12
-"""Definitions are followed this deep, which also ends any cycle among them."""
+"""Definitions are followed this deep. A form that lies deeper is rare, and is tested whole."""
 
 
 class Unfolder:
     """Unfolds a spec's definitions, except recursive ones and those that are `opaque`."""
 
     def __init__(self, spec: Spec, opaque: Collection[str] = ()) -> None:
-        self._spec = spec
-        self._opaque = opaque
+        self.graph = CallGraph(spec, opaque)
+        self._values: dict[str, Term] = {}
+
+    def call(self, term: Term) -> Term | None:
+        """A call to a definition, replaced by its value."""
+        name, args = spine(term)
+        value = self.graph.body(name)
+        if name is None or value is None or self.graph.is_recursive(name):
+            return None
+        if name not in self._values:
+            self._values[name] = _without_spans(value)
+        return beta(self._values[name], args)
 
     def step(self, term: Term) -> Term | None:
         """The same term with its head unfolded once, if that can be done."""
@@ -35,11 +61,8 @@ class Unfolder:
                 inside = apply("Membership.mem", element, kind, small, item)
                 outside = apply("Membership.mem", element, kind, large, item)
                 return Forall(Binder(item.name, element), implies(inside, outside))
-            case name, args if name is not None and name not in self._opaque:
-                found = self._spec.by_key.get(name)
-                if found and found.value and not found.problem and name not in found.uses:
-                    return beta(found.value, args)
-        return None
+            case _:
+                return self.call(term)
 
     def until(self, term: Term, wanted: Callable[[Term], bool]) -> Term | None:
         """The first unfolding, from the term itself on, that has the wanted form."""
@@ -52,59 +75,17 @@ class Unfolder:
 
     def to(self, term: Term, *heads: str) -> Term | None:
         """The first unfolding with one of these constants, or `∀`, at its head."""
-        return self.until(term, lambda found: head(found) in heads)
+        return self.until(
+            term, lambda found: ("∀" if isinstance(found, Forall) else head(found)) in heads
+        )
+
+    def arrow(self, type: Term) -> Pi | None:
+        """The type as a function type, if it is one."""
+        found = self.until(type, lambda found: isinstance(found, Pi))
+        return found if isinstance(found, Pi) else None
 
 
-def head(term: Term) -> str | None:
-    return "∀" if isinstance(term, Forall) else spine(term)[0]
-
-
-def implies(premise: Term, conclusion: Term) -> Term:
-    return Forall(Binder("_", premise, "proof"), conclusion)
-
-
-def negation(term: Term) -> Term:
-    name, args = spine(term)
-    return args[0] if name == "Not" else apply("Not", term)
-
-
-def conjunction(terms: list[Term]) -> Term:
-    if not terms:
-        return apply("True")
-    return terms[0] if len(terms) == 1 else apply("And", terms[0], conjunction(terms[1:]))
-
-
-def conjuncts(term: Term) -> list[Term]:
-    name, args = spine(term)
-    return [part for arg in args for part in conjuncts(arg)] if name == "And" else [term]
-
-
-def equation(term: Term) -> tuple[Term, Term, Term] | None:
-    """The type and both sides of `=`, or of `↔`, which is equality of propositions."""
-    match spine(term):
-        case "Eq", (kind, left, right):
-            return kind, left, right
-        case "Iff", (left, right):
-            return PROP, left, right
-    return None
-
-
-def open_binder(binder: Binder, body: Term, taken: Collection[str]) -> tuple[Binder, Term]:
-    """The binder under a name that is not taken, and its body to match."""
-    name = fresh_name("x" if binder.name == "_" else binder.name, taken)
-    if name == binder.name:
-        return binder, body
-    name = fresh_name(name, {*taken, *free_variables(body)})
-    renamed = Binder(name, binder.type, binder.role, binder.brackets, binder.span)
-    return renamed, substitute(body, {binder.name: Var(name)})
-
-
-def open_exists(term: Term, taken: Collection[str]) -> tuple[Binder, Term]:
-    """The variable and body of an `∃`. Over a proposition, the binder is a proof."""
-    kind, predicate = spine(term)[1]
-    if not isinstance(predicate, Lam):
-        name = fresh_name("x", {*taken, *free_variables(predicate)})
-        return Binder(name, kind), apply(predicate, Var(name))
-    if predicate.binder.role in ("proof", "instance"):
-        return predicate.binder, predicate.body
-    return open_binder(predicate.binder, predicate.body, taken)
+def _without_spans(term: Term) -> Term:
+    """Spans point into one declaration's text, and would mislead in another."""
+    term = map_children(term, _without_spans)
+    return replace(term, span=None) if isinstance(term, App | Num) else term

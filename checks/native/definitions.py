@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...spec.document import Declaration
-from ...spec.terms import PROP, App, Const, Lam, Let, Match, Pi, Term, Var, spine
+from ...spec.terms import PROP, App, Const, Lam, Pi, Term, Var, spine
 from ...spec.traverse import subterms
 from .code import memory
 from .code.ir import LANES, Cell, NotLowered, Reg, Routine, Slot, Word
@@ -93,21 +93,22 @@ class Definitions:
         # Where calls go on to take an entry of their result, the other entries are not wanted.
         pointwise = any(arity < len(call.args) <= len(domains) for call in calls)
         arity = len(domains) if pointwise else arity
-        mutual = self._loops.is_mutual(key)
+        mutual = self._loops.graph.is_mutual(key)
         plain = len(calls) == mentions and not mutual
         unchanged = frozenset(
             index
             for index, name in enumerate(names)
             if plain and all(call.args[index : index + 1] == (Var(name),) for call in calls)
         )
-        is_loop = plain and arity == len(names) and _last_calls(body, key, arity) == mentions
+        only_last = self._loops.graph.tail_calls(key, arity, body) is not None
+        is_loop = plain and arity == len(names) and only_last
         under_binder = any(
             Const(key) in subterms(part) for part in subterms(body) if isinstance(part, Lam)
         )
         branches = (
             mutual or pointwise or mentions > 1 or under_binder or self._loops.in_term(body, key)
         )
-        recursive = mutual or mentions > 0
+        recursive = self._loops.graph.is_recursive(key)
         return _Form(declaration, type, value, arity, recursive, unchanged, is_loop, branches)
 
     def _inline(self, form: _Form, *arguments: Value) -> Value:
@@ -190,7 +191,9 @@ class Definitions:
         finally:
             self._open.pop()
         # One that was emitted inside another may call that one, and so share its fate.
-        if closed and not any(self._loops.is_mutual(i.form.declaration.key) for i in self._open):
+        if closed and not any(
+            self._loops.graph.is_mutual(i.form.declaration.key) for i in self._open
+        ):
             self._closed.append(instance)
         return instance
 
@@ -248,15 +251,3 @@ def _fixed(form: _Form, domains: Sequence[Type], arguments: Sequence[Value]) -> 
 
 def _agrees(fixed: dict[int, Value], arguments: Sequence[Value]) -> bool:
     return all(arguments[i] is value or arguments[i] == value for i, value in fixed.items())
-
-
-def _last_calls(term: Term, key: str, arity: int) -> int:
-    """How many calls of a definition give the term its value, with nothing left to do."""
-    head, args = spine(term)
-    if head == key:
-        return int(len(args) == arity)
-    if head in ("ite", "cond") and len(args) == 4:
-        return sum(_last_calls(branch, key, arity) for branch in args[2:])
-    if isinstance(term, Match):
-        return sum(_last_calls(arm.body, key, arity) for arm in term.arms)
-    return _last_calls(term.body, key, arity) if isinstance(term, Let) else 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...spec.document import Spec
 from ...spec.terms import Const, Forall, Term
 from ...spec.traverse import constants, subterms
+from ..logic.callgraph import CallGraph
 
 LOOPS = frozenset(
     """Exists ExistsUnique Nat.card Fintype.card Set.ncard Finset.card Finset.Nonempty Finset.sum
@@ -24,32 +25,12 @@ def is_quantifier(term: Term) -> bool:
 
 class Loops:
     def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._named: dict[str, set[str]] = {}
+        self.graph = CallGraph(spec)
         self._found: dict[str, bool] = {}
-
-    def _names(self, key: str) -> set[str]:
-        """The definitions that this one names."""
-        if key not in self._named:
-            value = self._spec.by_key[key].value
-            self._named[key] = constants(value) & self._spec.by_key.keys() if value else set()
-        return self._named[key]
-
-    def _reached(self, keys: set[str]) -> set[str]:
-        queue = list(keys)
-        reached = set(queue)
-        for key in queue:
-            queue += self._names(key) - reached
-            reached |= self._names(key)
-        return reached
 
     def reaches(self, key: str, other: str) -> bool:
         """Whether a definition is the other one, or uses it."""
-        return other in self._reached({key})
-
-    def is_mutual(self, key: str) -> bool:
-        """Whether a definition calls itself by way of another."""
-        return key in self._reached(self._names(key) - {key})
+        return other in self.graph.reached([key])
 
     def in_term(self, term: Term, around: str) -> bool:
         """Whether a quantifier in the term has the named definition in its body."""
@@ -58,13 +39,13 @@ class Loops:
     def in_definition(self, key: str) -> bool:
         """Whether a definition, or one that it uses, is recursive or has a loop."""
         if key not in self._found:
-            self._found[key] = any(map(self._has_own, self._reached({key})))
+            self._found[key] = any(map(self._has_own, self.graph.reached([key])))
         return self._found[key]
 
     def _has_own(self, key: str) -> bool:
-        value = self._spec.by_key[key].value
+        value = self.graph.body(key)
         if value is None:
             return False
-        if key in self._reached(self._names(key)) or constants(value) & {*LOOPS, *BUILT_SETS}:
+        if self.graph.is_recursive(key) or constants(value) & {*LOOPS, *BUILT_SETS}:
             return True
         return any(map(is_quantifier, subterms(value)))

@@ -197,7 +197,7 @@ class Lowering:
         raise NotLowered(f"`{name}`")
 
     def _structure(self, declaration: Declaration, binders: list[Binder], *values: Value) -> Type:
-        if len(declaration.constructors) != 1 or declaration.key in declaration.uses:
+        if len(declaration.constructors) != 1 or self.loops.graph.is_recursive(declaration.key):
             return Type(self.b)
         scope = {binder.name: value for binder, value in zip(binders, values, strict=True)}
         fields = declaration.constructors[0].fields

@@ -29,7 +29,7 @@ def write(emitter: Emitter, declaration: Declaration) -> list[str]:
         tuple_of(names),
         tuple_of(constructors),
         f"structure={only.endswith('.mk')}",
-        f"recursive={emitter.symbols.is_recursive(declaration.key)}",
+        f"recursive={emitter.symbols.graph.is_recursive(declaration.key)}",
     )
     emitter.block.add(f"return {made}")
     return names

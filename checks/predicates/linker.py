@@ -162,7 +162,7 @@ class Linker:
 
     def _definition(self, emitter: Emitter, key: str, binders: list[Binder], body: Term) -> None:
         emitter.sharing.prepare(body)
-        recursive = self.symbols.is_recursive(key)
+        recursive = self.symbols.graph.is_recursive(key)
         if recursive and only_tail_calls(self.symbols, key, binders, body):
             with emitter.nested() as loop:
                 names = emitter.looping = [emitter.bind(binder) for binder in binders]

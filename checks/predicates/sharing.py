@@ -10,10 +10,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from ...spec.terms import TYPE, App, Const, Forall, Lam, Pi, Term, Var, spine
+from ...spec.terms import TYPE, App, Const, Forall, Lam, Pi, Term, Var, head, spine
 from ...spec.traverse import children
 from ..logic.facts import Cost
-from ..logic.symbols import Python, head
+from ..logic.symbols import Python
 from .code import Block, Local
 from .runtime.memory import keep
 

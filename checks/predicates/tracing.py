@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ...library.base import LeanType
 from ...library.values import Undecided, Unsupported, Value
-from ...spec.terms import App, Const, Lam, Num, Span, Term, apply, spine
-from ..logic.symbols import head
+from ...spec.terms import App, Const, Lam, Num, Span, Term, apply, head, spine
 
 if TYPE_CHECKING:
     from .emitter import Emitter

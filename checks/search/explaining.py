@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from ...library.values import Unsupported
 from ...spec.display import show_term
 from ...spec.document import Declaration
-from ...spec.terms import FALSE, Binder, Forall, Num, spine
+from ...spec.terms import FALSE, Binder, Forall, Num, head, spine
 from ...spec.traverse import constants, free_variables, subterms
+from ..logic.connectives import conjunction, implies
 from ..logic.polynomials import is_arithmetic
 from ..logic.proving import proves
-from ..logic.unfolding import conjunction, head, implies
 from ..predicates import OutOfTime
 from .generators.pointwise import Unchosen
 from .observations import Observations, Sighting

@@ -11,13 +11,14 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
-from ...checks.logic.unfolding import Unfolder, head, implies, open_binder, open_exists
+from ...checks.logic.connectives import implies, open_binder, open_exists
+from ...checks.logic.unfolding import Unfolder
 from ...checks.predicates import Program
 from ...checks.search import Case
 from ...checks.search.cases import attempt
 from ...library.values import Value
 from ...spec.document import Spec
-from ...spec.terms import NAT, Binder, Forall, Lam, Pi, Term, Var, apply, spine
+from ...spec.terms import NAT, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
 from .errors import NoCertificate
 from .values import term_text

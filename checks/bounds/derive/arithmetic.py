@@ -8,8 +8,8 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from ....spec.terms import NAT, App, Binder, Const, Lam, Num, Term, Var, apply
-from ...logic.symbols import Python, head, python
+from ....spec.terms import NAT, App, Binder, Const, Lam, Num, Term, Var, apply, head
+from ...logic.symbols import Python, python
 from ..regions.intervals import ALL, INFINITY, NOT_NEGATIVE, Interval
 from ..regions.propagation import Condition, Node, System
 from .conditions import LINEAR_ORDERS, Atom, Reader

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
-from ....spec.terms import NAT, Binder, Const, Lam, Term, Var, apply, spine
-from ...logic.symbols import head, python
+from ....spec.terms import NAT, Binder, Const, Lam, Term, Var, apply, head, spine
+from ...logic.symbols import python
 from ..regions import region, solving
 from .arithmetic import INTEGERS, Arithmetic, number, total
 from .conditions import LINEAR_ORDERS, Atom

@@ -31,11 +31,12 @@ from ....spec.terms import (
     Term,
     Var,
     apply,
+    head,
 )
 from ....spec.traverse import substitute, subterms
 from ...logic.facts import Facts
 from ...logic.simplify import Simplifier
-from ...logic.symbols import Symbols, embedded, head, python
+from ...logic.symbols import Symbols, embedded, python
 from .factors import ANCHORS, factors, pieces
 from .memberships import Member, about_member, defined_membership
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, spine
-from ...logic.symbols import Python, delayed, embedded, head, python
+from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, head, spine
+from ...logic.symbols import Python, delayed, embedded, python
 from ..regions import region
 from .arithmetic import INTEGERS, Arithmetic, number
 from .atoms import SIDES, Bound, relaxed, solve, solved

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ....library.values import Value, check_items
-from ....spec.terms import Binder, Forall, Lam, Let, Match, Pi, Term, Var
+from ....spec.terms import Binder, Forall, Lam, Let, Match, Pi, Term, Var, head
 from ....spec.traverse import children, free_variables, subterms
-from ...logic.symbols import Symbols, head, python
+from ...logic.symbols import Symbols, python
 from ..regions.region import Region
 
 ANCHORS = {

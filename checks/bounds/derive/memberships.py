@@ -5,9 +5,22 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
-from ....spec.terms import FALSE, NAT, TRUE, App, Binder, Const, Forall, Lam, Pi, Term, Var, apply
+from ....spec.terms import (
+    FALSE,
+    NAT,
+    TRUE,
+    App,
+    Binder,
+    Const,
+    Forall,
+    Lam,
+    Pi,
+    Term,
+    Var,
+    apply,
+    head,
+)
 from ....spec.traverse import map_children, subterms
-from ...logic.symbols import head
 
 if TYPE_CHECKING:
     from .conditions import Reader

@@ -6,8 +6,8 @@ never a count.
 
 from __future__ import annotations
 
-from ....spec.terms import INT, NAT, Binder, Const, Forall, Lam, Num, Term, Var
-from ...logic.symbols import head, python
+from ....spec.terms import INT, NAT, Binder, Const, Forall, Lam, Num, Term, Var, head
+from ...logic.symbols import python
 from ..regions import solving
 from .arithmetic import number
 from .conditions import Reader

@@ -17,9 +17,16 @@ FORMS: dict[str, tuple[int, Rule]] = {}
 """The same for a function of the lowering, the scope and the arguments as terms."""
 
 
+def _add(table: dict[str, tuple[int, Rule]], names: tuple[str, ...], arity: int, new: Rule) -> None:
+    for name in names:
+        if name in table:
+            raise ValueError(f"{name} has two native rules")
+        table[name] = arity, new
+
+
 def rule(*names: str) -> Callable[[Decorated], Decorated]:
     def register(function: Decorated) -> Decorated:
-        RULES.update(dict.fromkeys(names, (function.__code__.co_argcount - 1, function)))
+        _add(RULES, names, function.__code__.co_argcount - 1, function)
         return function
 
     return register
@@ -33,7 +40,7 @@ def rules(table: dict[str, Rule]) -> None:
 
 def form(*names: str) -> Callable[[Decorated], Decorated]:
     def register(function: Decorated) -> Decorated:
-        FORMS.update(dict.fromkeys(names, (function.__code__.co_argcount - 2, function)))
+        _add(FORMS, names, function.__code__.co_argcount - 2, function)
         return function
 
     return register

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ....library.kleene import both, either, no_arm_matches
@@ -24,7 +24,8 @@ from ....spec.terms import (
     Var,
     spine,
 )
-from ....spec.traverse import children, constants
+from ....spec.traverse import children
+from ...logic.callgraph import CONDITIONALS
 from ...logic.symbols import Symbols
 from ..code import Block, negated
 from ..errors import CannotEvaluate
@@ -33,8 +34,6 @@ from .table import form
 
 if TYPE_CHECKING:
     from ..emitter import Emitter
-
-_CONDITIONALS = ("ite", "cond")
 
 
 @form("Not", "Bool.not")
@@ -70,7 +69,7 @@ def _connective(emitter: Emitter, word: str, first: Term, second: Term) -> str:
     return name
 
 
-@form(*_CONDITIONALS)
+@form(*CONDITIONALS)
 def conditional(emitter: Emitter, _: Term, condition: Term, then: Term, otherwise: Term) -> str:
     test = emitter.expression(condition)
     with emitter.nested() as first:
@@ -98,7 +97,7 @@ def into(emitter: Emitter, term: Term, sink: str) -> bool:
         match(emitter, term, sink)
     elif sink != "return ":
         return False
-    elif emitter.symbols.spine(term)[0] in _CONDITIONALS and len(args) == 4:
+    elif emitter.symbols.spine(term)[0] in CONDITIONALS and len(args) == 4:
         test = emitter.expression(args[1])
         with emitter.nested() as block:
             emitter.result(args[2], sink)
@@ -212,18 +211,13 @@ def _matcher(symbols: Symbols, name: str, code: str, count: int) -> tuple[str, l
 
 def only_tail_calls(symbols: Symbols, key: str, binders: Sequence[Binder], body: Term) -> bool:
     """Whether a recursive definition can run as a loop that assigns to its parameters."""
-    if not binders or symbols.reaches(symbols.mentions(key) - {key}, key):
-        return False
-    for part, is_last in _parts(symbols, body):
-        name, args = spine(part)
-        if is_last and name == key and len(args) == len(binders):
-            # A closure passed on would see the assignments of later rounds.
-            for binder, arg in zip(binders, args, strict=True):
-                if key in constants(arg) or not _is_inert(symbols, binder, arg, body):
-                    return False
-        elif key in constants(part):
-            return False
-    return True
+    calls = symbols.graph.tail_calls(key, len(binders), body) if binders else None
+    # A closure passed on would see the assignments of later rounds.
+    return calls is not None and all(
+        _is_inert(symbols, binder, arg, body)
+        for args in calls
+        for binder, arg in zip(binders, args, strict=True)
+    )
 
 
 def _is_inert(symbols: Symbols, binder: Binder, arg: Term, body: Term) -> bool:
@@ -238,20 +232,3 @@ def _rebinds(symbols: Symbols, name: str, term: Term) -> bool:
     if isinstance(term, Match) and any(b.name == name for a in term.arms for b in a.binders):
         return True
     return any(_rebinds(symbols, name, part) for part in children(term))
-
-
-def _parts(symbols: Symbols, term: Term) -> Iterator[tuple[Term, bool]]:
-    """The pieces of a term, split at its branches, each with whether its value is the result."""
-    name, args = symbols.spine(term)
-    if isinstance(term, Let):
-        inner, last = [term.value], [term.body]
-    elif isinstance(term, Match):
-        inner, last = term.values, [arm.body for arm in term.arms]
-    elif name in _CONDITIONALS and len(args) == 4:
-        inner, last = args[1:2], args[2:]
-    else:
-        yield term, True
-        return
-    yield from ((part, False) for part in inner)
-    for part in last:
-        yield from _parts(symbols, part)

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
 from ....library.values import MAX_ITEMS, Value, check_items
-from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
+from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
 from ....spec.traverse import fresh_name
 from ...bounds.derive.memberships import interval
-from ...logic.symbols import head
 from ..code import tuple_of
 from .table import form
 

@@ -93,7 +93,7 @@ def _partial_call(emitter: Emitter, term: Lam) -> str | None:
     given = args[: len(args) - len(missing)]
     if not (name and missing and given and list(args[len(given) :]) == missing):
         return None
-    if emitter.symbols.body(name) is None or emitter.symbols.is_recursive(name):
+    if emitter.symbols.graph.body(name) is None or emitter.symbols.graph.is_recursive(name):
         return None
     used = frozenset().union(*(emitter.facts(arg).free for arg in given))
     is_apart = len(args) == emitter.symbols.arity(name) and used.isdisjoint(v.name for v in missing)

@@ -14,7 +14,7 @@ from ....library.sets.suprema import guarded_infimum, guarded_supremum
 from ....library.values import Function, Value
 from ....spec.terms import Lam, Term, apply
 from .functions import closure
-from .table import FORMS
+from .table import form
 
 if TYPE_CHECKING:
     from ..emitter import Emitter
@@ -50,4 +50,4 @@ def _guarded(name: str, emitter: Emitter, type: Term, index: Term, family: Term)
 
 
 for _name in _OVER_A_SET:
-    FORMS[_name] = partial(_guarded, _name)
+    form(_name)(partial(_guarded, _name))

@@ -13,7 +13,7 @@ from ....library.core import types
 from ....library.core.types.numbers import euclidean_div, euclidean_mod, power
 from ....spec.terms import INT, NAT, App, Const, Num, Pi, Term, spine
 from ..code import is_atom
-from .table import FORMS, form
+from .table import form
 
 if TYPE_CHECKING:
     from ..emitter import Emitter
@@ -86,11 +86,11 @@ def _extreme(name: str, emitter: Emitter, type: Term, left: Term, right: Term) -
 
 
 for _name, _symbol in {"Add.add": "+", "Sub.sub": "-", "Mul.mul": "*"}.items():
-    FORMS[_name] = partial(_ring, _symbol)
+    form(_name)(partial(_ring, _symbol))
 for _name, _symbol in {"LT.lt": "<", "LE.le": "<=", "GT.gt": ">", "GE.ge": ">="}.items():
-    FORMS[_name] = partial(_order, _symbol)
-FORMS["Max.max"] = partial(_extreme, "max")
-FORMS["Min.min"] = partial(_extreme, "min")
+    form(_name)(partial(_order, _symbol))
+form("Max.max")(partial(_extreme, "max"))
+form("Min.min")(partial(_extreme, "min"))
 
 
 @form("Neg.neg")

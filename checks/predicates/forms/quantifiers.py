@@ -6,7 +6,20 @@ from typing import TYPE_CHECKING
 
 from ....library.kleene import exactly_one
 from ....library.values import for_all, for_some
-from ....spec.terms import FALSE, PROOF, TRUE, TYPE, Binder, Forall, Lam, Let, Term, Var, apply
+from ....spec.terms import (
+    FALSE,
+    PROOF,
+    TRUE,
+    TYPE,
+    Binder,
+    Forall,
+    Lam,
+    Let,
+    Term,
+    Var,
+    apply,
+    head,
+)
 from ....spec.traverse import subterms
 from ...bounds.derive.atoms import ITERABLE, Bound
 from ...bounds.derive.derivation import Derivation
@@ -14,7 +27,7 @@ from ...bounds.derive.factors import telling_places
 from ...bounds.derive.periods import one_period
 from ...bounds.derive.prospects import Prospects, is_endless
 from ...bounds.regions import region
-from ...logic.symbols import delayed, head, python
+from ...logic.symbols import delayed, python
 from ..code import negated
 from ..errors import CannotEvaluate
 from ..runtime.searching import out_of_reach

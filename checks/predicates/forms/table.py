@@ -14,7 +14,10 @@ FORMS: dict[str, Form] = {}
 
 def form(*names: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        FORMS.update(dict.fromkeys(names, handler))
+        for name in names:
+            if name in FORMS:
+                raise ValueError(f"{name} has two Python forms")
+            FORMS[name] = handler
         return handler
 
     return register

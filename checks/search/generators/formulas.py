@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from ....spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, spine
+from ....spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, head, spine
 from ....spec.traverse import free_variables, fresh_name, subterms
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
-from ...logic.unfolding import Unfolder, head
+from ...logic.unfolding import Unfolder
 
 MAX_VARIANTS = 24
 

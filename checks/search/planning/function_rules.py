@@ -16,11 +16,13 @@ from ....spec.terms import NAT, App, Binder, Num, Pi, Term, Var, apply, spine
 from ....spec.traverse import free_variables, fresh_name, map_children, substitute, subterms
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
+from ...logic.comparisons import equation
+from ...logic.connectives import conjunction, conjuncts, implies, negation, quantified
 from ...logic.equations import solved_for_calls
 from ...logic.proving import proves
 from ...logic.recurrences import Line, calls, descends
-from ...logic.unfolding import Unfolder, conjunction, conjuncts, equation, implies, negation
-from .rewriting import Condition, Reduced, quantified
+from ...logic.unfolding import Unfolder
+from .rewriting import Condition, Reduced
 
 
 @dataclass

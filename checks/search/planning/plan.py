@@ -15,12 +15,14 @@ from typing import TypeAlias
 
 from ....library.base import LeanType
 from ....library.values import Undecided, Unsupported
-from ....spec.terms import NAT, TYPE, Binder, Forall, Pi, Term, Var, spine
+from ....spec.terms import NAT, TYPE, Binder, Pi, Term, Var, spine
 from ....spec.traverse import free_variables, fresh_name, subterms
 from ...logic.claims import Claim
+from ...logic.comparisons import equation
+from ...logic.connectives import has_quantifier, uses_proof
 from ...logic.equations import bound_on, consequences
 from ...logic.polynomials import ring
-from ...logic.unfolding import Unfolder, equation
+from ...logic.unfolding import Unfolder
 from ...predicates import Candidates, OutOfTime, Program, time_limit
 from ..generators.between_bounds import Span
 from ..generators.domains import INTEGERS, small_types
@@ -28,7 +30,7 @@ from ..generators.growing import Growth
 from ..generators.pointwise import Predicate, Recipe, is_inhabited
 from .function_rules import Scheme, find_schemes
 from .pruning import Pruning
-from .rewriting import Condition, Reduced, reduce_claim, uses_proof
+from .rewriting import Condition, Reduced, reduce_claim
 
 CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
 SIDE_PROOF_SECONDS = 2.0
@@ -226,7 +228,7 @@ class Plan:
                 ready.append(condition)
         pending[:] = [condition for condition in pending if condition not in ready]
         if not any(uses_proof(condition.term) for condition in ready):
-            ready.sort(key=lambda condition: _has_quantifier(condition.term))
+            ready.sort(key=lambda condition: has_quantifier(condition.term))
         self.steps += [self._test(condition) for condition in ready]
 
     def _test(self, condition: Condition) -> Test:
@@ -362,7 +364,3 @@ def _is_known(has_class: Predicate, *env: object) -> bool:
 
 def _no_type(*_: object) -> None:
     return None
-
-
-def _has_quantifier(term: Term) -> bool:
-    return any(isinstance(part, Forall) or spine(part)[0] == "Exists" for part in subterms(term))

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....spec.terms import NAT, App, Binder, Forall, Lam, Term, Var, apply, spine
+from ....spec.terms import NAT, App, Binder, Forall, Lam, Term, Var, apply, head, spine
 from ....spec.traverse import free_variables, map_children, substitute
-from ...logic.unfolding import head
 
 _HEREDITARY = {
     **dict.fromkeys(("List.Nodup", "List.Pairwise", "List.IsChain"), -1),

@@ -11,21 +11,21 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from ....spec.terms import NAT, PROOF, Binder, Forall, Lam, Term, Var, apply, spine
+from ....spec.terms import NAT, PROOF, Binder, Lam, Term, Var, apply, head, spine
 from ....spec.traverse import free_variables, substitute, subterms
 from ...logic.claims import Claim
-from ...logic.equations import equal_coefficients, solved_for
-from ...logic.proving import proves
-from ...logic.unfolding import (
-    Unfolder,
+from ...logic.comparisons import equation
+from ...logic.connectives import (
     conjuncts,
-    equation,
-    head,
     implies,
     negation,
-    open_binder,
     open_exists,
+    quantified,
+    uses_proof,
 )
+from ...logic.equations import equal_coefficients, solved_for
+from ...logic.proving import proves
+from ...logic.unfolding import Unfolder
 
 MAX_CONDITIONS = 200
 MAX_DEFINITION_SIZE = 1500
@@ -92,23 +92,6 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
     while reducer.define_one() or reducer.settle_one():
         pass
     return reduced
-
-
-def uses_proof(term: Term) -> bool:
-    """Whether the term may have no value unless earlier hypotheses hold, as `l[i]'h` does."""
-    return any(part == PROOF for part in subterms(term))
-
-
-def quantified(term: Term, taken: set[str]) -> tuple[list[Binder], Term]:
-    """The leading `∀` binders and premises of a term, with fresh names, and what follows them."""
-    binders = []
-    while isinstance(term, Forall):
-        binder, term = term.binder, term.body
-        if binder.role in ("data", "type"):
-            binder, term = open_binder(binder, term, taken)
-            taken = taken | {binder.name}
-        binders.append(binder)
-    return binders, term
 
 
 def _is_bounded(binders: Sequence[Binder]) -> bool:

@@ -5,8 +5,9 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from preproof.checks.logic.connectives import implies
 from preproof.checks.logic.proving import proves
-from preproof.checks.logic.unfolding import Unfolder, implies
+from preproof.checks.logic.unfolding import Unfolder
 from preproof.checks.predicates import Program
 from preproof.parser import read_text
 from preproof.spec.document import Spec

@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # An editable install has no bytecode, and where Python may not write any, start-up triples.
 COMPILE := $(BIN)/python -m compileall -q spec library parser engine checks reports workflow cli
 
-.PHONY: demo test lint examples
+.PHONY: demo test lint examples signatures
 
 demo: .venv/has-preproof
 	$(BIN)/preproof demo
@@ -21,6 +21,10 @@ lint: .venv/has-lint
 examples: .venv/has-preproof
 	$(BIN)/preproof spec examples/wordle/blueprint.lean -o examples/wordle/spec.yaml
 	$(BIN)/preproof demo --no-cache --budget 3 --format markdown -o examples/wordle/STATUS.md
+
+# The library's signatures as core terms. A test keeps them current.
+signatures: .venv/has-preproof
+	$(BIN)/python -m preproof.parser.signatures --all
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

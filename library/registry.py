@@ -15,15 +15,17 @@ whose meaning returns a `LeanType`, and a class is one whose meaning says if the
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
+from string import Formatter
 from typing import Any, TypeVar
 
-Meaning = TypeVar("Meaning", bound=Callable[..., Any])
+from ..spec.display import show_term
+from ..spec.terms import PROP, Binder, Pi, Term
+from .signatures import elaborated
 
-_OPENERS = "({[⦃"
-_CLOSERS = ")}]⦄"
+Meaning = TypeVar("Meaning", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,16 @@ class Parameter:
 
     name: str
     type: str
+    """For people. `term` is the type itself."""
+    term: Term = field(default=PROP, compare=False)
 
     @cached_property
     def arity(self) -> int:
         """The arrows in its declared type. To that depth, the argument may be a bare callable."""
-        return sum(char == "→" and depth == 0 for _, char, depth in _with_depth(self.type))
+        arrows, rest = 0, self.term
+        while isinstance(rest, Pi):
+            arrows, rest = arrows + 1, rest.body
+        return arrows
 
 
 @dataclass(frozen=True)
@@ -66,19 +73,22 @@ class Constant:
     """Whether it can raise `Undecided` of itself, other than for size."""
 
     @cached_property
+    def _elaborated(self) -> tuple[tuple[Binder, ...], Term]:
+        return elaborated(self.name, self.signature)
+
+    @property
+    def binders(self) -> tuple[Binder, ...]:
+        """The parameters that take an argument in core terms: all but the instances."""
+        return self._elaborated[0]
+
+    @property
+    def result(self) -> Term:
+        """The type after the colon."""
+        return self._elaborated[1]
+
+    @cached_property
     def parameters(self) -> tuple[Parameter, ...]:
-        found = []
-        start = 0
-        for index, char, depth in _with_depth(self.signature):
-            if depth == 0 and char == ":":
-                break
-            if depth == 0 and char in _OPENERS:
-                start = index
-            elif depth == 0 and char in _CLOSERS and char != "]":
-                names, _, declared = self.signature[start + 1 : index].partition(":")
-                declared = declared.partition(":=")[0].strip()
-                found.extend(Parameter(name, declared) for name in names.split())
-        return tuple(found)
+        return tuple(Parameter(b.name, show_term(b.type), b.type) for b in self.binders)
 
     @cached_property
     def needs(self) -> tuple[int, ...]:
@@ -86,8 +96,24 @@ class Constant:
         if self.meaning is None:
             return ()
         code = self.meaning.__code__
-        positions = {_python_name(p.name): index for index, p in enumerate(self.parameters)}
+        positions = {_python_name(p.name): index for index, p in enumerate(self.binders)}
         return tuple(positions[name] for name in code.co_varnames[: code.co_argcount])
+
+    @cached_property
+    def reads(self) -> tuple[int, ...]:
+        """The positions of the arguments that `function` takes. No others need be evaluated."""
+        if self.template is None:
+            return self.needs
+        holes = {name for _, name, _, _ in Formatter().parse(self.template)}
+        return tuple(index for index, binder in enumerate(self.binders) if binder.name in holes)
+
+    @cached_property
+    def function(self) -> Callable[..., Any] | None:
+        """The meaning, in whichever way it was given. None if the constant has none."""
+        if self.template is None:
+            return self.meaning
+        names = {self.binders[index].name: f"_argument{index}" for index in self.reads}
+        return eval(f"lambda {', '.join(names.values())}: {self.template.format_map(names)}", {})
 
 
 CONSTANTS: dict[str, Constant] = {}
@@ -133,15 +159,6 @@ def _add(declaration: str, **fields: Any) -> None:
     if name in CONSTANTS:
         raise ValueError(f"the library declares {name} twice")
     CONSTANTS[name] = Constant(name, signature, protected=protected, **fields)
-
-
-def _with_depth(text: str) -> Iterator[tuple[int, str, int]]:
-    """Each character with its index and the number of brackets that strictly enclose it."""
-    depth = 0
-    for index, char in enumerate(text):
-        depth -= char in _CLOSERS
-        yield index, char, depth
-        depth += char in _OPENERS
 
 
 def _python_name(name: str) -> str:

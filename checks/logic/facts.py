@@ -114,7 +114,7 @@ class Facts:
         for index, arg in enumerate(args):
             if _is_evaluated(constant, index):
                 cost = max(cost, self._cost_as_argument(constant, arg))
-        if constant.template and "}." in constant.template and name not in _COMPARISONS:
+        if _is_operator(constant) and name not in _COMPARISONS:
             slow = head(args[0]) not in _SCALARS or (name == "HPow.hPow" and parts[-1].free)
             cost = max(cost, Cost(bool(slow)))
         return _merge([*parts, self(term.function)])._replace(cost=cost)
@@ -158,11 +158,13 @@ class Facts:
 
 
 def _is_evaluated(constant: Constant, index: int) -> bool:
-    if index >= len(constant.parameters):
-        return True
-    return index in constant.needs or f"{{{constant.parameters[index].name}}}" in (
-        constant.template or ""
-    )
+    return index >= len(constant.binders) or index in constant.reads
+
+
+def _is_operator(constant: Constant) -> bool:
+    """Whether its template hands the work to a type, as that of `+` does."""
+    types = (index for index, binder in enumerate(constant.binders) if binder.type == TYPE)
+    return constant.template is not None and any(index in constant.reads for index in types)
 
 
 def _merge(parts: list[Fact], cost: Cost = Cost.NONE, doubtful: bool = False) -> Fact:

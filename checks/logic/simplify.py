@@ -25,7 +25,7 @@ from ...spec.terms import (
     spine,
 )
 from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
-from .signatures import read_type
+from .signatures import usable_binders
 from .symbols import Symbols, parameters, telescope
 
 
@@ -124,9 +124,7 @@ class Simplifier:
     def _declared(self, name: str) -> list[Binder]:
         if not self._symbols.is_library(name):
             return self._symbols.binders(name)
-        declared = self._symbols.library[name].parameters
-        names = {parameter.name for parameter in declared}
-        return [Binder(p.name, read_type(self._symbols, p.type, names)) for p in declared]
+        return usable_binders(self._symbols, self._symbols.library[name])
 
 
 def _is_description(binder: Binder, value: Term) -> bool:

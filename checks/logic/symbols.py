@@ -124,7 +124,7 @@ class Symbols:
     def arity(self, name: str) -> int:
         if not self.is_library(name):
             return len(self.binders(name))
-        return len(self.library[name].parameters) if name in self.library else 0
+        return len(self.library[name].binders) if name in self.library else 0
 
     def sort(self, term: Term) -> Term | None:
         """`PROP` for a proposition and `TYPE` for a type, as far as its head shows."""
@@ -150,8 +150,8 @@ class Symbols:
         if name in ("ite", "cond") and args:
             return args[0] if args[0] in (PROP, TYPE) else None
         if name in self.library and len(args) == self.arity(name):
-            result = self.library[name].signature.rpartition(":")[2].strip()
-            return {"Prop": PROP, "Type": TYPE}.get(result)
+            result = self.library[name].result
+            return result if result in (PROP, TYPE) else None
         return None
 
     def is_plain(self, type: Term, inside: frozenset[str] = frozenset()) -> bool:

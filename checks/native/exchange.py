@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from ...library import Constant
 from ...library.core import types as library_types
 from ...library.values import MAX_ITEMS
+from ...spec.terms import BOOL, INT, NAT, PROP, RAT, Term, Var, spine
 from .code import lanes, memory
 from .code.ir import EXCHANGE_WORDS, WORD, Builder, NotLowered, Slot, Word
 from .values.base import Closure, Type, Value
@@ -248,8 +249,8 @@ class Requests:
         plain = [
             (p, v) for p, v in zip(constant.parameters, values, strict=True) if p.name not in named
         ]
-        arguments = [(_named_type(b, p.type, named, constant), v) for p, v in plain]
-        result = _named_type(b, constant.signature.rpartition(":")[2], named, constant)
+        arguments = [(_named_type(b, p.term, named, constant), v) for p, v in plain]
+        result = _named_type(b, constant.result, named, constant)
         meaning, names = _python_meaning(constant), [p.name for p, _ in plain]
 
         def source(_: Workspace, *given: Any) -> Any:
@@ -267,25 +268,30 @@ _LIBRARY_TYPES: dict[type, Any] = {
     IntType: library_types.INT,
     RatType: library_types.RAT,
 }
-_SIMPLE = {"ℕ": NatType, "ℤ": IntType, "ℚ": RatType, "Bool": BoolType, "Prop": BoolType}
+_SIMPLE: dict[Term, Any] = {
+    NAT: NatType,
+    INT: IntType,
+    RAT: RatType,
+    BOOL: BoolType,
+    PROP: BoolType,
+}
 _CONTAINERS = {"List": ListType, "Finset": FinsetType}
 
 
-def _named_type(b: Builder, text: str, named: dict[str, Type], constant: Constant) -> Type:
-    first, _, rest = text.strip().partition(" ")
-    if not rest and (first in named or first in _SIMPLE):
-        return named.get(first) or _SIMPLE[first](b)
-    if first in _CONTAINERS and rest:
-        return _CONTAINERS[first](b, _named_type(b, rest, named, constant))
+def _named_type(b: Builder, term: Term, named: dict[str, Type], constant: Constant) -> Type:
+    if isinstance(term, Var) and term.name in named:
+        return named[term.name]
+    if term in _SIMPLE:
+        return _SIMPLE[term](b)
+    name, args = spine(term)
+    if name in _CONTAINERS and args:
+        return _CONTAINERS[name](b, _named_type(b, args[0], named, constant))
     raise NotLowered(f"`{constant.name}`")
 
 
 def _python_meaning(constant: Constant) -> Callable[..., Any]:
     """The library's meaning, as a function of all the parameters."""
-    meaning, needs = constant.meaning, constant.needs
-    if meaning is not None:
-        return lambda *values: meaning(*[values[position] for position in needs])
-    if constant.template is None:
+    function, reads = constant.function, constant.reads
+    if function is None:
         raise NotLowered(f"`{constant.name}`")
-    names = {parameter.name: f"x{index}" for index, parameter in enumerate(constant.parameters)}
-    return eval(f"lambda {', '.join(names.values())}: {constant.template.format_map(names)}", {})
+    return lambda *values: function(*[values[position] for position in reads])

@@ -16,6 +16,7 @@ from ...library.core.types import ProofType
 from ...library.values import Unsupported
 from ...spec.terms import (
     PROP,
+    TYPE,
     App,
     Binder,
     Const,
@@ -265,7 +266,7 @@ class Emitter:
     def library_call(self, constant: Constant, args: Sequence[Term]) -> str:
         def argument(index: int) -> str:
             parameter = constant.parameters[index]
-            if parameter.type.startswith(("Type", "Sort")) and not parameter.arity:
+            if parameter.term == TYPE:
                 return self.type(args[index])
             return functions.bare(self, args[index], parameter.arity)
 
@@ -277,7 +278,7 @@ class Emitter:
             return pattern.fill(codes, self.linker.serial())
         if constant.meaning is None:
             raise CannotEvaluate(f"`{constant.name}` cannot be evaluated")
-        if not args and constant.signature.endswith(": Type"):
+        if not args and constant.result == TYPE:
             return self.refer(_simple_type(constant), constant.name)
         function = self.refer(constant.meaning, constant.name)
         return f"{function}({', '.join(map(argument, constant.needs))})"

@@ -58,6 +58,16 @@ class Elaborator:
                 self._active.difference_update(member.key for member in group)
         return self.declarations[entry.key]
 
+    def signature(self, constant: Constant) -> Term:
+        """A library constant's result type, under a `fun` for each parameter but instances."""
+        state = State(self, self._root, trusted=True)
+        node = parse_signature(constant.signature)
+        assert node.type is not None
+        binders = [b for b in bind_all(state, node.binders) if b.role != "instance"]
+        result = check_type(state, node.type)
+        state.settle()
+        return Finisher(state).term(lambdas(binders, result))
+
     def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
         opens = any(command.startswith("open") for command in entry.blank.context)

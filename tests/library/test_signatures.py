@@ -2,7 +2,39 @@
 
 import re
 
+import pytest
 from preproof import library, parser
+from preproof.checks.predicates import Program
+from preproof.library import registry, signatures
+from preproof.parser.signatures import table_text
+from preproof.spec.terms import NAT, Var, apply
+
+
+def test_the_table_is_current():
+    stored = signatures.TABLE.read_text("utf-8").splitlines()
+    assert stored == table_text({}).splitlines(), "run `make signatures`"
+
+
+def test_a_signature_is_read_as_terms():
+    constant = library.constants()["Finset.sum"]
+    assert [binder.name for binder in constant.binders] == ["ι", "M", "s", "f"]
+    assert constant.binders[2].type == apply("Finset", Var("ι"))
+    assert [parameter.arity for parameter in constant.parameters] == [0, 0, 0, 1]
+    assert constant.result == Var("M")
+
+
+@pytest.fixture
+def own_constant():
+    library.constants()
+    registry.define("Own.twice (unused : Bool) (f : ℕ → ℕ) (n : ℕ) : ℕ")(lambda f, n: f(f(n)))
+    yield registry.CONSTANTS["Own.twice"]
+    del registry.CONSTANTS["Own.twice"]
+
+
+def test_a_program_can_define_a_constant_that_the_table_lacks(own_constant):
+    spec = parser.read_text("def four := Own.twice true (· + 2) 0")
+    assert own_constant.result == NAT
+    assert Program(spec, "python").compile(spec.by_key["four"].value).function() == 4
 
 
 def test_every_constant_can_be_read():

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count, islice
 from random import Random
 from typing import Any
 
+from .operations import Operations
+from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
 
 
-class LeanType:
+class LeanType(Operations):
     """A Lean type with its arguments filled in, such as `List (Fin 3)`.
 
-    A subclass gives `head`, `finite`, `tier` and `show`, and a method for each class operation
-    that the type has, named after Lean's field: `add`, `sub`, `mul`, `div`, `mod`, `neg`, `inv`,
-    `le`, `lt`, `dvd`, `max`, `min`, `abs`, `append`, `union`, `inter`, `sdiff`, `compl`, `subset`,
-    `mem(container, item)`, `insert(item, container)`, `singleton`, `of_nat(n)`,
-    `pow(base, exponent, exponent_type)`, `smul(scalar, value, scalar_type)`,
-    `cast(value, source_type)`, and `empty()`, `top()`, `bot()`, `default()`.
+    A subclass gives `head`, `finite`, `tier` and `show`, and overrides those of `Operations` that
+    the type has.
     """
 
     head: str
     """The Lean constant that names the type; `Pi` for functions and `Prop` for propositions."""
     args: tuple[Any, ...] = ()
     """Its arguments, as run-time values."""
+
+    @property
+    def traits(self) -> Traits:
+        """What `declare_type` promised of every type with this head."""
+        return TRAITS.get(self.head, UNKNOWN)
 
     @property
     def finite(self) -> bool:
@@ -85,11 +88,6 @@ class LeanType:
     def show(self, value: Value) -> str:
         """The value as Lean text."""
         return str(value)
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        if name.startswith("_") or name == "head":
-            raise AttributeError(name)
-        raise Unsupported(f"the operation `{name}` on {self}")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LeanType) and (self.head, self.args) == (other.head, other.args)

@@ -23,6 +23,7 @@ from typing import Any, TypeVar
 
 from ..spec.display import show_term
 from ..spec.terms import PROP, Binder, Pi, Term
+from .junk import JunkRule
 from .signatures import elaborated
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
@@ -71,6 +72,12 @@ class Constant:
     """As in Lean: opening its namespace does not bring the short name into scope."""
     undecidable: bool = False
     """Whether it can raise `Undecided` of itself, other than for size."""
+    rising: str | None = None
+    """A parameter in ℕ such that the value, in ℕ, never falls as it grows and the others stay."""
+    junk: JunkRule | None = None
+    """How to tell that these arguments give a junk value."""
+    positional: bool = False
+    """Whether `meaning` takes every argument in order, in place of some by name."""
 
     @cached_property
     def _elaborated(self) -> tuple[tuple[Binder, ...], Term]:
@@ -95,8 +102,19 @@ class Constant:
         """For each parameter of `meaning`, the position of its argument in a core term."""
         if self.meaning is None:
             return ()
-        code = self.meaning.__code__
-        positions = {_python_name(p.name): index for index, p in enumerate(self.binders)}
+        if self.positional:
+            return tuple(range(len(self.parameters)))
+        return self.positions(self.meaning)
+
+    @cached_property
+    def rises_with(self) -> int | None:
+        """The position of the argument that `rising` names."""
+        return [p.name for p in self.parameters].index(self.rising) if self.rising else None
+
+    def positions(self, function: Callable[..., Any]) -> tuple[int, ...]:
+        """Where the arguments that a Python function asks for by name stand in a core term."""
+        code = function.__code__
+        positions = {_python_name(p.name): index for index, p in enumerate(self.parameters)}
         return tuple(positions[name] for name in code.co_varnames[: code.co_argcount])
 
     @cached_property
@@ -123,20 +141,41 @@ EXPORTS: dict[str, str] = {}
 
 
 def define(
-    declaration: str, *, undecidable: bool = False, matcher: Matcher | None = None
+    declaration: str,
+    *,
+    undecidable: bool = False,
+    matcher: Matcher | None = None,
+    rising: str | None = None,
+    junk: JunkRule | None = None,
+    positional: bool = False,
 ) -> Callable[[Meaning], Meaning]:
     """Gives a constant a Python function as its meaning. Start with `protected` as Lean does."""
 
     def register(meaning: Meaning) -> Meaning:
-        _add(declaration, meaning=meaning, undecidable=undecidable, matcher=matcher)
+        _add(
+            declaration,
+            meaning=meaning,
+            undecidable=undecidable,
+            matcher=matcher,
+            rising=rising,
+            junk=junk,
+            positional=positional,
+        )
         return meaning
 
     return register
 
 
-def inline(declaration: str, template: str, *, matcher: Matcher | None = None) -> None:
+def inline(
+    declaration: str,
+    template: str,
+    *,
+    matcher: Matcher | None = None,
+    rising: str | None = None,
+    junk: JunkRule | None = None,
+) -> None:
     """Gives a constant a Python expression, over builtins only, as its meaning."""
-    _add(declaration, template=template, matcher=matcher)
+    _add(declaration, template=template, matcher=matcher, rising=rising, junk=junk)
 
 
 def alias(declaration: str, body: str) -> None:

@@ -6,6 +6,7 @@ from ..base import LeanType
 from ..classes import coercion, function_coercion, rule
 from ..core.types import INT, NAT, RAT
 from ..registry import define, export
+from ..traits import Traits, declare_type
 from ..values import Fn, Value
 
 
@@ -30,7 +31,7 @@ def _embedding(source: LeanType, target: LeanType) -> Fn:
     return Fn(source, lambda value: embed(source, target, value))
 
 
-define("RingHom (α β : Type) : Type")(lambda α, β: RingHomType(α, β))
+declare_type("RingHom (α β : Type)", RingHomType, traits=Traits(callable=True))
 function_coercion("RingHom α β", "α → β")
 # Mathlib bundles maps such as `Polynomial.C`, which are plain functions here.
 coercion("α → β", "RingHom α β")

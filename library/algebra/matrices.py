@@ -14,6 +14,7 @@ from ..core.types.algebra import Algebraic
 from ..numbers.modular import ZModType, unit_inverse
 from ..registry import define
 from ..sets.big_operators import dot_product, total
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, TooLarge, Undecided, Value, check_items
 
 MAX_EXPANDED = 20
@@ -115,7 +116,7 @@ class MatrixType(Algebraic):
         return super().pow(self.inv(base) if exponent < 0 else base, abs(exponent), exponent_type)
 
 
-define("Matrix (m n α : Type) : Type")(lambda m, n, α: MatrixType(m, n, α))
+declare_type("Matrix (m n α : Type)", MatrixType, traits=Traits(Size.LIKE_PARTS))
 function_coercion("Matrix m n α", "m → n → α")
 coercion("m → n → α", "Matrix m n α")
 inherit("Matrix m n α", "AddCommGroup Sub Countable", source="α")

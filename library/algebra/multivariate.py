@@ -21,6 +21,7 @@ from ..registry import define
 from ..sets import big_operators
 from ..sets.finset_type import in_order
 from ..sets.multisets import Bag, MultisetType, erase
+from ..traits import Size, Traits, declare_type
 from ..values import Function, Value, check_items
 
 Terms: TypeAlias = frozenset[tuple[Bag, Value]]
@@ -81,7 +82,11 @@ class MvPolynomialType(Algebraic):
         return collect(self.ring, ((join(m, n), times(x, y)) for m, x in a for n, y in b))
 
 
-define("MvPolynomial (σ R : Type) [CommSemiring R] : Type")(lambda σ, R: MvPolynomialType(σ, R))
+declare_type(
+    "MvPolynomial (σ R : Type) [CommSemiring R]",
+    MvPolynomialType,
+    traits=Traits(Size.INFINITE, inhabited=True),
+)
 inherit("MvPolynomial σ R", "CommRing IsDomain CharZero", source="R")
 rule("SMul S (MvPolynomial σ R)", given="SMul S R")
 rule("Algebra S (MvPolynomial σ R)", given="Algebra S R")

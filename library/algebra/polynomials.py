@@ -17,6 +17,7 @@ from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
 from ..numbers.modular import unit_inverse
 from ..registry import define, inline
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
 from .homomorphisms import embed
@@ -119,7 +120,11 @@ class _PolynomialType(Algebraic):
 
 PolynomialType = lru_cache(maxsize=64)(_PolynomialType)
 
-define("Polynomial (R : Type) [Semiring R] : Type")(lambda R: PolynomialType(R))
+declare_type(
+    "Polynomial (R : Type) [Semiring R]",
+    PolynomialType,
+    traits=Traits(Size.INFINITE, inhabited=True),
+)
 inherit("Polynomial R", "CommRing IsDomain CharZero", source="R")
 instance("Polynomial R", "EuclideanDomain", given="Field R")
 rule("SMul S (Polynomial R)", given="SMul S R")

@@ -15,6 +15,7 @@ from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values
 from ..numbers.modular import UnitsType, unit_inverse
 from ..registry import define
+from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
 from .homomorphisms import embed
@@ -148,7 +149,7 @@ class _SeriesType(Algebraic):
 
 SeriesType = lru_cache(maxsize=64)(_SeriesType)
 
-define("PowerSeries (R : Type) : Type")(lambda R: SeriesType(R))
+declare_type("PowerSeries (R : Type)", SeriesType, traits=Traits(Size.INFINITE, inhabited=True))
 inherit("PowerSeries R", "CommRing IsDomain", source="R")
 instance("PowerSeries R", "Inv", given="Field R")
 rule("SMul S (PowerSeries R)", given="SMul S R")

@@ -14,6 +14,7 @@ from ..core.types import INT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, product_tier, shrink_tuple
 from ..registry import alias, define, inline
+from ..traits import Equality, Number, Size, System, Traits, declare_type
 from ..values import Value
 from . import _elementary as elementary
 from ._elementary import HALF, PI, UNIT, ZERO
@@ -96,7 +97,16 @@ class ComplexType(Algebraic):
 
 COMPLEX = ComplexType()
 
-define("Complex : Type")(lambda: COMPLEX)
+declare_type(
+    "Complex",
+    COMPLEX,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.INEXACT,
+        number=Number(System.COMPLEXES, ordered=False),
+    ),
+)
 instance("Complex", "Field CharZero Norm Dist")
 rule("Pow Complex Complex")
 rule("Algebra Real Complex")

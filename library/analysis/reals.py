@@ -12,7 +12,9 @@ from ..base import LeanType
 from ..classes import coercion, declare_class, instance, rule
 from ..core.types import RAT
 from ..core.types.algebra import Algebraic, Linear
+from ..junk import outside_domain
 from ..registry import alias, define
+from ..traits import Equality, Number, Size, System, Traits, declare_type
 from ..values import Imprecise, Unsupported, Value, check_bits
 from . import _elementary as elementary
 from ._elementary import HALF, PI, ZERO
@@ -130,8 +132,27 @@ class NonNegativeRealType(RealType):
 REAL = RealType()
 NNREAL = NonNegativeRealType()
 
-define("Real : Type")(lambda: REAL)
-define("NNReal : Type")(lambda: NNREAL)
+declare_type(
+    "Real",
+    REAL,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.INEXACT,
+        number=Number(System.REALS),
+        degenerate=(0, "0"),
+    ),
+)
+declare_type(
+    "NNReal",
+    NNREAL,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.INEXACT,
+        number=Number(System.REALS, least=0),
+    ),
+)
 
 _ORDERED = "IsStrictOrderedRing Archimedean DenselyOrdered OrderedSub ExistsAddOfLE"
 instance(
@@ -157,7 +178,7 @@ instance("Nat", "Dist")
 
 @define("Norm.norm {E : Type} [Norm E] (x : E) : ℝ", undecidable=True)
 def norm(E: LeanType, x: Value) -> Real:
-    return E.norm(x) if E.head == "Complex" else abs(REAL.cast(x, E))
+    return abs(REAL.cast(x, E)) if E.traits.ordered else E.norm(x)
 
 
 @define("Dist.dist {α : Type} [Dist α] (x y : α) : ℝ", undecidable=True)
@@ -184,6 +205,11 @@ def _gamma(x: Real) -> Real:
     return Fraction(factorial(x.numerator - 1)) if x > 0 else ZERO
 
 
+_JUNK = {
+    "sqrt": outside_domain(lambda x: x < 0, "the square root of a negative number is 0"),
+    "log": outside_domain(lambda x: x <= 0, "Real.log is applied to a number ≤ 0"),
+}
+
 for _name, _meaning in {
     "sqrt": elementary.sqrt,
     "exp": elementary.exp,
@@ -202,7 +228,7 @@ for _name, _meaning in {
     "sign": lambda x: Fraction(sign(x)),
     "negMulLog": lambda x: -x * elementary.log(x),
 }.items():
-    define(f"Real.{_name} (x : ℝ) : ℝ", undecidable=True)(_meaning)
+    define(f"Real.{_name} (x : ℝ) : ℝ", undecidable=True, junk=_JUNK.get(_name))(_meaning)
 
 define("Real.pi : ℝ", undecidable=True)(lambda: PI)
 define("Real.rpow (x y : ℝ) : ℝ", undecidable=True)(elementary.rpow)

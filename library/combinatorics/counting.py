@@ -25,14 +25,14 @@ def _check_product(factors: int, largest: int) -> None:
     check_bits(4 * factors * largest.bit_length())
 
 
-@define("Nat.factorial (n : ℕ) : ℕ")
+@define("Nat.factorial (n : ℕ) : ℕ", rising="n")
 def factorial(n: int) -> int:
     if n > 1000:
         _check_product(n, n)
     return math.factorial(n)
 
 
-@define("Nat.choose (n k : ℕ) : ℕ")
+@define("Nat.choose (n k : ℕ) : ℕ", rising="n")
 def choose(n: int, k: int) -> int:
     if n > 1000 and k <= n:
         _check_product(min(k, n - k), n)
@@ -87,7 +87,7 @@ def generalised_multichoose(R: LeanType, r: Value, n: int) -> Value:
     return generalised_choose(R, R.sub(R.add(r, R.of_nat(n)), R.of_nat(1)), n)
 
 
-@define("Nat.centralBinom (n : ℕ) : ℕ")
+@define("Nat.centralBinom (n : ℕ) : ℕ", rising="n")
 def central_binomial(n: int) -> int:
     return choose(2 * n, n)
 
@@ -125,7 +125,7 @@ def count_derangements(n: int) -> int:
     return count
 
 
-@define("Nat.fib (n : ℕ) : ℕ")
+@define("Nat.fib (n : ℕ) : ℕ", rising="n")
 def fibonacci(n: int) -> int:
     check_bits(4 * n)
     a, b = 0, 1

@@ -13,6 +13,7 @@ from ..registry import alias, define, inline
 from ..sets.finset_type import FinsetType, in_order, subsets
 from ..sets.set_values import LeanSet
 from ..sets.unordered_pairs import Sym2Type
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Value
 from . import _graph_algorithms as algorithms
 from .graph_invariants import reachable
@@ -79,8 +80,10 @@ class WalkType(LeanType):
         return f"(the walk {ListType(self.graph.vertices).show(value)})"
 
 
-define("SimpleGraph.Walk {V : Type} (G : SimpleGraph V) (u v : V) : Type")(
-    lambda V, G, u, v: WalkType(V, G, u, v)
+declare_type(
+    "SimpleGraph.Walk {V : Type} (G : SimpleGraph V) (u v : V)",
+    WalkType,
+    traits=Traits(Size.INFINITE),
 )
 
 
@@ -209,8 +212,10 @@ class SubgraphType(_OnFiniteGraphs):
         return a != b and self.le(a, b)
 
 
-define("SimpleGraph.Subgraph {V : Type} (G : SimpleGraph V) : Type")(
-    lambda V, G: SubgraphType(V, G)
+declare_type(
+    "SimpleGraph.Subgraph {V : Type} (G : SimpleGraph V)",
+    SubgraphType,
+    traits=Traits(Size.WITHIN_PARTS, inhabited=True),
 )
 instance("SimpleGraph.Subgraph V G", "DistribLattice BoundedOrder")
 
@@ -290,8 +295,10 @@ class ComponentType(_OnFiniteGraphs):
         return item in container
 
 
-define("SimpleGraph.ConnectedComponent {V : Type} (G : SimpleGraph V) : Type")(
-    lambda V, G: ComponentType(V, G)
+declare_type(
+    "SimpleGraph.ConnectedComponent {V : Type} (G : SimpleGraph V)",
+    ComponentType,
+    traits=Traits(Size.WITHIN_PARTS),
 )
 container("SimpleGraph.ConnectedComponent V G", "V")
 

@@ -17,6 +17,7 @@ from ..registry import alias, define, inline
 from ..sets.finset_type import FinsetType, binary_subsets, in_order, subsets, values_by_size
 from ..sets.set_values import LeanSet
 from ..sets.unordered_pairs import Sym2Type
+from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Value, check_bits, check_items, for_all
 from . import _graph_algorithms as algorithms
 
@@ -167,7 +168,7 @@ class GraphType(LeanType):
     default = bot
 
 
-define("SimpleGraph (V : Type) : Type")(lambda V: GraphType(V))
+declare_type("SimpleGraph (V : Type)", GraphType, traits=Traits(Size.LIKE_PARTS, inhabited=True))
 instance("SimpleGraph V", "CompleteBooleanAlgebra")
 
 inline(

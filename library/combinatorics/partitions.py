@@ -13,6 +13,7 @@ from ..numbers.arithmetic_functions import Sparse
 from ..registry import define, inline
 from ..sets.finset_type import FinsetType, in_order, subsets
 from ..sets.multisets import Bag, MultisetType, partitions
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, TooLarge, Unsupported, Value, check_bits, check_items
 from .counting import bell, multichoose
 from .permutations import cycle_type
@@ -47,7 +48,7 @@ class PartitionType(Enumerated):
         return indiscrete(self.n)
 
 
-define("Nat.Partition (n : ℕ) : Type")(lambda n: PartitionType(n))
+declare_type("Nat.Partition (n : ℕ)", PartitionType, traits=Traits(Size.FINITE, inhabited=True))
 inline("Nat.Partition.parts {n : ℕ} (self : Nat.Partition n) : Multiset ℕ", "{self}")
 inline(
     "Nat.Partition.mk {n : ℕ} (parts : Multiset ℕ) (parts_pos : ∀ i ∈ parts, 0 < i)"
@@ -128,7 +129,7 @@ class CompositionType(Enumerated):
         return f"{{ blocks := {ListType(NAT).show(value)} }}"
 
 
-define("Composition (n : ℕ) : Type")(lambda n: CompositionType(n))
+declare_type("Composition (n : ℕ)", CompositionType, traits=Traits(Size.FINITE, inhabited=True))
 inline("Composition.blocks {n : ℕ} (self : Composition n) : List ℕ", "{self}")
 inline(
     "Composition.mk {n : ℕ} (blocks : List ℕ) (blocks_pos : ∀ i ∈ blocks, 0 < i)"
@@ -191,7 +192,7 @@ class FinpartitionType(Enumerated):
         return f"{{ parts := {FinsetType(self.lattice).show(value)} }}"
 
 
-define("Finpartition {α : Type} (a : α) : Type")(lambda α, a: FinpartitionType(α, a))
+declare_type("Finpartition {α : Type} (a : α)", FinpartitionType)
 inline("Finpartition.parts {α : Type} {a : α} (self : Finpartition a) : Finset α", "{self}")
 
 

@@ -13,6 +13,7 @@ from ..core.types.tiers import Enumerated
 from ..registry import Matcher, define, inline
 from ..sets.finset_type import values_by_size
 from ..sets.multisets import Bag, MultisetType, partitions
+from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Value, check_items
 from .counting import multichoose
 
@@ -58,8 +59,8 @@ class _DyckWordType(Countable):
 
 STEP = _StepType()
 DYCK_WORD = _DyckWordType()
-define("DyckStep : Type")(lambda: STEP)
-define("DyckWord : Type")(lambda: DYCK_WORD)
+declare_type("DyckStep", STEP, traits=Traits(Size.FINITE, inhabited=True, equality=Equality.PLAIN))
+declare_type("DyckWord", DYCK_WORD, traits=Traits(Size.INFINITE, inhabited=True))
 instance("DyckWord", "AddCancelMonoid Countable")
 
 inline("DyckStep.U : DyckStep", "1", matcher=Matcher("{0} == 1", ()))
@@ -115,7 +116,7 @@ class _YoungDiagramType(Countable):
 
 
 YOUNG_DIAGRAM = _YoungDiagramType()
-define("YoungDiagram : Type")(lambda: YOUNG_DIAGRAM)
+declare_type("YoungDiagram", YOUNG_DIAGRAM, traits=Traits(Size.INFINITE, inhabited=True))
 instance("YoungDiagram", "PartialOrder OrderBot Countable")
 container("YoungDiagram", "Prod Nat Nat")
 
@@ -184,7 +185,11 @@ class SymType(LeanType):
         return item in container
 
 
-define("Sym (α : Type) (n : ℕ) : Type")(lambda α, n: SymType(α, n))
+declare_type(
+    "Sym (α : Type) (n : ℕ)",
+    SymType,
+    traits=Traits(Size.WITHIN_PARTS, collection=Collection(repeats=True, any_size=False)),
+)
 container("Sym α n", "α")
 coercion("Sym α n", "Multiset α")
 inline("Sym.toMultiset {α : Type} {n : ℕ} (s : Sym α n) : Multiset α", "{s}")

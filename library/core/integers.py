@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from .. import junk
 from ..registry import Matcher, alias, define, inline
 from ._proofs import false_proof
 from .naturals import quick_gcd, quick_lcm
@@ -14,7 +15,7 @@ inline("Int.negSucc (n : ℕ) : ℤ", "(~{n})", matcher=Matcher("{0} < 0", ("(~{
 inline("Int.negOfNat (n : ℕ) : ℤ", "(-{n})")
 inline("Int.subNatNat (m n : ℕ) : ℤ", "({m} - {n})")
 inline("Int.natAbs (m : ℤ) : ℕ", "abs({m})")
-inline("Int.toNat (m : ℤ) : ℕ", "max({m}, 0)")
+inline("Int.toNat (m : ℤ) : ℕ", "max({m}, 0)", junk=junk.CLAMPED)
 define("Int.toNat? (m : ℤ) : Option ℕ")(lambda m: (m,) if m >= 0 else None)
 define("Int.sign (m : ℤ) : ℤ")(lambda m: (m > 0) - (m < 0))
 define("Int.gcd (m n : ℤ) : ℕ")(quick_gcd)

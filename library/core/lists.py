@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import chain, zip_longest
 
+from .. import junk
 from ..base import LeanType
 from ..registry import Matcher, alias, define, export, inline
 from ..values import Function, Value, check_items
@@ -70,22 +71,22 @@ def item_at(l: Items, i: int) -> Value:
     return l[i : i + 1] or None
 
 
-@define("List.getElem! {α : Type} [Inhabited α] (l : List α) (i : ℕ) : α")
+@define("List.getElem! {α : Type} [Inhabited α] (l : List α) (i : ℕ) : α", junk=junk.INDEX)
 def item_or_default(α: LeanType, l: Items, i: int) -> Value:
     return l[i] if i < len(l) else α.default()
 
 
-@define("List.getD {α : Type} (l : List α) (i : ℕ) (fallback : α) : α")
+@define("List.getD {α : Type} (l : List α) (i : ℕ) (fallback : α) : α", junk=junk.INDEX)
 def item_or(l: Items, i: int, fallback: Value) -> Value:
     return l[i] if i < len(l) else fallback
 
 
-@define("List.head! {α : Type} [Inhabited α] (l : List α) : α")
+@define("List.head! {α : Type} [Inhabited α] (l : List α) : α", junk=junk.END)
 def first_or_default(α: LeanType, l: Items) -> Value:
     return l[0] if l else α.default()
 
 
-@define("List.getLast! {α : Type} [Inhabited α] (l : List α) : α")
+@define("List.getLast! {α : Type} [Inhabited α] (l : List α) : α", junk=junk.END)
 def last_or_default(α: LeanType, l: Items) -> Value:
     return l[-1] if l else α.default()
 
@@ -100,10 +101,18 @@ def item_in_range(l: Items, i: int) -> Value:
 inline("List.get {α : Type} (l : List α) (i : Fin (List.length l)) : α", "{l}[{i}]")
 define("List.head {α : Type} (l : List α) (h : l ≠ []) : α")(lambda l: filled(l)[0])
 inline("List.head? {α : Type} (l : List α) : Option α", "({l}[:1] or None)")
-inline("List.headD {α : Type} (l : List α) (fallback : α) : α", "({l} or ({fallback},))[0]")
+inline(
+    "List.headD {α : Type} (l : List α) (fallback : α) : α",
+    "({l} or ({fallback},))[0]",
+    junk=junk.END,
+)
 define("List.getLast {α : Type} (l : List α) (h : l ≠ []) : α")(lambda l: filled(l)[-1])
 inline("List.getLast? {α : Type} (l : List α) : Option α", "({l}[-1:] or None)")
-inline("List.getLastD {α : Type} (l : List α) (fallback : α) : α", "({l} or ({fallback},))[-1]")
+inline(
+    "List.getLastD {α : Type} (l : List α) (fallback : α) : α",
+    "({l} or ({fallback},))[-1]",
+    junk=junk.END,
+)
 export("List.getElem?", "List.get?")
 export("List.getElem!", "List.get!", "List.getI")
 export("List.head!", "List.headI")

@@ -12,7 +12,7 @@ MAX_SLOW_BITS = 1 << 19
 """The most bits for an operation that takes quadratic time, such as a gcd or a square root."""
 
 inline("Nat.zero : ℕ", "0", matcher=Matcher("{0} == 0", ()))
-inline("Nat.succ (n : ℕ) : ℕ", "({n} + 1)", matcher=Matcher("{0} > 0", ("({0} - 1)",)))
+inline("Nat.succ (n : ℕ) : ℕ", "({n} + 1)", matcher=Matcher("{0} > 0", ("({0} - 1)",)), rising="n")
 alias("Nat.pred (n : ℕ) : ℕ", "n - 1")
 
 for _name, _symbol in {"add": "+", "sub": "-", "mul": "*", "div": "/", "mod": "%"}.items():
@@ -50,7 +50,7 @@ define("Nat.lcm (m n : ℕ) : ℕ")(quick_lcm)
 alias("Nat.Coprime (m n : ℕ) : Prop", "Nat.gcd m n = 1")
 
 
-@define("Nat.sqrt (n : ℕ) : ℕ")
+@define("Nat.sqrt (n : ℕ) : ℕ", rising="n")
 def square_root(n: int) -> int:
     if n.bit_length() <= MAX_SLOW_BITS:
         return isqrt(n)

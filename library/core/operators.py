@@ -4,10 +4,19 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from .. import junk
 from ..base import LeanType
 from ..registry import alias, define, export, inline
 from ..values import Unsupported, Value
 from .types import INT, RAT
+
+_JUNK = {
+    "add": junk.ADDITION,
+    "sub": junk.SUBTRACTION,
+    "mul": junk.MULTIPLICATION,
+    "div": junk.DIVISION,
+    "mod": junk.REMAINDER,
+}
 
 for _name, _method in {
     "Add.add": "add",
@@ -26,10 +35,14 @@ for _name, _method in {
     "SDiff.sdiff": "sdiff",
 }.items():
     _class = _name.partition(".")[0]
-    inline(f"{_name} {{α : Type}} [{_class} α] (a b : α) : α", f"{{α}}.{_method}({{a}}, {{b}})")
+    inline(
+        f"{_name} {{α : Type}} [{_class} α] (a b : α) : α",
+        f"{{α}}.{_method}({{a}}, {{b}})",
+        junk=_JUNK.get(_method),
+    )
 
 inline("Neg.neg {α : Type} [Neg α] (a : α) : α", "{α}.neg({a})")
-inline("Inv.inv {α : Type} [Inv α] (a : α) : α", "{α}.inv({a})")
+inline("Inv.inv {α : Type} [Inv α] (a : α) : α", "{α}.inv({a})", junk=junk.INVERSE)
 inline("abs {α : Type} [Abs α] (a : α) : α", "{α}.abs({a})")
 inline("Compl.compl {α : Type} [Compl α] (a : α) : α", "{α}.compl({a})")
 inline("Complement.complement {α : Type} [Complement α] (a : α) : α", "{α}.complement({a})")
@@ -78,7 +91,7 @@ def coerce(α: LeanType, β: LeanType, a: Value) -> Value:
     if α.head in ("Subtype", "Units") and α.args[0] == β:
         return a
     if β.head == "Pi" and α.head not in ("Nat", "Int", "Rat"):
-        return α.as_function(a) if hasattr(type(α), "as_function") else a
+        return α.as_function(a)
     return β.cast(a, α)
 
 

@@ -16,6 +16,7 @@ from ..registry import alias, define, inline
 from ..sets import big_operators
 from ..sets.finset_type import in_order
 from ..sets.multisets import Bag
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Unsupported, Value
 from ._factoring import factor
 from .primes import divisor_pairs
@@ -107,7 +108,7 @@ class FinsuppType(Algebraic):
     default = bot
 
 
-define("Finsupp (α M : Type) : Type")(lambda α, M: FinsuppType(α, M))
+declare_type("Finsupp (α M : Type)", FinsuppType, traits=Traits(inhabited=True, callable=True))
 function_coercion("Finsupp α M", "α → M")
 inherit("Finsupp α M", "AddCommGroup Lattice", source="M")
 instance("Finsupp α Nat", "OrderBot")
@@ -197,7 +198,11 @@ class ArithmeticFunctionType(Algebraic):
         return Fn(NAT, convolved)
 
 
-define("ArithmeticFunction (R : Type) : Type")(lambda R: ArithmeticFunctionType(R))
+declare_type(
+    "ArithmeticFunction (R : Type)",
+    ArithmeticFunctionType,
+    traits=Traits(Size.INFINITE, inhabited=True),
+)
 function_coercion("ArithmeticFunction R", "Nat → R")
 instance("ArithmeticFunction R", "CommMonoidWithZero AddCommMonoid", given="CommSemiring R")
 instance("ArithmeticFunction R", "AddCommGroup", given="AddCommGroup R")

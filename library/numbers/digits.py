@@ -30,7 +30,7 @@ def of_digits(α: LeanType, b: Value, l: tuple[int, ...]) -> Value:
     return total
 
 
-@define("Nat.log (b n : ℕ) : ℕ")
+@define("Nat.log (b n : ℕ) : ℕ", rising="n")
 def floor_log(b: int, n: int) -> int:
     if b < 2 or n < b:
         return 0
@@ -38,7 +38,7 @@ def floor_log(b: int, n: int) -> int:
     return exponent + (b ** (exponent + 1) <= n)
 
 
-@define("Nat.clog (b n : ℕ) : ℕ")
+@define("Nat.clog (b n : ℕ) : ℕ", rising="n")
 def ceiling_log(b: int, n: int) -> int:
     return floor_log(b, n - 1) + 1 if b > 1 and n > 1 else 0
 

@@ -11,6 +11,7 @@ from ..core.types import NAT, OptionType
 from ..core.types.algebra import Algebraic, Ordered
 from ..registry import Matcher, alias, define, inline
 from ..sets.finsets import greatest_or_bottom, least_or_top
+from ..traits import Equality, Size, Traits, declare_type
 from ..values import Undecided, Value
 
 
@@ -137,8 +138,16 @@ class WithBotType(_Extended):
         return self._options.min(a, b)
 
 
-define("WithTop (α : Type) : Type")(lambda α: WithTopType(α))
-define("WithBot (α : Type) : Type")(lambda α: WithBotType(α))
+declare_type(
+    "WithTop (α : Type)",
+    WithTopType,
+    traits=Traits(Size.LIKE_PARTS, inhabited=True, equality=Equality.PLAIN),
+)
+declare_type(
+    "WithBot (α : Type)",
+    WithBotType,
+    traits=Traits(Size.LIKE_PARTS, inhabited=True, equality=Equality.PLAIN),
+)
 alias("ENat : Type", "WithTop ℕ")
 
 for _name, _own, _other, _end in (

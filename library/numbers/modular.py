@@ -16,6 +16,7 @@ from ..core.types.algebra import Algebraic, Linear
 from ..core.types.sizes import Countable
 from ..core.types.tiers import Enumerated
 from ..registry import alias, define, inline
+from ..traits import Equality, Size, Traits, declare_type, integers
 from ..values import Undecided, Unsupported, Value
 from ._factoring import is_prime
 from .primes import bezout
@@ -98,7 +99,16 @@ def ZModType(n: int) -> LeanType:  # noqa: N802 (it stands in for a class)
     return _ZModType(n) if n else _ZModZero()
 
 
-define("ZMod (n : ℕ) : Type")(lambda n: ZModType(n))
+declare_type(
+    "ZMod (n : ℕ)",
+    ZModType,
+    traits=Traits(
+        Size.UNLESS_ZERO,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        number=integers(modular=True, ordered=False),
+    ),
+)
 instance("ZMod n", "CommRing Inv Countable IsPrincipalIdealRing")
 instance("ZMod n", "Field", when=lambda ring: is_prime(ring.args[0]))
 small_type(lambda: ZModType(2), rank=31, needing="NatCast")
@@ -192,7 +202,11 @@ class PNatType(Countable, Linear):
 
 
 PNAT = PNatType()
-define("PNat : Type")(lambda: PNAT)
+declare_type(
+    "PNat",
+    PNAT,
+    traits=Traits(Size.INFINITE, inhabited=True, equality=Equality.PLAIN, number=integers(least=1)),
+)
 instance(
     "PNat",
     """LinearOrder OrderBot CancelCommMonoid AddCommSemigroup Distrib Sub Numerals IsCancelAdd
@@ -282,7 +296,11 @@ class UnitsType(Algebraic):
         return found[0]
 
 
-define("Units (α : Type) : Type")(lambda α: UnitsType(α))
+declare_type(
+    "Units (α : Type)",
+    UnitsType,
+    traits=Traits(Size.WITHIN_PARTS, inhabited=True, equality=Equality.PLAIN),
+)
 instance("Units α", "Group")
 instance("Units α", "CommGroup", given="CommMonoid α")
 instance("Units α", "InvolutiveNeg", given="Ring α")

@@ -51,7 +51,7 @@ def primes_up_to(n: int) -> frozenset[int]:
     return primes_below(n + 1)
 
 
-@define("primorial (n : ℕ) : ℕ")
+@define("primorial (n : ℕ) : ℕ", rising="n")
 def primorial(n: int) -> int:
     check_bits(2 * n)
     return prod(primes_up_to(n))

@@ -10,6 +10,7 @@ from ..core.types import INT, ProdType
 from ..core.types.algebra import Algebraic
 from ..core.types.sizes import Countable
 from ..registry import Matcher, alias, define, inline
+from ..traits import Size, Traits, declare_type
 from ..values import Undecided
 
 Pair = tuple[int, int]
@@ -55,7 +56,7 @@ class QuadraticType(Countable, Algebraic):
         return all(part % size == 0 for part in self.mul(b, (a[0], -a[1])))
 
 
-define("Zsqrtd (d : ℤ) : Type")(lambda d: QuadraticType(d))
+declare_type("Zsqrtd (d : ℤ)", QuadraticType, traits=Traits(Size.INFINITE, inhabited=True))
 alias("GaussianInt : Type", "Zsqrtd (-1)")
 instance("Zsqrtd d", "CommRing CharZero Countable")
 

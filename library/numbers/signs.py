@@ -9,6 +9,7 @@ from ..classes import coercion, instance
 from ..core.types.algebra import Algebraic, Linear
 from ..core.types.tiers import Enumerated
 from ..registry import Matcher, define, inline
+from ..traits import Equality, Size, Traits, declare_type
 from ..values import Value
 
 
@@ -32,7 +33,7 @@ class _SignType(Enumerated, Linear, Algebraic):
 
 
 SIGN = _SignType()
-define("SignType : Type")(lambda: SIGN)
+declare_type("SignType", SIGN, traits=Traits(Size.FINITE, inhabited=True, equality=Equality.PLAIN))
 instance("SignType", "CommGroupWithZero InvolutiveNeg LinearOrder Countable")
 coercion("SignType", "Int")
 

@@ -14,6 +14,7 @@ from ..core.types import FinType, FunctionType, SubtypeType
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import Enumerated
 from ..registry import alias, define, inline
+from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Unsupported, Value
 from .finsets import increasing
 
@@ -257,10 +258,18 @@ class EquivType(_Onto, Algebraic):
         return f"Equiv.Perm ({name})" if " " in name else f"Equiv.Perm {name}"
 
 
-define("Equiv (α β : Type) : Type")(lambda α, β: EquivType(α, β))
-define("Function.Embedding (α β : Type) : Type")(lambda α, β: EmbeddingType(α, β))
-define("OrderIso (α β : Type) : Type")(lambda α, β: OrderIsoType(α, β))
-define("OrderEmbedding (α β : Type) : Type")(lambda α, β: OrderEmbeddingType(α, β))
+declare_type("Equiv (α β : Type)", EquivType, traits=Traits(Size.LIKE_PARTS, callable=True))
+declare_type(
+    "Function.Embedding (α β : Type)",
+    EmbeddingType,
+    traits=Traits(Size.WITHIN_PARTS, callable=True),
+)
+declare_type("OrderIso (α β : Type)", OrderIsoType, traits=Traits(Size.WITHIN_PARTS, callable=True))
+declare_type(
+    "OrderEmbedding (α β : Type)",
+    OrderEmbeddingType,
+    traits=Traits(Size.WITHIN_PARTS, callable=True),
+)
 alias("Equiv.Perm (α : Type) : Type", "Equiv α α")
 
 for _name in ("Equiv", "Function.Embedding", "OrderIso", "OrderEmbedding"):

@@ -12,7 +12,7 @@ from ..core.types import FinType
 from ..core.types.algebra import Algebraic
 from ..core.types.sizes import Collections
 from ..core.types.tiers import cached_tier
-from ..registry import define
+from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Undecided, Unsupported, Value, check_bits, check_items
 
 MAX_SAMPLED_MEMBERS = 12
@@ -22,7 +22,7 @@ MAX_SAMPLED_MEMBERS = 12
 def in_order(element: LeanType, items: Iterable[Value]) -> list[Value]:
     """The items in an order that is the same on every run: numerical, or else by their text."""
     items = list(items)
-    if all(isinstance(item, int) for item in items) or element.head == "Rat":
+    if all(isinstance(item, int) for item in items) or element.traits.rational:
         return sorted(items)
     return sorted(items, key=lambda item: (len(text := element.show(item)), text))
 
@@ -57,6 +57,12 @@ def values_by_size(element: LeanType, sizes: int) -> Iterator[Value]:
 
 class Pointwise(Collections, Algebraic):
     """Arithmetic on sets, as under `open Pointwise`. Needs `singleton`, `image` and `image2`."""
+
+    def image(self, function: Callable[[Value], Value], a: Value) -> Value:
+        raise NotImplementedError
+
+    def image2(self, function: Callable[[Value, Value], Value], a: Value, b: Value) -> Value:
+        raise NotImplementedError
 
     def of_nat(self, n: int) -> Value:
         if n > 1:
@@ -188,7 +194,17 @@ def declare_pointwise(name: str) -> None:
     rule(f"SMul γ ({shape})", given="SMul γ α")
 
 
-define("Finset (α : Type) : Type")(lambda α: FinsetType(α))
+declare_type(
+    "Finset (α : Type)",
+    FinsetType,
+    traits=Traits(
+        Size.LIKE_PARTS,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        collection=Collection(),
+        degenerate=(frozenset(), "∅"),
+    ),
+)
 
 instance(
     "Finset α",

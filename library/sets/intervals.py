@@ -8,7 +8,7 @@ from itertools import count, product
 from math import gcd, prod
 
 from ..base import LeanType
-from ..core.types import NAT
+from ..core.types import NAT, DependentFunctionType
 from ..registry import define
 from ..values import MAX_ITEMS, Fn, TooLarge, Undecided, Value, check_items
 from .finsets import powerset
@@ -17,8 +17,6 @@ from .set_values import MAX_WINDOW, LeanSet, Pattern
 
 _OPEN = object()
 """In place of an end that the interval lacks."""
-_LEAST = {"Nat": 0, "Fin": 0, "PNat": 1, "Int": None}
-_DENSE = ("Rat", "Real")
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Interval:
 
     def first(self) -> int | None:
         """Of an interval of integers, the least member that it could have."""
-        return _LEAST[self.type.head] if self.low is _OPEN else self.low + (not self.has_low)
+        return self.type.traits.least if self.low is _OPEN else self.low + (not self.has_low)
 
     def integers(self) -> range | None:
         start = self.first()
@@ -47,7 +45,7 @@ class Interval:
 
     def candidates(self) -> Iterable[Value] | None:
         type, low, high = self.type, self.low, self.high
-        if type.head in _LEAST:
+        if type.traits.integral:
             return self.integers()
         if type.head == "Finset" and high is not _OPEN:
             return powerset(high)
@@ -59,7 +57,7 @@ class Interval:
                 return (low,)
             if type.head == "Prod":
                 return _box(list(zip(type.args, low, high, strict=True)))
-            if type.head == "Pi" and type.args[0].finite:
+            if isinstance(type, DependentFunctionType) and type.args[0].finite:
                 sides = [(type.codomain_at(x), low(x), high(x)) for x in type.args[0].values]
                 return (Fn.of_table(type.args[0], table) for table in _box(sides))
         return type.values if type.finite else None
@@ -75,19 +73,19 @@ class Interval:
         return frozenset(found)
 
     def infinite(self) -> bool:
-        if self.type.head in _LEAST:
+        if self.type.traits.integral:
             return self.integers() is None
-        if self.type.head not in _DENSE:
+        if not self.type.traits.ordered_field:
             return False
         return self.low is _OPEN or self.high is _OPEN or self.type.lt(self.low, self.high)
 
     def points(self) -> Iterator[Value]:
         """Likely members of an interval that cannot be listed."""
         type, low, high = self.type, self.low, self.high
-        if type.head in _LEAST:
+        if type.traits.integral:
             start = self.first()
             return count(high, -1) if start is None else count(start)
-        if type.head not in _DENSE:
+        if not type.traits.ordered_field:
             return type.elements()
         if low is _OPEN:
             return (type.sub(high, type.abs(step)) for step in type.elements())
@@ -102,12 +100,12 @@ class Interval:
         )
 
     def as_set(self) -> LeanSet:
-        if self.type.head in ("Nat", "Int") and self.infinite():
+        if self.type.traits.euclidean and self.infinite():
             end = abs(self.high if self.low is _OPEN else self.low)
             if end < MAX_WINDOW:
                 return LeanSet.periodic(self.type, self.contains, Pattern(end + 1))
-        integral = self.type.head in _LEAST
-        least = _LEAST.get(self.type.head)
+        integral = self.type.traits.integral
+        least = self.type.traits.least
         upper_ray = self.high is _OPEN and least is not None
         return LeanSet(
             self.type,

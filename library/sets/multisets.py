@@ -16,6 +16,7 @@ from ..core.types import ListType
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import has_values, is_empty
 from ..registry import alias, define, inline
+from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Function, Unsupported, Value, check_items, for_all
 from . import big_operators
 from .finset_type import in_order, only_member, show_members, values_by_size
@@ -144,7 +145,13 @@ class MultisetType(Algebraic):
     min = inter
 
 
-define("Multiset (α : Type) : Type")(lambda α: MultisetType(α))
+declare_type(
+    "Multiset (α : Type)",
+    MultisetType,
+    traits=Traits(
+        Size.INFINITE, inhabited=True, equality=Equality.PLAIN, collection=Collection(repeats=True)
+    ),
+)
 instance(
     "Multiset α",
     """AddCancelCommMonoid Sub DistribLattice OrderBot EmptyCollection Union Inter HasSubset

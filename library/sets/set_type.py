@@ -10,7 +10,7 @@ from random import Random
 
 from ..base import LeanType
 from ..classes import coercion, container, function_coercion, instance
-from ..registry import define
+from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
 from .set_values import WITNESS_FUEL, LeanSet, Pattern, shared_pattern
@@ -291,7 +291,16 @@ class SetType(Pointwise):
     min = inter
 
 
-define("Set (α : Type) : Type")(lambda α: SetType(α))
+declare_type(
+    "Set (α : Type)",
+    SetType,
+    traits=Traits(
+        Size.LIKE_PARTS,
+        inhabited=True,
+        equality=Equality.INEXACT,
+        collection=Collection(iterable=False),
+    ),
+)
 
 instance("Set α", "CompleteBooleanAlgebra EmptyCollection Union Inter HasSubset HasSSubset")
 container("Set α", "α")

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..base import LeanType
 from ..core.types import NAT
+from ..junk import empty_extremum
 from ..numbers._factoring import nth_prime
 from ..numbers.primes import count_primes_below, nat_prime
 from ..registry import define, export, recognise
@@ -46,7 +47,11 @@ def _of_empty(α: LeanType, end: str) -> Value:
     raise Unsupported(f"the infimum or supremum of the empty set of {α}")
 
 
-@define("InfSet.sInf {α : Type} [InfSet α] (s : Set α) : α", undecidable=True)
+@define(
+    "InfSet.sInf {α : Type} [InfSet α] (s : Set α) : α",
+    undecidable=True,
+    junk=empty_extremum("sInf"),
+)
 def infimum(α: LeanType, s: LeanSet) -> Value:
     if α.head == "Set":
         return intersection_of_all(α.args[0], s)
@@ -59,7 +64,11 @@ def infimum(α: LeanType, s: LeanSet) -> Value:
     return reduce(α.min, members) if members else _of_empty(α, "top")
 
 
-@define("SupSet.sSup {α : Type} [SupSet α] (s : Set α) : α", undecidable=True)
+@define(
+    "SupSet.sSup {α : Type} [SupSet α] (s : Set α) : α",
+    undecidable=True,
+    junk=empty_extremum("sSup"),
+)
 def supremum(α: LeanType, s: LeanSet) -> Value:
     if α.head == "Set":
         return union_of_all(α.args[0], s)

@@ -9,6 +9,7 @@ from random import Random
 from ..classes import container, inherit
 from ..core.types.sizes import Collections
 from ..registry import define, inline
+from ..traits import Collection, Size, Traits, declare_type
 from ..values import Function, Value, check_items
 from .finset_type import in_order, values_by_size
 
@@ -38,7 +39,11 @@ class Sym2Type(Collections):
         return item in container
 
 
-define("Sym2 (α : Type) : Type")(lambda α: Sym2Type(α))
+declare_type(
+    "Sym2 (α : Type)",
+    Sym2Type,
+    traits=Traits(Size.LIKE_PARTS, collection=Collection(repeats=True, any_size=False)),
+)
 container("Sym2 α", "α")
 inherit("Sym2 α", "Countable", source="α")
 

@@ -137,7 +137,7 @@ def in_type(lean_type: LeanType) -> Region:
         return EVERYTHING
 
 
-def trails(walks: LeanType, revisiting: bool) -> Region:
+def trails(walks: Value, revisiting: bool) -> Region:
     """The walks that repeat no edge; without `revisiting`, the paths and cycles."""
     return at_hand(Region(stream=lambda: walks.trails(revisiting=revisiting)))
 

@@ -20,7 +20,11 @@ def _lifted(name: str) -> Callable[..., Value]:
 
 
 class Componentwise(LeanType):
-    """Needs `le`, and `each(operation, *values)`, which calls `operation(type, *components)`."""
+    """Needs `le` and `each`."""
+
+    def each(self, operation: Callable[..., Value], *values: Value) -> Value:
+        """The value whose components are `operation(type, *components)`."""
+        raise NotImplementedError
 
     add = _lifted("add")
     sub = _lifted("sub")

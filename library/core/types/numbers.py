@@ -12,7 +12,7 @@ from random import Random
 
 from ...base import LeanType
 from ...classes import coercion, instance, rule, small_type
-from ...registry import define
+from ...traits import Equality, Number, Size, System, Traits, declare_type, integers
 from ...values import Undecided, Unsupported, Value, check_bits
 from .algebra import Algebraic, Linear
 from .tiers import Enumerated
@@ -308,10 +308,44 @@ RAT = RatType()
 FinType = lru_cache(maxsize=256)(_FinType)
 """`Fin n`. Instances are shared, so that each lists its values once."""
 
-define("Nat : Type")(lambda: NAT)
-define("Int : Type")(lambda: INT)
-define("Rat : Type")(lambda: RAT)
-define("Fin (n : ℕ) : Type")(lambda n: FinType(n))
+declare_type(
+    "Nat",
+    NAT,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        number=integers(least=0),
+        degenerate=(0, "0"),
+    ),
+)
+declare_type(
+    "Int",
+    INT,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        number=integers(),
+        degenerate=(0, "0"),
+    ),
+)
+declare_type(
+    "Rat",
+    RAT,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        number=Number(System.RATIONALS),
+        degenerate=(0, "0"),
+    ),
+)
+declare_type(
+    "Fin (n : ℕ)",
+    FinType,
+    traits=Traits(Size.FINITE, equality=Equality.PLAIN, number=integers(least=0, modular=True)),
+)
 
 _NUMBER = "LinearOrder IsStrictOrderedRing IsDomain Archimedean Countable OrderedSub ExistsAddOfLE"
 _INTEGER = """Div Mod CancelCommMonoidWithZero NormalizedGCDMonoid UniqueFactorizationMonoid

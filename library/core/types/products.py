@@ -7,7 +7,7 @@ from random import Random
 
 from ...base import LeanType
 from ...classes import coercion, inherit, instance, rule, small_type
-from ...registry import define
+from ...traits import Equality, Size, Traits, declare_type
 from ...values import Data, Function, Undecided, Unsupported, Value
 from .algebra import Ordered
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
@@ -230,10 +230,22 @@ class SubtypeType(Ordered):
         return value
 
 
-define("Prod (α β : Type) : Type")(lambda α, β: ProdType(as_type(α), as_type(β)))
-define("Sum (α β : Type) : Type")(lambda α, β: SumType(as_type(α), as_type(β)))
-define("Sigma {α : Type} (β : α → Type) : Type")(lambda α, β: SigmaType(α, β))
-define("Subtype {α : Type} (p : α → Prop) : Type")(lambda α, p: SubtypeType(as_type(α), p))
+declare_type(
+    "Prod (α β : Type)",
+    lambda α, β: ProdType(as_type(α), as_type(β)),
+    traits=Traits(Size.LIKE_PARTS, equality=Equality.PLAIN),
+)
+declare_type(
+    "Sum (α β : Type)",
+    lambda α, β: SumType(as_type(α), as_type(β)),
+    traits=Traits(Size.LIKE_PARTS, equality=Equality.PLAIN),
+)
+declare_type("Sigma {α : Type} (β : α → Type)", SigmaType)
+declare_type(
+    "Subtype {α : Type} (p : α → Prop)",
+    lambda α, p: SubtypeType(as_type(α), p),
+    traits=Traits(Size.WITHIN_PARTS, equality=Equality.PLAIN),
+)
 
 inherit("Prod α β", f"{COMPONENTWISE_CLASSES} Countable LocallyFiniteOrder", source="α β")
 rule("SMul γ (Prod α β)", given="SMul γ α, SMul γ β")

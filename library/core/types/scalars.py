@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ...base import LeanType
 from ...classes import instance
-from ...registry import alias, define
+from ...registry import alias
+from ...traits import Equality, Size, Traits, declare_type
 from ...values import Undecided, Value
 from .algebra import Linear
 from .tiers import Enumerated
@@ -123,11 +124,13 @@ EMPTY = _Named("Empty", {})
 ORDERING = _Chain("Ordering", {-1: "Ordering.lt", 0: "Ordering.eq", 1: "Ordering.gt"})
 CHAR = CharType()
 
-define("Bool : Type")(lambda: BOOL)
-define("Unit : Type")(lambda: UNIT)
-define("Empty : Type")(lambda: EMPTY)
-define("Ordering : Type")(lambda: ORDERING)
-define("Char : Type")(lambda: CHAR)
+declare_type("Bool", BOOL, traits=Traits(Size.FINITE, inhabited=True, equality=Equality.PLAIN))
+declare_type("Unit", UNIT, traits=Traits(Size.FINITE, inhabited=True, equality=Equality.PLAIN))
+declare_type("Empty", EMPTY, traits=Traits(Size.FINITE, equality=Equality.PLAIN))
+declare_type(
+    "Ordering", ORDERING, traits=Traits(Size.FINITE, inhabited=True, equality=Equality.PLAIN)
+)
+declare_type("Char", CHAR, traits=Traits(inhabited=True, equality=Equality.PLAIN))
 alias("PUnit : Type", "Unit")
 alias("PEmpty : Type", "Empty")
 

@@ -7,7 +7,7 @@ from random import Random
 
 from ...base import LeanType
 from ...classes import coercion, container, inherit, instance
-from ...registry import define
+from ...traits import Collection, Equality, Size, Traits, declare_type
 from ...values import Value, check_items
 from .algebra import Linear, Ordered
 from .scalars import CHAR, quote
@@ -222,10 +222,35 @@ class OptionType(LeanType):
 
 STRING = StringType()
 
-define("List (α : Type) : Type")(lambda α: ListType(α))
-define("Array (α : Type) : Type")(lambda α: ArrayType(α))
-define("Option (α : Type) : Type")(lambda α: OptionType(α))
-define("String : Type")(lambda: STRING)
+declare_type(
+    "List (α : Type)",
+    ListType,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        collection=Collection(ordered=True, repeats=True),
+        degenerate=((), "[]"),
+    ),
+)
+declare_type(
+    "Array (α : Type)",
+    ArrayType,
+    traits=Traits(
+        Size.INFINITE,
+        inhabited=True,
+        equality=Equality.PLAIN,
+        collection=Collection(ordered=True, repeats=True),
+    ),
+)
+declare_type(
+    "Option (α : Type)",
+    OptionType,
+    traits=Traits(Size.LIKE_PARTS, inhabited=True, equality=Equality.PLAIN),
+)
+declare_type(
+    "String", STRING, traits=Traits(Size.INFINITE, inhabited=True, equality=Equality.PLAIN)
+)
 
 for _sequence in ("List α", "Array α"):
     instance(_sequence, "Append EmptyCollection")

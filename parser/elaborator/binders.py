@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, apply, spine
 from ..syntax import tree
+from . import analysis
 from .application import call
 from .checking import check, check_type, ensure, note_proof, when_known
 from .failures import Failure, error, unsupported
@@ -28,6 +29,7 @@ from .state import Builtin, Done, Helper, State, Typed, rule
 _INTERVALS = {"<": "Finset.Iio", "≤": "Finset.Iic", ">": "Finset.Ioi", "≥": "Finset.Ici"}
 _HARMLESS = re.compile(r"Classical\.(dec|propDec)|[Ff]intype|[Ff]inite|NeZero|Fact\b")
 _INDEXED = {"⋃": "Set.iUnion", "⋂": "Set.iInter", "⨆": "iSup", "⨅": "iInf"}
+_INDEXED |= {"∑'": "tsum", "∏'": "tprod", "∑ᶠ": "finsum", "∏ᶠ": "finprod"}
 _DEPENDENT_PAIRS = {"∃": "Exists", "∃!": "ExistsUnique", "Σ": "Sigma", "Σ'": "Sigma"}
 
 
@@ -104,6 +106,8 @@ def _binding(state: State, node: tree.Binding, expected: Term | None) -> Typed:
         body, sort = codomain(state, node.body, expected)
         state.scope = outer
         return pis(binders, body), sort
+    if node.op in analysis.BINDERS:
+        return analysis.binding(state, node, expected)
     first, *others = node.binders
     body = replace(node, binders=tuple(others)) if others else node.body
     if node.op in ("∑", "∏"):

@@ -32,6 +32,10 @@ _SCOPED = {
     ),
     "ψ": (("goldenRatio", "Real.goldenConj"), ("Chebyshev", "Chebyshev.psi")),
     "θ": (("Chebyshev", "Chebyshev.theta"),),
+    "𝓝": (("Topology", "nhds"),),
+    "𝓟": (("Filter", "Filter.principal"),),
+    "rexp": (("Real", "Real.exp"),),
+    "cexp": (("Complex", "Complex.exp"),),
     **{
         symbol: tuple(
             (namespace, f"ArithmeticFunction.{name}")
@@ -59,8 +63,6 @@ _SHORT_CONSTANTS = {
     "ℵ": ("Cardinal",),
     "ℵ₀": ("Cardinal",),
     "𝔠": ("Cardinal",),
-    "𝓝": ("Topology",),
-    "𝓟": ("Filter",),
     "ℙ": ("ProbabilityTheory",),
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...spec.terms import Span
-from .operators import ARGUMENT, LEAD, MAX, Operator
+from .operators import ARGUMENT, INTEGRALS, LEAD, MAX, MEASURE, Operator
 from .sugar import application, arrow_binders
 from .tree import Binding, Syntax, SyntaxProblem
 
@@ -86,7 +86,14 @@ class _Chain:
         return item, MAX
 
     def _right(self, operator: Operator) -> tuple[Syntax, ...]:
-        return () if operator.right is None else (self.term(operator.right),)
+        if operator.right is None:
+            return ()
+        operand, following = self.term(operator.right), self._peek()
+        has_measure = isinstance(following, Use) and following.operator is MEASURE
+        if has_measure and operator.tokens[0] in INTEGRALS:
+            self.index += 1
+            operand = MEASURE.build(operand, *self._right(MEASURE))
+        return (operand,)
 
     def _peek(self) -> Syntax | Use | None:
         return self.items[self.index] if self.index < len(self.items) else None

@@ -16,10 +16,14 @@ from .operators import (
     ARGUMENT,
     BINDERS,
     INDEXING,
+    INTEGRALS,
     MAX,
+    MEASURE,
     NAMED_PATTERN,
     NAMES,
+    RANGE,
     SPELLINGS,
+    WITH_DOMAIN,
     Operator,
     Table,
 )
@@ -239,6 +243,13 @@ class _Layout(Cursor):
                 self.index += 2  # the `h :` of `x@h:p`
         elif text == "in" and top.opener.text in ("∑", "∏") and top.binding:
             self._notation(token, self.table.trailing["∈"])
+        elif text == "in" and top.kind == "head" and top.opener.text in WITH_DOMAIN:
+            self._punctuation(token, "with")
+        elif text == ".." and top.kind == "head" and top.opener.text in INTEGRALS:
+            self.emit(token, "INFIX", False, RANGE)
+        elif text == "∂" and self.complete and any(t.text in INTEGRALS for t in self.out):
+            self.close_arms(token)
+            self.emit(token, "INFIX", False, MEASURE)
         elif text == "extends":
             top.binding = False
             self.emit(token, text)

@@ -85,6 +85,20 @@ def _calling(constant: str) -> Callable[..., Syntax]:
     return lambda *args: Apply(Ident(f"_root_.{constant}"), args)
 
 
+def _along_filter(symbol: str, level: int, constant: str) -> Operator:
+    """As in `f =O[l] g`."""
+
+    def build(f: Syntax, along: Syntax, g: Syntax) -> Syntax:
+        return _calling(constant)(along, f, g)
+
+    return Operator((symbol, "]"), level, 0, level, build)
+
+
+def _one_sided(symbol: str, side: Callable[[Syntax], Syntax]) -> Operator:
+    """As in `𝓝[>] x`."""
+    return Operator((symbol,), LEAD, None, 100, lambda x: _calling("nhdsWithin")(x, side(x)))
+
+
 def _prime_power_part(p: Syntax, n: Syntax) -> Syntax:
     return Paren(Infix("^", p, _calling("Nat.factorization")(n, p)))
 
@@ -173,7 +187,27 @@ OPERATORS = (
     Operator(("<|>",), 20, 21, 20, _calling("Option.or")),
     Operator(("matches",), 50, 51, 51, _matches),
     Operator(("-[", "+1]"), MAX, None, None, _calling("Int.negSucc"), "Int"),
+    _along_filter("=O[", 100, "Asymptotics.IsBigO"),
+    _along_filter("=o[", 100, "Asymptotics.IsLittleO"),
+    _along_filter("=Θ[", 100, "Asymptotics.IsTheta"),
+    _along_filter("~[", 50, "Asymptotics.IsEquivalent"),
+    _along_filter("=ᶠ[", 50, "Filter.EventuallyEq"),
+    _along_filter("≤ᶠ[", 50, "Filter.EventuallyLE"),
+    Operator(("𝓝[", "]"), LEAD, None, 100, lambda s, x: _calling("nhdsWithin")(x, s)),
+    _one_sided("𝓝[>]", _calling("Set.Ioi")),
+    _one_sided("𝓝[≥]", _calling("Set.Ici")),
+    _one_sided("𝓝[<]", _calling("Set.Iio")),
+    _one_sided("𝓝[≤]", _calling("Set.Iic")),
+    _one_sided("𝓝[≠]", lambda x: Postfix("ᶜ", Notation("{}", (x,)))),
 )
+
+RANGE = Operator(("..",), 0, 0, 0, lambda *ends: Notation("..", ends))
+"""Between the ends of an integral."""
+MEASURE = Operator(("∂",), -1, 0, 70, lambda *parts: Notation("∂", parts))
+"""Its level is below all others, so that only the integral before it takes it."""
+INTEGRALS = ("∫", "∫⁻")
+WITH_DOMAIN = (*INTEGRALS, "∀ᶠ", "∃ᶠ")
+"""The binders after which `in` gives a set, a range or a filter."""
 
 INDEXING = (
     _mixed("x[]", "[ ]", MAX, 0),
@@ -206,9 +240,9 @@ SPELLINGS = {
 }
 
 BINDERS = {
-    **dict.fromkeys(["∀", "∃", "∃!", "Σ", "Σ'"], 0),
-    **dict.fromkeys("⋃⋂⨆⨅", 60),
-    **dict.fromkeys("∑∏", 67),
+    **dict.fromkeys(["∀", "∃", "∃!", "Σ", "Σ'", "∀ᶠ", "∃ᶠ"], 0),
+    **dict.fromkeys([*"⋃⋂⨆⨅", *INTEGRALS], 60),
+    **dict.fromkeys(["∑", "∏", "∑'", "∏'", "∑ᶠ", "∏ᶠ"], 67),
 }
 """The level at which each binder reads its body."""
 
@@ -223,9 +257,8 @@ _KEYWORDS = """
 """
 
 _FOREIGN = {
-    "an integral": "∫ ∫⁻ ∮ ⨍",
-    "an infinite sum or product": "∑' ∏' ∑ᶠ ∏ᶠ",
-    "a limit": "∀ᶠ ∃ᶠ =ᶠ[ ≤ᶠ[ =O[ =o[ =Θ[ ~[ 𝓝[ 𝓝[>] 𝓝[<] 𝓝[≠]",
+    "an integral": "∮ ⨍ ∫ᶜ ∫ᵛ ∫⋯∫⁻_",
+    "an infinite sum or product": "∑'[ ∏'[",
     "a measure": "∀ᵐ ∃ᵐ =ᵐ[ ≤ᵐ[",
     "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
     "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",

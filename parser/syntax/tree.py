@@ -203,7 +203,7 @@ class Binder(Syntax):
 class Binding(Syntax):
     """`op binders, body` for `fun ∀ ∃ ∃! Σ Σ' ∑ ∏ ⋃ ⋂ ⨆ ⨅`; `∀ᵉ` and `∃ᵉ` come as `∀` and `∃`.
 
-    `condition` is the `p` of `∑ x ∈ s with p, …`.
+    `condition` is the `p` of `∑ x ∈ s with p, …`, or what follows `in` after `∫` and `∀ᶠ`.
     """
 
     op: str

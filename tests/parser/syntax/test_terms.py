@@ -90,9 +90,9 @@ def test_tokens_that_need_an_open_namespace():
 @pytest.mark.parametrize(
     ("text", "kind", "at"),
     [
-        ("a + ∫ x, f x", "unsupported", "∫"),
+        ("a + ∮ x, f x", "unsupported", "∮"),
         ("a ⊗ b", "unsupported", "⊗"),
-        ("f =O[l] g", "unsupported", "=O["),
+        ("∑'[L] n, f n", "unsupported", "∑'["),
         ("R →+* S", "unsupported", "→+*"),
         ("a ⌈/⌉ b", "unsupported", "⌈/⌉"),
         ("n matches 0 | 1", "unsupported", "|"),

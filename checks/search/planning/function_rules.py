@@ -22,6 +22,7 @@ from ...logic.equations import solved_for_calls
 from ...logic.proving import proves
 from ...logic.recurrences import Line, calls, descends
 from ...logic.unfolding import Unfolder
+from ...replay import Method
 from .rewriting import Condition, Reduced
 
 
@@ -73,6 +74,7 @@ def find_schemes(
         scheme.rules.sort(key=lambda rule, trusted=trusted: rule not in trusted)
         settled += [rule.condition for rule in trusted]
     reduced.conditions = [c for c in reduced.conditions if c not in settled]
+    reduced.granted += [(condition.source, Method.CONSTRUCTION) for condition in settled]
     for condition in reduced.conditions:
         finder.add_limit(condition)
     return {name: s for name, s in finder.schemes.items() if s.rules or s.limits}

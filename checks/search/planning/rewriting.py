@@ -26,6 +26,7 @@ from ...logic.connectives import (
 from ...logic.equations import equal_coefficients, solved_for
 from ...logic.proving import proves
 from ...logic.unfolding import Unfolder
+from ...replay import Method
 
 MAX_CONDITIONS = 200
 MAX_DEFINITION_SIZE = 1500
@@ -61,6 +62,8 @@ class Reduced:
     """For a `Finset` variable, the set of its members. It exists only if that set is finite."""
     limits: dict[Condition, str] = field(default_factory=dict)
     """The conditions that limit each value of a function in the same way, with its name."""
+    granted: list[tuple[Binder, Method]] = field(default_factory=list)
+    """The hypotheses of which some part will never be tested, and what stands for the test."""
 
     def names(self) -> set[str]:
         return {variable.name for variable in self.variables} | self.defined.keys()
@@ -185,6 +188,7 @@ class _Reducer:
                 for variable, value, is_members in find(condition.term):
                     if self._may_define(variable, value):
                         reduced.conditions.remove(condition)
+                        reduced.granted.append((condition.source, Method.CONSTRUCTION))
                         if is_members:
                             reduced.members[variable.name] = value
                         else:
@@ -200,6 +204,7 @@ class _Reducer:
                 continue
             parts = equal_coefficients(*quantified(condition.term, reduced.names()))
             if parts is not None or proves(condition.term, self._unfolder):
+                reduced.granted.append((condition.source, Method.SMT))
                 at = reduced.conditions.index(condition)
                 reduced.conditions[at : at + 1] = [
                     Condition(p, condition.source) for p in parts or ()

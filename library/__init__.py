@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from .base import LISTED
 from .registry import CONSTANTS, EXPORTS, Constant
 
 __all__ = ["ASSUMED", "Constant", "constants", "exports", "prelude_files"]
@@ -24,6 +26,22 @@ def constants() -> dict[str, Constant]:
         for path in sorted((_FOLDER / area).glob("[!_]*.py")):
             import_module(f".{area}.{path.stem}", __name__)
     return CONSTANTS
+
+
+def forget() -> None:
+    """Empties each cache that has a `maxsize`, so that no statement's work depends on another's.
+
+    A cache without one is for a fixed table. It stays, and is filled under `work.uncounted`.
+    """
+    while LISTED:
+        vars(LISTED.popitem()[1]).pop("values", None)
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"{__name__}.")]
+    for value in (value for module in modules for value in vars(module).values()):
+        if isinstance(value, _CACHED) and value.cache_parameters()["maxsize"]:
+            value.cache_clear()
+
+
+_CACHED = type(constants)
 
 
 def exports() -> dict[str, str]:

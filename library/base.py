@@ -7,10 +7,14 @@ from functools import cached_property
 from itertools import count, islice
 from random import Random
 from typing import Any
+from weakref import WeakValueDictionary
 
 from .operations import Operations
 from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
+
+LISTED: WeakValueDictionary[int, LeanType] = WeakValueDictionary()
+"""The types that have paid for their `values`, and keep them until `library.forget`."""
 
 
 class LeanType(Operations):
@@ -66,6 +70,7 @@ class LeanType(Operations):
         if not self.finite:
             raise Undecided(f"{self} is not known to be finite")
         check_items(self.cardinality())
+        LISTED[id(self)] = self
         return tuple(self.elements())
 
     def cardinality(self) -> int:

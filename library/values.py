@@ -11,6 +11,8 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from .work import multiplication, spend
+
 if TYPE_CHECKING:
     from .base import LeanType
 
@@ -42,16 +44,19 @@ class Unsupported(Exception):
 
 
 def check_items(count: int) -> int:
-    """Returns `count` if a collection of that many items may be built."""
+    """Returns `count` if a collection of that many items may be built, and pays for them."""
     if count > MAX_ITEMS:
         raise TooLarge(f"a collection of more than {MAX_ITEMS:,} items")
+    spend(max(count, 0))
     return count
 
 
 def check_bits(bits: int) -> None:
-    """Call with an estimate before building a number that may be huge."""
+    """Call with an estimate before building a number that may be huge. It pays for that."""
     if bits > MAX_BITS:
         raise TooLarge(f"a number of more than {MAX_BITS:,} bits")
+    if bits > 450:
+        spend(multiplication(bits))
 
 
 def for_all(values: Iterable[Value], holds: Function) -> bool:

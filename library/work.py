@@ -74,6 +74,17 @@ def units_left() -> int:
     return max(_thread.meter.left, 0)
 
 
+def units_spent() -> int:
+    """The thread's running count. The difference of two readings is what was spent between."""
+    meter = _thread.meter
+    return meter.limit - meter.left
+
+
+def multiplication(bits: int) -> int:
+    """The price of building a number of that size by multiplying, which is Karatsuba's method."""
+    return int((bits / 450) ** 1.585)
+
+
 def counted(items: Iterable[T], units: int = 1) -> Iterator[T]:
     """The items of a loop whose length is not known beforehand, each at that price."""
     for item in items:

@@ -25,6 +25,9 @@ UNROLLED_ARGUMENT = 4
 """A recursive call on constants up to this is inlined, as in "the guess after two rounds"."""
 UNROLLED_DEPTH = 6
 
+CALL_TICKS = 60
+"""A call, with its look into the table of remembered values."""
+
 
 @dataclass
 class _Form:
@@ -206,7 +209,7 @@ class Definitions:
             cells = [b.cell(register) for register in registers]
             instance.restart = b.mark(), cells
             registers = [b.get(cell) for cell in cells]
-        b.spend(1)
+        b.spend(CALL_TICKS)
         parts, arguments = iter(registers), []
         type = self._lowering.type(form.type, {})
         for index in range(form.arity):

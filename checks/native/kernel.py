@@ -124,6 +124,7 @@ class Kernel:
                 raise GaveUp from None
             space.arguments, space.handlers, space.on_poll = arguments, self._handlers, on_poll
             self._run(space.address)
+            space.pay()
             if status := words[_STATUS]:
                 raise NeedsWider if status == Status.TOO_WIDE else GaveUp
             return self._decode(iter(space.read(self._result_words)), space)

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Callable, Sequence
-from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from ...library.values import Undecided, Unsupported
+from ...library.work import UNLIMITED, spend, units_spent
 from ...spec.terms import Binder, Term
 from .code.ir import NotLowered, TooWide
 from .kernel import WIDTHS, GaveUp, Kernel, NeedsWider
-from .trials import UNFINISHED, can_interrupt, run_briefly
+from .trials import COMPILING, LOWERING, UNFINISHED, can_interrupt, run_briefly
 
 if TYPE_CHECKING:
     from .sites import Accelerator
 
 MAX_PAUSE = 1024
 """The most calls that go straight to Python after kernels have given up again and again."""
-FIRST_RACE = 0.02
-"""Seconds of machine code before Python first gets a turn."""
-LEAST_TURN = 2e-4
-TURN_SHARE = 1 / 40
+FIRST_RACE = 200_000
+"""Units of work in machine code before Python first gets a turn."""
+LEAST_TURN = 2_000
+TURN_SHARE = 40
+"""Python gets one part in so many of what the machine code has had."""
 
 
 class _Overtaken(Exception):
@@ -47,14 +47,15 @@ class Kernels:
         self._widths = list(WIDTHS)
         self._kernels: list[Kernel] = []
         self._pause = self._next_pause = 0
-        self._spent = self._started = 0.0
-        self._next_race = math.inf if owner.eager else FIRST_RACE
+        self._spent = self._started = 0
+        self._next_race = UNLIMITED if owner.eager else FIRST_RACE
         self._widen()
 
     def _widen(self) -> None:
         """Adds the next kernel, if there is one."""
         owner = self._owner
         while self._widths and self.refusal is None:
+            spend(LOWERING)
             try:
                 kernel = Kernel(
                     owner.spec, self._term, self._variables, self._widths[0], owner.replaced
@@ -77,6 +78,7 @@ class Kernels:
         self.refusal = str(error) or type(error).__name__
 
     def _is_loaded(self, kernel: Kernel) -> bool:
+        spend(COMPILING)
         try:
             kernel.load()
         except Exception as error:
@@ -92,7 +94,7 @@ class Kernels:
             if not kernel.loaded and not self._is_loaded(kernel):
                 break
             try:
-                value = self._timed(kernel, arguments)
+                value = self._counted(kernel, arguments)
             except _Overtaken as overtaken:
                 self._hold_back()
                 return overtaken.args[0]
@@ -117,10 +119,10 @@ class Kernels:
             self._pause = self._next_pause
             self._next_pause = min(2 * self._pause + 1, MAX_PAUSE)
 
-    def _timed(self, kernel: Kernel, arguments: Sequence[Any]) -> Any:
-        self._started = perf_counter()
+    def _counted(self, kernel: Kernel, arguments: Sequence[Any]) -> Any:
+        self._started = units_spent()
         value = kernel(arguments, self._owner.fuel(), self._race)
-        self._spent += perf_counter() - self._started
+        self._spent += units_spent() - self._started
         return value
 
     def _race(self, arguments: Sequence[Any]) -> None:
@@ -128,12 +130,12 @@ class Kernels:
 
         The turns get longer and rarer, so that they take a small share of the time.
         """
-        running = perf_counter() - self._started
+        running = units_spent() - self._started
         spent = self._spent + running
         if spent < self._next_race or running < LEAST_TURN or not can_interrupt(arguments):
             return
         try:
-            value = run_briefly(self._python, arguments, min(running, spent * TURN_SHARE))
+            value = run_briefly(self._python, arguments, min(running, spent // TURN_SHARE))
         except (Undecided, Unsupported, RecursionError):
             value = UNFINISHED
         if value is not UNFINISHED:

@@ -7,27 +7,22 @@ outermost loop is the one compiled. If that cannot be lowered, they get their tu
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Collection, Sequence
-from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+from ...library.work import spend, units_spent
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
 from .loops import BUILT_SETS, LOOPS, Loops, is_quantifier
-from .trials import UNFINISHED, can_interrupt, run_briefly, trial
+from .trials import COMPILING, LOWERING, UNFINISHED, can_interrupt, run_briefly, trial
 
 if TYPE_CHECKING:
     from .kernels import Kernels
 
-LOWER_SECONDS = 0.015
-"""About what it takes to write a kernel's IR."""
-COMPILE_SECONDS = 0.03
-"""About what LLVM takes to compile it."""
-LOAD_SECONDS = 0.05
-"""About what LLVM takes to load, once in a process."""
-SHORT_CALL = 10e-6
-"""A Python call shorter than this gains nothing from a kernel."""
+SHORT_CALL = 100
+"""A Python call of fewer units gains nothing from a kernel."""
+CALL_UNITS = 8
+"""What a site on trial adds to each call."""
 SHORT_CALLS = 64
 
 _COMPARISONS = ("Eq", "Ne")
@@ -78,38 +73,36 @@ class Site:
         self.kernels: Kernels | None = None
         self._owner, self._variables, self._python = owner, variables, python
         self._run: Callable[..., Any] = self._promote if owner.eager else self._try_in_python
-        self._spent = 0.0
+        self._spent = 0
         self._short_calls = 0
 
     def call(self, *arguments: Any) -> Any:
         return self._run(*arguments)
 
-    def _allowance(self) -> float:
-        """How much longer to stay in Python before the next step towards machine code."""
-        if self.kernels is None:
-            return LOWER_SECONDS - self._spent
-        loading = 0 if "llvmlite.binding" in sys.modules else LOAD_SECONDS
-        return LOWER_SECONDS + COMPILE_SECONDS + loading - self._spent
+    def _allowance(self) -> int:
+        """How much more work to do in Python before the next step towards machine code."""
+        return LOWERING + (0 if self.kernels is None else COMPILING) - self._spent
 
     def _try_in_python(self, *arguments: Any) -> Any:
-        start, outer, allowance = perf_counter(), trial.end, self._allowance()
+        spend(CALL_UNITS)
+        start, outer, allowance = units_spent(), trial.end, self._allowance()
         if start < outer:
             return self._python(*arguments)
         if allowance <= 0:
             return self._promote(*arguments)
-        # A timer is not worth setting for calls that have all been short.
-        timed = self._short_calls < SHORT_CALLS and can_interrupt(arguments)
+        # A limit is not worth setting for calls that have all been short.
+        limited = self._short_calls < SHORT_CALLS and can_interrupt(arguments)
         try:
             trial.end = start + allowance
             python = self._python
-            value = run_briefly(python, arguments, allowance) if timed else python(*arguments)
+            value = run_briefly(python, arguments, allowance) if limited else python(*arguments)
         finally:
             trial.end = outer
-            seconds = perf_counter() - start
-            if seconds < SHORT_CALL * (3 if timed else 1):
+            units = units_spent() - start
+            if units < SHORT_CALL:
                 self._short_calls += 1
             else:
-                self._spent, self._short_calls = self._spent + seconds, 0
+                self._spent, self._short_calls = self._spent + units, 0
         return self._promote(*arguments) if value is UNFINISHED else value
 
     def _promote(self, *arguments: Any) -> Any:

@@ -1,19 +1,24 @@
-"""Runs the Python form of a term for a limited time, to learn whether it is quick."""
+"""Runs the Python form of a term for a limited amount of work, to learn whether it is quick."""
 
 from __future__ import annotations
 
-import math
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
+
+from ...library.work import UNLIMITED, OutOfWork, Work, units_left
 
 UNFINISHED = object()
 
+LOWERING = 150_000
+"""About what it takes to write a kernel's IR, in units of work."""
+COMPILING = 400_000
+"""About what LLVM takes to compile it, with a part of what LLVM takes to load."""
+
 
 class _Trial(threading.local):
-    end = 0.0
-    """Until this time, a site around the one being called is on trial."""
+    end = 0
+    """Until the thread has spent this much, a site around the one being called is on trial."""
 
 
 trial = _Trial()
@@ -26,25 +31,16 @@ def can_interrupt(value: Any) -> bool:
     return not callable(value) or getattr(value, "_table", None) is not None
 
 
-def run_briefly(function: Callable[..., Any], arguments: Sequence[Any], seconds: float) -> Any:
+def run_briefly(function: Callable[..., Any], arguments: Sequence[Any], units: int) -> Any:
     """The function's value, or `UNFINISHED`. Sites within it stay as they are meanwhile."""
-    limits, outer = _limits(), trial.end
-    limit = limits.time_limit(seconds)
+    work, outer = Work(units), trial.end
     try:
-        trial.end = math.inf
-        with limit:
+        trial.end = UNLIMITED
+        with work:
             return function(*arguments)
-    except limits.OutOfTime:
-        if not limit.expired or limits.remaining() <= 0:
+    except OutOfWork:
+        if not work.exhausted or not units_left():
             raise
     finally:
         trial.end = outer
     return UNFINISHED
-
-
-@cache
-def _limits() -> Any:
-    """Imported late, because the compiler of predicates imports this package."""
-    from ..predicates import limits
-
-    return limits

@@ -8,14 +8,17 @@ from array import array
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..predicates.limits import check_time
-from .code.ir import EXCHANGE_WORDS, TICKS, Slot
+from ...library.work import spend
+from .code.ir import EXCHANGE_WORDS, TICKS, TICKS_PER_UNIT, Slot
 from .code.memory import ARENA_WORDS, ENTRY_WORDS, MEMO_ENTRIES
 
 _EXCHANGE = Slot.EXCHANGE.value
 _MEMO = _EXCHANGE + EXCHANGE_WORDS
 _ARENA = _MEMO + MEMO_ENTRIES * ENTRY_WORDS
-_REQUEST = Slot.REQUEST.value
+_REQUEST, _TICKS = Slot.REQUEST.value, Slot.TICKS.value
+
+CROSSING = 30
+"""Units of work to pass values between Python and a kernel, either way."""
 
 
 class DoesNotFit(Exception):
@@ -43,12 +46,16 @@ class Workspace:
 
     def _serve(self) -> None:
         """Called by the kernel. An exception ends the run, and comes out of the call to it."""
+        self.pay()
         if request := self.words[_REQUEST]:
             self.handlers[request](self)
-        else:
-            check_time()
-            if self.on_poll:
-                self.on_poll(self.arguments)
+        elif self.on_poll:
+            self.on_poll(self.arguments)
+
+    def pay(self) -> None:
+        """Spends what the kernel has counted since it last paid."""
+        ticks, self.words[_TICKS] = TICKS - self.words[_TICKS], TICKS
+        spend(CROSSING + ticks // TICKS_PER_UNIT)
 
     def read(self, count: int) -> list[int]:
         return self.words[_EXCHANGE : _EXCHANGE + count].tolist()

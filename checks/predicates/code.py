@@ -84,6 +84,8 @@ class Block:
     depth: int = 0
     repeats: int = 0
     """How many loops and closures enclose it: a term is worth hoisting to where there are fewer."""
+    units: float = 0
+    """The price of going through it once, apart from the loops and closures in it."""
     lines: list[str] = field(default_factory=list)
     cells: dict[Any, str] = field(default_factory=dict)
     """The names of the lists, each empty until first needed, that hold shared terms' values."""

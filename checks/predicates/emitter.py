@@ -14,6 +14,7 @@ from ...library import Constant
 from ...library.base import LeanType
 from ...library.core.types import ProofType
 from ...library.values import Unsupported
+from ...library.work import spend
 from ...spec.terms import (
     PROP,
     TYPE,
@@ -36,10 +37,11 @@ from ...spec.terms import (
     spine,
 )
 from ..logic.symbols import NO_ARGUMENT, Python, telescope
-from . import tracing
+from . import prices, tracing
 from .code import Block, Local, Unit, identifier, is_atom, tuple_of
 from .errors import CannotEvaluate
 from .forms import FORMS, branching, functions, numbers, quantifiers
+from .runtime.metering import sized
 from .sharing import Sharing
 from .templates import template
 
@@ -110,14 +112,38 @@ class Emitter:
             self.scope = scope
 
     @contextmanager
-    def nested(self, repeats: bool = False) -> Iterator[Block]:
-        """Sends statements to a new block, which the caller puts in its place."""
+    def nested(self, repeats: bool = False, chance: float = 0.5) -> Iterator[Block]:
+        """Sends statements to a new block, which the caller puts in its place.
+
+        A block that repeats pays for itself. Any other adds its price, times the chance that it
+        runs, to the block around it.
+        """
         block, scope = self.block, self.scope
         self.block = Block(block, block.depth + 1, block.repeats + repeats)
         try:
             yield self.block
         finally:
+            block.units += 0 if repeats else self.block.units * chance
             self.block, self.scope = block, scope
+
+    def metered(self, meter: Any, *arguments: str) -> str:
+        """The first argument, passed through one of `runtime/metering.py`'s functions."""
+        return self.call(meter, *arguments) if self.linker.counts else arguments[0]
+
+    def repeat(self, meter: Any, name: str, source: str, body: Block) -> None:
+        """Adds a `for` loop that pays for its rounds."""
+        source = self.metered(meter, source, f"{body.units + prices.OPERATOR:.1f}")
+        self.block.nest(f"for {name} in {source}:", body)
+
+    def pay_on_entry(self, body: Block) -> None:
+        """Makes the body of a function, or of a `while` loop, pay for itself."""
+        if not self.linker.counts:
+            return
+        tick = f"{self.linker.ticker(round(body.units + prices.CALL))}()"
+        if len(body.lines) == 1 and body.lines[0].startswith(RETURN):
+            body.lines[0] = f"{RETURN}{tick} or {body.lines[0].removeprefix(RETURN)}"
+        else:
+            body.lines.insert(0, tick)
 
     @contextmanager
     def untraced(self) -> Iterator[None]:
@@ -167,6 +193,8 @@ class Emitter:
         return self.linker.native_call(self, term) or self.in_python(term)
 
     def in_python(self, term: Term) -> str:
+        spend(prices.COMPILING)
+        self.block.units += prices.price(self.symbols, term)
         match term:
             case Var(name) if name in self.scope:
                 return self.scope[name].code
@@ -268,11 +296,13 @@ class Emitter:
             parameter = constant.parameters[index]
             if parameter.term == TYPE:
                 return self.type(args[index])
-            return functions.bare(self, args[index], parameter.arity)
+            code = functions.bare(self, args[index], parameter.arity)
+            return self.metered(sized, code) if index in scanned else code
 
-        if constant.template is not None:
-            names = tuple(parameter.name for parameter in constant.parameters)
-            pattern = template(constant.template, names)
+        names = tuple(parameter.name for parameter in constant.parameters)
+        pattern = None if constant.template is None else template(constant.template, names)
+        scanned = prices.scanned(constant, args) if pattern is None or pattern.scans else ()
+        if pattern is not None:
             codes = {name: argument(names.index(name)) for name in pattern.holes}
             codes |= {name: self.named(codes[name], name) for name in sorted(pattern.repeated)}
             return pattern.fill(codes, self.linker.serial())

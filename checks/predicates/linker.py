@@ -25,6 +25,7 @@ from .emitter import RETURN, Emitter
 from .errors import CannotEvaluate
 from .forms.branching import only_tail_calls
 from .runtime.memory import Memory
+from .runtime.metering import ticker
 from .runtime.searching import Searcher
 
 if TYPE_CHECKING:
@@ -51,16 +52,19 @@ class Linker:
         self.searcher = Searcher()
         self.trace = trace
         self.native: Accelerator | None = None
+        self.counts = True
+        """Whether the code spends work. That which is only shown to a reader does not."""
         self.serial = count().__next__
         self._replaced = replaced
         self._units: dict[Any, Unit] = {}
         self._rationals: dict[int | Fraction, Fraction] = {}
+        self._tickers: dict[int, str] = {}
         self._queue: list[tuple[Unit, str | None, Callable[[Emitter], None]]] = []
 
     def link(self, unit: Unit) -> Callable[..., Any]:
         """The function, once it and all that it calls are written. Raises if one cannot be."""
         while self._queue:
-            # A job leaves the queue only when it is done: a time limit may interrupt it.
+            # A job leaves the queue only when it is done: the work may run out in it.
             job = self._queue[0]
             self._write(*job)
             del self._queue[0]
@@ -164,9 +168,10 @@ class Linker:
         emitter.sharing.prepare(body)
         recursive = self.symbols.graph.is_recursive(key)
         if recursive and only_tail_calls(self.symbols, key, binders, body):
-            with emitter.nested() as loop:
+            with emitter.nested(chance=0) as loop:
                 names = emitter.looping = [emitter.bind(binder) for binder in binders]
                 emitter.result(body, RETURN)
+            emitter.pay_on_entry(loop)
             emitter.block.nest("while True:", loop)
             recursive = False
         else:
@@ -200,6 +205,12 @@ class Linker:
         short = max(exact.numerator, exact.denominator) < 10**12
         hint = f"q{exact}".replace("/", "_over_") if short else "rational"
         return self.namespace.refer(exact, hint)
+
+    def ticker(self, units: int) -> str:
+        """The name of a function that code of this price calls on entry."""
+        if units not in self._tickers:
+            self._tickers[units] = self.namespace.refer(ticker(units), f"spend_{units}")
+        return self._tickers[units]
 
     def native_call(self, emitter: Emitter, term: Term) -> str | None:
         """A call that runs the term as machine code where that pays, and otherwise in Python."""
@@ -242,6 +253,7 @@ class Linker:
 
 
 def _finish(emitter: Emitter, names: Sequence[str], decorator: str | None = None) -> None:
+    emitter.pay_on_entry(emitter.block)
     whole = Block(lines=[f"@{decorator}"] if decorator else [])
     whole.nest(f"def {emitter.unit.name}({', '.join(names)}):", emitter.block)
     emitter.unit.text = "\n".join(whole.lines)

@@ -100,8 +100,9 @@ class Program:
         function = _protected(self._linker.link(unit))
 
         def text() -> str:
-            if self._linker.native is not None:
-                plain = Program(self.spec, "python", self.replaced)
+            if self._linker.counts:
+                plain = Program(self.spec, "python", self.replaced, self._linker.trace)
+                plain._linker.counts = False
                 return plain._compile(term, variables, is_type).source
             return "\n\n".join(tidy(used.text) for used in unit.closure() if used.text)
 

@@ -126,7 +126,7 @@ class Sharing:
             home.cells[key] = emitter.fresh(_hint(term))
             home.add(f"{home.cells[key]} = []")
         cell = home.cells[key]
-        with emitter.nested() as block:
+        with emitter.nested(chance=0.1) as block:
             block.repeats = home.repeats
             code = self._computed(term, variables)
         if not block.lines:

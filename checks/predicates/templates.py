@@ -20,6 +20,8 @@ class Template:
     holes: tuple[str, ...]
     repeated: frozenset[str]
     """The arguments that it may evaluate more than once, or later. They must be given as names."""
+    scans: bool
+    """Whether it may go through a collection, rather than only measure, index or copy it."""
 
     def fill(self, arguments: Mapping[str, str], serial: int) -> str:
         """`serial` tells the names that the template binds from those of any other."""
@@ -50,7 +52,8 @@ def template(text: str, names: tuple[str, ...]) -> Template:
     used = [n.id for n in nodes if isinstance(n, ast.Name)]
     binds = any(isinstance(node, _REPEATING) for node in nodes)
     repeated = (name for i, name in enumerate(holes) if binds or used.count(f"{_MARK}{i}") > 1)
-    return Template(ast.unparse(tree), holes, frozenset(repeated))
+    calls = sum(isinstance(node, ast.Call | ast.In) for node in nodes)
+    return Template(ast.unparse(tree), holes, frozenset(repeated), calls > used.count("len"))
 
 
 class _Marks(dict[str, str]):

@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 
 from ..core.types import NAT, RAT
 from ..values import Imprecise, check_bits
+from ..work import spend
 
 MAX_TERMS = 48
 """A longer sum is kept as a ball alone, which keeps each operation cheap."""
@@ -22,6 +23,8 @@ MAX_DEPTH = 10
 BALL_BITS = 320
 """The precision of a number that is kept as a ball alone."""
 MAX_PRECISION = 1 << 16
+TERM_UNITS = 25
+"""The work of one step on one term: a sum of fractions, and the hash of a product."""
 
 Real: TypeAlias = "Fraction | Sum"
 Product: TypeAlias = "frozenset[tuple[Atom, Fraction]]"
@@ -147,11 +150,15 @@ class Sum:
         return hash(key_of(self))
 
     def __floor__(self) -> int:
+        from flint import ctx
+
         for ball in balls(self):
             if ball.is_finite():
                 mantissa, exponent = ball.mid().man_exp()
                 check_bits(int(exponent) + int(mantissa).bit_length())
-                if (whole := ball.floor().unique_fmpz()) is not None:
+                with ctx.workprec(MAX_PRECISION):
+                    whole = ball.floor().unique_fmpz()
+                if whole is not None:
                     return int(whole)
         raise Imprecise("a real number is too close to an integer to be rounded")
 
@@ -172,6 +179,7 @@ def total(parts: Iterable[Any]) -> Real:
     terms: dict[Product, Fraction] = {}
     for part in parts:
         for factors, weight in terms_of(part).items():
+            spend(TERM_UNITS)
             if weight := terms.pop(factors, 0) + weight:
                 terms[factors] = weight
     if terms.keys() <= {ONE}:
@@ -181,6 +189,7 @@ def total(parts: Iterable[Any]) -> Real:
 
 def product(weight: Fraction, powers: dict[Atom, Fraction]) -> Real:
     """`weight` times the powers of atoms, with each atom's rule applied."""
+    spend(TERM_UNITS * (1 + 2 * len(powers)))
     kept, spilled = [], []
     for atom, exponent in powers.items():
         if atom.rule:
@@ -225,8 +234,16 @@ def ball_of(x: Any) -> Any:
 def ball_at(x: Real, bits: int) -> Any:
     from flint import ctx
 
-    ctx.prec = bits
-    return ball_of(x)
+    spend(_extent(x) * (TERM_UNITS + int((bits / 40) ** 1.6)))
+    with ctx.workprec(bits):
+        return ball_of(x)
+
+
+def _extent(x: Any) -> int:
+    """How many terms and atoms a ball is made from, whichever of them remember their own."""
+    if not isinstance(x, Sum):
+        return 1
+    return len(x.terms) + sum(atom.depth for atom in x.atoms())
 
 
 def balls(x: Sum) -> Iterator[Any]:

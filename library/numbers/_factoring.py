@@ -7,6 +7,7 @@ from itertools import compress
 from math import isqrt
 
 from ..values import TooLarge, Undecided
+from ..work import multiplication, spend
 
 MAX_SIEVE = 60_000_000
 """The largest sieve, at a byte a number."""
@@ -21,38 +22,50 @@ MAX_SMOOTH_BITS = 200_000
 
 _TRIAL_LIMIT = 1 << 20
 _SMALL = 1 << 16
-_sieve = bytearray()
-_primes: list[int] = []
+
+
+class _Sieve:
+    def __init__(self) -> None:
+        self.flags = bytearray()
+        self.primes: list[int] = []
+
+
+@lru_cache(maxsize=1)
+def _sieve() -> _Sieve:
+    """The one sieve. Like every cache with a size, it is dropped between statements."""
+    return _Sieve()
 
 
 def primes_past(limit: int) -> list[int]:
     """An increasing list of primes that holds all those up to `limit`, and maybe more."""
-    global _sieve, _primes
-    if limit >= len(_sieve):
+    known = _sieve()
+    if limit >= len(known.flags):
         if limit > MAX_SIEVE:
             raise TooLarge(f"the primes beyond {MAX_SIEVE:,}")
         size = min(max(2 * limit, _SMALL), MAX_SIEVE) + 1
+        spend(size // 4)
         sieve = bytearray(b"\0\0" + b"\1" * (size - 2))
         for p in range(2, isqrt(size) + 1):
             if sieve[p]:
                 sieve[p * p :: p] = bytes(len(range(p * p, size, p)))
-        _primes, _sieve = list(compress(range(size), sieve)), sieve
-    return _primes
+        known.primes, known.flags = list(compress(range(size), sieve)), sieve
+    return known.primes
 
 
 def nth_prime(index: int) -> int:
     primes = primes_past(2)
     while index >= len(primes):
-        primes = primes_past(max(len(_sieve), index * index.bit_length() // 2))
+        primes = primes_past(max(len(_sieve().flags), index * index.bit_length() // 2))
     return primes[index]
 
 
 def is_prime(n: int) -> bool:
-    if n < len(_sieve):
-        return _sieve[n] == 1
+    flags = _sieve().flags
+    if n < len(flags):
+        return flags[n] == 1
     if n < _SMALL:
         primes_past(n)
-        return _sieve[n] == 1
+        return is_prime(n)
     return _is_large_prime(n)
 
 
@@ -61,10 +74,13 @@ def _is_large_prime(n: int) -> bool:
     from flint import fmpz
 
     bits = n.bit_length()
+    spend(15)
     if bits > 64:
+        spend(bits // 20)
         if any(n % p == 0 for p in primes_past(2)[:100]):
             return False
-        # Python's own arithmetic is slower, but a time limit can stop it.
+        spend(bits**3 // 100_000 + bits)
+        # Python's own arithmetic is slower, but the watchdog can stop it.
         if not (
             fmpz(n).is_probable_prime() if bits <= MAX_FAST_TEST_BITS else pow(3, n - 1, n) == 1
         ):
@@ -73,6 +89,7 @@ def _is_large_prime(n: int) -> bool:
             return _lucas_lehmer(n)
         if bits > MAX_PROOF_BITS:
             raise TooLarge(f"a primality proof for a probable prime of {bits:,} bits")
+        spend(bits**3 // 30)
     return bool(fmpz(n).is_prime())
 
 
@@ -89,6 +106,7 @@ def factor(n: int) -> tuple[tuple[int, int], ...]:
     if n > _TRIAL_LIMIT:
         return _factor_large(n)
     found = []
+    spend(20 + isqrt(n) // 10)
     for p in primes_past(2):
         if p * p > n:
             break
@@ -103,6 +121,7 @@ def _factor_large(n: int) -> tuple[tuple[int, int], ...]:
     from flint import fmpz
 
     if n.bit_length() <= MAX_FACTOR_BITS:
+        spend(60 + int(2 ** (n.bit_length() / 8 + 2)))
         exponents: dict[int, int] = {}
         for p, exponent in fmpz(n).factor():  # FLINT may list a prime twice
             exponents[int(p)] = exponents.get(int(p), 0) + int(exponent)
@@ -110,6 +129,7 @@ def _factor_large(n: int) -> tuple[tuple[int, int], ...]:
     if n.bit_length() > MAX_SMOOTH_BITS:
         raise TooLarge(f"the factors of a number of {n.bit_length():,} bits")
     found = []
+    spend(4_000 + 2 * n.bit_length())
     for p in primes_past(_SMALL):
         if p > _SMALL or n == 1:
             break
@@ -128,6 +148,7 @@ def least_factor(n: int) -> int:
     for p in primes_past(2):
         if p > _SMALL:
             break
+        spend(1)
         if p * p > n:
             return n
         if n % p == 0:
@@ -141,5 +162,6 @@ def valuation(base: int, n: int) -> int:
         raise Undecided("every power divides")
     if n % base:
         return 0
+    spend(3 + 4 * multiplication(n.bit_length()))
     exponent = 2 * valuation(base * base, n)
     return exponent + (n // base**exponent % base == 0)

@@ -26,7 +26,10 @@ MAX_WORD = (1 << 63) - 1
 
 MAX_INSTRUCTIONS = 12_000
 """LLVM cannot be interrupted, and takes about a second for this many."""
-TICKS = 1 << 16
+TICKS = 1 << 20
+"""A kernel counts a tick for each line of IR that it runs, and polls after so many."""
+TICKS_PER_UNIT = 600
+"""The discount of machine code: it runs about so many lines in one unit of work."""
 """Loop steps between two looks at the clock."""
 
 
@@ -153,6 +156,7 @@ class Builder:
         self._known: dict[str, str] = {}
         self._numbers = count()
         self._size = 0
+        self._paid_lines = 0
 
     # Instructions
 
@@ -306,7 +310,11 @@ class Builder:
 
     @contextmanager
     def loop(self, cost: int = 1) -> Iterator[str]:
-        """Repeats its body until that jumps to the label. `cost` is 0 only if it is short."""
+        """Repeats its body until that jumps to the label.
+
+        Each round pays for its lines `cost` times. With 0, the loop around it pays for them.
+        """
+        first, paid = len(self.routine.lines), self._paid_lines
         with self.block() as end:
             self.loops += (Loop(len(self.routine.lines)),)
             self.line("")
@@ -317,11 +325,13 @@ class Builder:
             finally:
                 self.loops = self.loops[:-1]
                 self.depth -= 1
-            self.spend(cost)
+            own = len(self.routine.lines) - first - (self._paid_lines - paid)
+            self._paid_lines += own * bool(cost)
+            self.spend(cost * max(own, 1))
             self.jump(start)
 
     def spend(self, ticks: Word) -> None:
-        """Counts work done, and now and then lets Python look at the clock and at signals."""
+        """Counts work done, and now and then lets Python spend it and look at signals."""
         if ticks == 0:
             return
         left = self.op("sub", self.load(None, Slot.TICKS), ticks)

@@ -68,7 +68,7 @@ def _bulk(b: Builder, name: str, target: Word, operand: Reg, words: Word) -> Non
     b.declare(f"declare void @llvm.{name}(ptr, {operand.type}, i64, i1)")
     start, size = b.convert("inttoptr", target, "ptr"), b.op("mul", words, 8)
     b.line(f"call void @llvm.{name}({typed(start)}, {typed(operand)}, {typed(size)}, i1 false)")
-    b.spend(b.op("lshr", words, 2))
+    b.spend(words)
 
 
 def copy(b: Builder, target: Word, source: Word, words: Word) -> None:

@@ -37,7 +37,7 @@ def _gcd(b: Builder, x: Reg, y: Reg) -> Word:
         b.jump_if(b.test("eq", divisor, 0), done)
         b.set(first, divisor)
         b.set(second, b.op("urem", dividend, divisor))
-    b.spend(8)
+    b.spend(400)
     return b.get(first)
 
 
@@ -128,7 +128,7 @@ def _small_factor(b: Builder, n: Reg) -> Word:
                 b.set(factor, prime)
                 b.jump(end)
             b.set(position, b.op("add", index, 3))
-    b.spend(16)
+    b.spend(2_000)
     return b.get(factor)
 
 

@@ -29,6 +29,7 @@ from ...logic.callgraph import CONDITIONALS
 from ...logic.symbols import Symbols
 from ..code import Block, negated
 from ..errors import CannotEvaluate
+from ..prices import METHOD
 from .functions import closure, lasting
 from .table import form
 
@@ -55,6 +56,7 @@ def disjunction(emitter: Emitter, first: Term, second: Term) -> str:
 def _connective(emitter: Emitter, word: str, first: Term, second: Term) -> str:
     # Python's own operator is Kleene's, unless the first operand is unknown.
     if emitter.facts(first).doubtful:
+        emitter.block.units += METHOD
         operands = closure(emitter, [], first), closure(emitter, [], second)
         return emitter.call(both if word == "and" else either, *operands)
     left = emitter.expression(first)
@@ -151,7 +153,7 @@ def match(emitter: Emitter, term: Match, sink: str) -> None:
     branches: list[tuple[str, Block]] = []
     for arm in term.arms:
         tests, found = _analyse(emitter, arm, values)
-        with emitter.nested() as block:
+        with emitter.nested(chance=1 / len(term.arms)) as block:
             for binder in arm.binders:
                 if binder.name in found and binder.role != "proof":
                     emitter.bind(binder, emitter.named(found[binder.name], binder.name))

@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
+from ....library.traits import traits_of
 from ....library.values import MAX_ITEMS, Value, check_items
 from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
 from ....spec.traverse import fresh_name
 from ...bounds.derive.memberships import interval
 from ..code import tuple_of
+from ..prices import FRACTION
+from ..runtime.metering import charged, weighed
 from .table import form
 
 if TYPE_CHECKING:
@@ -84,7 +87,7 @@ def _loop(
             block.add(f"if not {emitter.applied(condition, Var(member.name))}:")
             block.add("    continue")
         block.add(step(Var(member.name)))
-    emitter.block.nest(f"for {name} in {source}:", block)
+    emitter.repeat(charged, name, source, block)
 
 
 def _is_fused(emitter: Emitter, collection: Term) -> bool:
@@ -104,9 +107,16 @@ def _fold(emitter: Emitter, name: str, args: tuple[Term, ...]) -> str | None:
     symbol, start = ("+", 0) if name == "total" else ("*", 1)
     result = emitter.fresh(name)
     emitter.block.add(f"{result} = {emitter.expression(Num(start, type))}")
-    _loop(
-        emitter, element, collection, lambda x: f"{result} {symbol}= {emitter.applied(function, x)}"
-    )
+    is_fraction = traits_of(type).divisible
+
+    def step(member: Term) -> str:
+        emitter.block.units += FRACTION * is_fraction
+        value = emitter.applied(function, member)
+        if emitter.linker.counts and (is_fraction or symbol == "*"):
+            return f"{result} = {emitter.call(weighed, f'{result} {symbol} {value}')}"
+        return f"{result} {symbol}= {value}"
+
+    _loop(emitter, element, collection, step)
     return result
 
 

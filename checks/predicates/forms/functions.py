@@ -48,6 +48,8 @@ def closure(emitter: Emitter, binders: Sequence[Binder], body: Term, depth: int 
                 emitter.result(body, "return ")
     finally:
         emitter.looping = looping
+    if binders:
+        emitter.pay_on_entry(block)
     if len(block.lines) == 1:
         return f"(lambda {names}: {block.lines[0].removeprefix('return ')})"
     name = emitter.fresh(f"given_{binders[-1].name}" if binders else "part")

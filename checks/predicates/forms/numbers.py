@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ....library.core import types
 from ....library.core.types.numbers import euclidean_div, euclidean_mod, power
+from ....library.work import spend
 from ....spec.terms import INT, NAT, App, Const, Num, Pi, Term, spine
 from ..code import is_atom
 from .table import form
@@ -182,13 +183,16 @@ def _has_large_power(emitter: Emitter, term: Term) -> bool:
 
 
 def power_modulo(base: int, exponent: int, modulus: int) -> int:
-    return pow(base, exponent, abs(modulus)) if modulus else power(base, exponent)
+    if not modulus:
+        return power(base, exponent)
+    spend(exponent.bit_length() * (1 + (modulus.bit_length() // 200) ** 2))
+    return pow(base, exponent, abs(modulus))
 
 
 def power_minus(base: int, exponent: int, amount: int, modulus: int) -> int:
     """A number that is congruent to `base ^ exponent - amount` in ℕ."""
     if modulus and base > 1 and exponent > amount.bit_length():
-        return pow(base, exponent, abs(modulus)) - amount
+        return power_modulo(base, exponent, modulus) - amount
     return max(power(base, exponent) - amount, 0)
 
 

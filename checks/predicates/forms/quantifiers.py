@@ -30,6 +30,7 @@ from ...bounds.regions import region
 from ...logic.symbols import delayed, python
 from ..code import negated
 from ..errors import CannotEvaluate
+from ..runtime.metering import batched
 from ..runtime.searching import out_of_reach
 from .branching import conjunction, disjunction
 from .collections import items, plus, values_of
@@ -223,5 +224,5 @@ class _Quantifier:
             block.add(f"    {result} = {not self.universal}")
             block.add("    break")
         emitter.block.add(f"{result} = {self.universal}")
-        emitter.block.nest(f"for {name} in {source}:", block)
+        emitter.repeat(batched, name, source, block)
         return result

@@ -16,6 +16,7 @@ from sys import getsizeof
 from typing import Any
 
 from ....library.values import Function, TooLarge, Undecided, Value
+from ....library.work import multiplication, spend
 from .searching import NoWitness
 
 MAX_BYTES = 200_000_000
@@ -30,6 +31,9 @@ STRETCH = 60
 MAX_PUT_OFF = 200_000
 """So recursion ends at a depth of twelve million."""
 MAX_POINTS = 50_000
+STORING = 25
+"""Units of work to store one call. A large entry costs one more for each `BYTES_PER_UNIT`."""
+BYTES_PER_UNIT = 200
 
 Arguments = tuple[Value, ...]
 Body = Callable[..., Value]
@@ -132,9 +136,11 @@ class _Memoised:
         finally:
             self._running.discard(key)
         memory = self._memory
-        memory.bytes += self._overhead + _size(value)
+        size = _size(value)
         for index in self._plain:
-            memory.bytes += _size(arguments[index])
+            size += _size(arguments[index])
+        spend(STORING + size // BYTES_PER_UNIT)
+        memory.bytes += self._overhead + size
         if memory.bytes > MAX_BYTES:
             memory.make_room()
         # An entry keeps its functions alive, so that no other can have their identities.
@@ -153,6 +159,8 @@ class _Memoised:
                 try:
                     value = self._compute(key, arguments)
                     if not waiting:
+                        if type(value) in (int, Fraction):  # the caller will compute with it
+                            spend(multiplication(8 * _size(value)))
                         return value
                 except _TooDeep as deep:
                     if deep.owner is not self:

@@ -15,11 +15,14 @@ from itertools import chain, islice
 from ....library.base import LeanType
 from ....library.kleene import exactly_one
 from ....library.values import Function, Undecided, Value, for_some
+from ....library.work import counted, spend
 from ...bounds.regions.region import EVERYTHING, Region
 
 DEFAULT_FUEL = 2_000
 MAX_FIND_STEPS = 20_000_000
 FIRST_REACH = 4
+SEARCH_UNITS, LISTING_UNITS = 25, 8
+"""The work of starting a search, and of listing one value of a type that is no run of integers."""
 NESTED_STEPS = 4
 """Nested searches may take this many times the fuel between them."""
 
@@ -112,12 +115,13 @@ def out_of_reach() -> bool:
 
 def places(type: LeanType, region: Region) -> tuple[Iterable[Value], bool]:
     """The values of a type that lie in a region, smallest first, and whether they end."""
+    spend(SEARCH_UNITS)
     if region.finite:
         return region, True
     if region.stream:
-        return region.stream(), True
+        return counted(region.stream(), LISTING_UNITS), True
     if type.finite:
-        return type.elements(), True
+        return counted(type.elements(), LISTING_UNITS), True
     if type.head in _INTEGERS and region != EVERYTHING:
         return region, False
-    return chain(region.hints, type.elements()), False
+    return chain(region.hints, counted(type.elements(), LISTING_UNITS)), False

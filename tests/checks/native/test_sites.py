@@ -224,7 +224,7 @@ def test_auto_compiles_an_inner_loop_where_the_outer_is_not_lowered(subject):
 
 
 def test_python_overtakes_a_kernel_where_it_knows_a_shortcut(subject, monkeypatch):
-    for name in ("LOWER_SECONDS", "COMPILE_SECONDS", "LOAD_SECONDS"):
+    for name in ("LOWERING", "COMPILING"):
         monkeypatch.setattr(sites, name, 0)
     f = subject(ENDLESS)
     accelerator = sites.Accelerator(f.spec, "auto", (), lambda: 0)
@@ -233,7 +233,7 @@ def test_python_overtakes_a_kernel_where_it_knows_a_shortcut(subject, monkeypatc
 
 
 def test_auto_leaves_cheap_loops_alone(subject, monkeypatch):
-    monkeypatch.setattr(sites, "LOWER_SECONDS", 60)
+    monkeypatch.setattr(sites, "LOWERING", 10**9)
     f = subject(ENDLESS)
     assert f.on("auto")(100) == 50
     assert not any(site.kernels for site in all_sites(f))

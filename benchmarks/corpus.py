@@ -31,6 +31,7 @@ def arguments() -> argparse.Namespace:
     line.add_argument("paths", nargs="+", metavar="PATH")
     line.add_argument("--budget", type=float, default=Options().budget)
     line.add_argument("--jobs", type=int, default=usable_cores())
+    line.add_argument("--mathlib", metavar="PATH", help="a checkout of Mathlib")
     line.add_argument("--only", action="append", default=[], metavar="GLOB")
     line.add_argument("--sample", type=int, metavar="N", help="check N statements, seeded")
     line.add_argument("--seed", type=int, default=0, help="which sample")
@@ -91,7 +92,7 @@ def main() -> int:
     given = arguments()
     allow_large_terms()
     started = time.perf_counter()
-    spec = parser.read(*given.paths, jobs=given.jobs)
+    spec = parser.read(*given.paths, jobs=given.jobs, mathlib=given.mathlib)
     statements = select_statements(spec, given.only)
     print(f"read {len(statements)} statements in {time.perf_counter() - started:.1f} s")
     if given.sample and given.sample < len(statements):

@@ -22,6 +22,7 @@ def certify(
     only: flags.Only = None,
     status: flags.WithStatus = None,
     with_: flags.With = None,
+    mathlib: flags.Mathlib = None,
     lean: Annotated[
         bool, typer.Option("--lean", help="Run each with `lake env lean`, or else `lean`.")
     ] = False,

@@ -17,6 +17,7 @@ def check(
     only: flags.Only = None,
     status: flags.WithStatus = None,
     with_: flags.With = None,
+    mathlib: flags.Mathlib = None,
     changed_since: flags.ChangedSince = None,
     shard: flags.Shard = None,
     budget: flags.Budget = None,

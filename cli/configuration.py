@@ -26,6 +26,7 @@ class Configuration:
 
     paths: list[str] | None = None
     with_: list[str] | None = None
+    mathlib: str | None = None
     only: list[str] | None = None
     status: Literal["ready", "all"] | None = None
     budget: float | None = None
@@ -93,6 +94,7 @@ def _configuration(table: dict[str, object], folder: Path) -> Configuration:
         found.jobs = min(found.jobs, os.cpu_count() or 1)
     found.paths = found.paths and [_project_path(name, folder) for name in found.paths]
     found.with_ = found.with_ and [_project_path(name, folder) for name in found.with_]
+    found.mathlib = found.mathlib and _project_path(found.mathlib, folder)
     found.baseline = found.baseline and _project_path(found.baseline, folder)
     return found
 

@@ -40,6 +40,14 @@ With = Annotated[
     list[str] | None,
     Option("--with", metavar="FILE.lean", help="Definitions that the input uses but lacks."),
 ]
+Mathlib = Annotated[
+    str | None,
+    Option(
+        "--mathlib",
+        metavar="PATH",
+        help="A checkout of Mathlib, built or not. [default: the project's .lake/packages]",
+    ),
+]
 Only = Annotated[
     list[str] | None,
     Option("--only", metavar="GLOB", help="By full name or last component. Repeatable."),

@@ -14,6 +14,7 @@ from . import console, flags
 def spec(
     paths: flags.Paths = None,
     with_: flags.With = None,
+    mathlib: flags.Mathlib = None,
     output: flags.Output = None,
     jobs: flags.Jobs = None,
     no_cache: flags.NoCache = False,
@@ -39,6 +40,7 @@ def evaluate(
     expression: Annotated[str, typer.Argument(metavar="EXPR", help="A closed Lean term.")],
     paths: flags.Within = None,
     with_: flags.With = None,
+    mathlib: flags.Mathlib = None,
     budget: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="[default: no limit]")
     ] = None,
@@ -52,7 +54,7 @@ def evaluate(
     text = os.fsencode(expression).decode("utf-8", "replace")  # whatever the locale says
     try:
         value = evaluate_expression(
-            text, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget
+            text, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget, mathlib
         )
     except NoValue as error:
         console.say(f"preproof: {error}")
@@ -64,6 +66,7 @@ def explain(
     name: Annotated[str, typer.Argument(help="A statement or a definition.")],
     paths: flags.Within = None,
     with_: flags.With = None,
+    mathlib: flags.Mathlib = None,
     budget: flags.Budget = None,
     max_size: flags.MaxSize = None,
     seed: flags.Seed = None,

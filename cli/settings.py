@@ -64,6 +64,7 @@ class Settings:
             shard=_shard(self.get("shard", "1/1")),
             jobs=self.get("jobs"),
             scheduler=self.get("scheduler"),
+            mathlib=self.get("mathlib"),
             cached=not self.get("no_cache"),
         )
 

@@ -20,8 +20,14 @@ __all__ = ["Reading", "read", "read_expression", "read_text", "reread"]
 class Reading:
     """Some input, taken in once, so that even standard input can be read again with an edit."""
 
-    def __init__(self, *paths: str | Path, extra: Sequence[str | Path] = ()) -> None:
+    def __init__(
+        self,
+        *paths: str | Path,
+        extra: Sequence[str | Path] = (),
+        mathlib: str | Path | None = None,
+    ) -> None:
         self._found = gather(paths, extra)
+        self._mathlib = mathlib
 
     @property
     def has_source(self) -> bool:
@@ -32,13 +38,14 @@ class Reading:
         found = self._found
         if found.spec is not None:
             return found.spec
-        return annotate(project.build(found.all_sources(), jobs=jobs, cache=cache), found)
+        built = project.build(found.all_sources(), jobs=jobs, cache=cache, mathlib=self._mathlib)
+        return annotate(built, found)
 
     def reread(self, declaration: Declaration, new_text: str) -> tuple[Spec, Declaration]:
         """The declaration with its text replaced, and a spec of it and of what it uses."""
         if not self.has_source:
             raise InputError("editing a statement needs its Lean source, not a spec")
-        return project.rebuild(declaration, new_text, self._found.all_sources())
+        return project.rebuild(declaration, new_text, self._found.all_sources(), self._mathlib)
 
 
 def read(
@@ -46,25 +53,32 @@ def read(
     extra: Sequence[str | Path] = (),
     jobs: int = 1,
     cache: Cache | None = None,
+    mathlib: str | Path | None = None,
 ) -> Spec:
-    """The spec of files, folders, blueprints or `-`. `extra` files only lend definitions."""
-    return Reading(*paths, extra=extra).spec(jobs, cache)
+    """The spec of files, folders, blueprints or `-`. `extra` files only lend definitions.
+
+    `mathlib` is a checkout of Mathlib, in place of the one in the project's `.lake/packages`.
+    """
+    return Reading(*paths, extra=extra, mathlib=mathlib).spec(jobs, cache)
 
 
-def read_text(text: str, name: str = "<text>") -> Spec:
+def read_text(text: str, name: str = "<text>", *, mathlib: str | Path | None = None) -> Spec:
     """The spec of some Lean source."""
     found = Input(sources=[project.Source(name, text)])
-    return annotate(project.build(found.sources), found)
+    return annotate(project.build(found.sources, mathlib=mathlib), found)
 
 
 def read_expression(
-    text: str, *paths: str | Path, extra: Sequence[str | Path] = ()
+    text: str,
+    *paths: str | Path,
+    extra: Sequence[str | Path] = (),
+    mathlib: str | Path | None = None,
 ) -> tuple[Spec, Declaration]:
     """`text` as a definition with no parameters, read in the scope at the end of the input."""
     found = gather(paths, extra)
     if found.spec is None:
-        return project.build_expression(text, found.all_sources())
-    spec, expression = project.build_expression(text, [definitions_source(found.spec)])
+        return project.build_expression(text, found.all_sources(), mathlib)
+    spec, expression = project.build_expression(text, [definitions_source(found.spec)], mathlib)
     # The stored terms, not the text beside them, are what a spec means.
     merged = spec.by_key | found.spec.by_key | {expression.key: expression}
     return Spec(list(merged.values())), expression

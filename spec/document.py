@@ -93,6 +93,8 @@ class Declaration:
     findings: tuple[Finding, ...] = ()
     budget: float | None = None
     """Seconds for this statement, from a `-- preproof: budget 10` comment."""
+    package: str = ""
+    """`Mathlib` or `Batteries`, for a declaration that was read from that package's source."""
     known: bool = False
     """Set by a `-- preproof: known` comment: the verdict is reported but never fails a run."""
     lean_status: str = ""

@@ -31,6 +31,8 @@ class Request:
     jobs: int | None = None
     scheduler: str | None = None
     cached: bool = True
+    mathlib: str | None = None
+    """A checkout of Mathlib, in place of the one in the project's `.lake/packages`."""
 
     @property
     def cache(self) -> Cache | None:
@@ -49,7 +51,13 @@ class Request:
 def read(request: Request) -> Spec:
     from .. import parser
 
-    return parser.read(*request.paths, extra=request.extra, jobs=request.cores, cache=request.cache)
+    return parser.read(
+        *request.paths,
+        extra=request.extra,
+        jobs=request.cores,
+        cache=request.cache,
+        mathlib=request.mathlib,
+    )
 
 
 @contextmanager
@@ -74,7 +82,7 @@ def run(
     with workers(request) as runner:
         from ..parser import Reading
 
-        reading = Reading(*request.paths, extra=request.extra)
+        reading = Reading(*request.paths, extra=request.extra, mathlib=request.mathlib)
         spec = reading.spec(request.cores, request.cache)
         if choose is None:
             require_statements(spec, request)
@@ -124,4 +132,5 @@ def _changed(spec: Spec, request: Request) -> set[str] | None:
         extra=request.extra,
         jobs=request.cores,
         cache=request.cache,
+        mathlib=request.mathlib,
     )

@@ -38,7 +38,7 @@ from .holes import (
 from .instances import tables
 from .mentions import has_tactic, mentioned_names
 from .messages import show
-from .own_instances import CALLS, CASTS, find, is_own
+from .own_instances import CALLS, CASTS, find, is_own, may_have_instances
 from .rivals import refuse_coercions
 from .state import State, Task, Typed
 
@@ -172,7 +172,7 @@ def coerce(
         return None
     if isinstance(state.whnf(target), Pi) and (found := _own_function(state, term, source)):
         return found[0] if state.unify(found[1], target) else None
-    for own in (source, target) if state.environment.instances() else ():
+    for own in (source, target) if may_have_instances(state) else ():
         if is_own(state, own) and (cast := find(state, CASTS, own, arrow(source, target))):
             return apply(cast, term, span=span)
     refuse_coercions(state, source)

@@ -38,7 +38,7 @@ from ...spec.terms import (
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
 from .instances import class_name, refuse_open_choice
-from .own_instances import METHODS, operation
+from .own_instances import METHODS, may_have_instances, operation
 from .state import State
 
 
@@ -48,7 +48,7 @@ class Finisher:
     def __init__(self, state: State) -> None:
         self.state = state
         self.constants: dict[str, None] = {}
-        self._has_instances = not state.trusted and bool(state.environment.instances())
+        self._has_instances = not state.trusted and may_have_instances(state)
         self._names: dict[str, Term] = {}
         self._taken: set[str] = set()
         self._users_names = {written(name) for name in state.binders}

@@ -9,7 +9,7 @@ from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
 from .failures import Failure, error, unsupported
 from .holes import Hole, loose_parts
 from .messages import show
-from .own_instances import operation
+from .own_instances import may_have_instances, operation
 from .rivals import refuse_defaults, refuse_instances
 from .state import State, Task
 
@@ -97,7 +97,7 @@ class Goal(Task):
     def run(self, state: State) -> bool:
         if self.blockers and all(hole.value is None for hole in self.blockers):
             return False
-        may_be_own = self.is_direct and not state.trusted and state.environment.instances()
+        may_be_own = self.is_direct and not state.trusted and may_have_instances(state)
         if may_be_own and operation(state, self.name, self.args, self.numeral):
             return True
         answer = self._answer(state)

@@ -72,6 +72,11 @@ _NO_INDEX = tree.Ident("no_index")
 """A hint to `simp`, with no meaning of its own."""
 
 
+def has_own_reading(token: str, scope: str) -> bool:
+    """Whether Mathlib's notation `token`, scoped so, is read here as a name."""
+    return token in SYMBOLS or any(space == scope for space, _ in _SCOPED.get(token, ()))
+
+
 @rule(Done)
 def _done(state: State, node: Done, expected: Term | None) -> Typed:
     return node.term, node.type

@@ -106,6 +106,11 @@ def is_own(state: State, type: Term) -> bool:
     return entry is not None and entry.blank.origin != "library"
 
 
+def may_have_instances(state: State) -> bool:
+    """Whether any instance could be in force, the user's or one from Mathlib's source."""
+    return bool(state.environment.instances()) or state.environment.reads_mathlib
+
+
 def subject(name: str, args: Sequence[Term]) -> Term:
     """The argument of a class whose type the operation belongs to."""
     return args[-1] if name in ("HSMul", "Membership") else args[0]
@@ -139,7 +144,11 @@ def find(
 ) -> Term | None:
     """The function of type `wanted` from the one instance of these classes that is about `own`."""
     fitting = []
-    for entry in state.environment.instances():
+    key = spine(state.reduce(own))[0]
+    type = state.world.known(key).entry if key else None
+    is_borrowed = type is not None and type.blank.package
+    mathlibs = state.environment.instances_about(type, classes) if type and is_borrowed else ()
+    for entry in dict.fromkeys([*state.environment.instances(), *mathlibs]):
         mark = len(state.trail)
         if _instantiate(state, entry, classes, own, wanted, numeral) is not None:
             fitting.append(entry)

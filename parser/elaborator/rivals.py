@@ -68,6 +68,8 @@ def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
         if _may_apply(state, entry, args):
             what = f"the `{_class_of(entry)}` instance at {_place(entry)}"
             raise unsupported(f"it may depend on {what}")
+    if name in ("Inhabited", "BEq", "Ord") and (type := _borrowed_in(state, args[0])):
+        raise unsupported(f"it may depend on Mathlib's `{name}` instance for `{type.name}`")
     for foreign in state.environment.foreign_instances():
         if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
@@ -84,6 +86,23 @@ def refuse_coercions(state: State, source: Term) -> None:
     for entry in () if state.trusted else state.environment.instances():
         if _class_of(entry) in _COERCIONS and _may_apply(state, entry, [source]):
             raise unsupported(f"it may depend on the coercion at {_place(entry)}")
+    key = spine(state.reduce(source))[0]
+    synonym = state.world.known(key).entry if key else None
+    if synonym is not None and synonym.blank.package and synonym.kind == "definition":
+        raise unsupported(f"it may depend on a coercion that Mathlib gives `{synonym.name}`")
+
+
+def _borrowed_in(state: State, type: Term) -> Entry | None:
+    """A type from Mathlib's source that this one is, or is built from."""
+    type = state.reduce(type)
+    if isinstance(type, Pi):
+        return _borrowed_in(state, type.body)
+    name, parts = spine(type)
+    entry = state.world.known(name).entry if name else None
+    if entry is not None and entry.blank.package:
+        return entry
+    parts = parts if name in _BUILT_FROM_PARTS else ()
+    return next(filter(None, (_borrowed_in(state, part) for part in parts)), None)
 
 
 def _place(entry: Entry) -> str:

@@ -13,10 +13,12 @@ from ... import library
 from ...spec.cache import digest
 from ...spec.document import Declaration
 from ..elaborator import Elaborator
+from ..index import Index
 from ..syntax.entries import Entry
 from ..syntax.lexer import NAME, plain_name
 from ..syntax.parsing import parse_term
 from ..syntax.tree import Definition
+from .borrowing import MathlibWorld
 from .commands import Contents, read_commands
 from .environment import Place, World
 from .modules import Loader, Module, module_of
@@ -27,13 +29,22 @@ _NAME = re.compile(NAME)
 
 
 class Project:
-    """`wanted` are the sources to load; the others are read only if one of those imports them."""
+    """`wanted` are the sources to load; the others are read only if one of those imports them.
 
-    def __init__(self, sources: Sequence[Source], wanted: Sequence[Source] | None = None) -> None:
+    With an `index`, names that the library lacks are read from Mathlib's source.
+    """
+
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        wanted: Sequence[Source] | None = None,
+        index: Index | None = None,
+    ) -> None:
         self.warnings: list[str] = []
-        self.world = World()
         self.contents: dict[Module, Contents] = {}
+        self.world = MathlibWorld(index, self.contents) if index else World()
         self._loader = Loader(sources, self.warnings)
+        self._loader.enters_mathlib = index is None
         for path in library.prelude_files():
             source = Source(f"library/{path.parent.name}/{path.name}", path.read_text("utf-8"))
             self._loader.add(prelude := module_of(source, "library"))
@@ -46,6 +57,8 @@ class Project:
         self._loose = [module for _, module in loaded if module.source.loose]
         self._read_modules()
         self._assign_keys()
+        if isinstance(self.world, MathlibWorld):
+            self.world.adopt_project()
 
     def _read_modules(self) -> None:
         lent = _reach_of(self._lent)
@@ -150,7 +163,8 @@ class Project:
         self.contents[module] = Contents()
         last = self.contents[self.inputs[-1]].last_scope if self.inputs else Scope()
         scope = replace(last, variables=None, auto_implicit=False)
-        place = Place(self.world, module, scope, 0)
+        module.text = text
+        place = self.world.place(module, scope, 0)
         blank = Declaration("_expression", "definition", file="<expression>", line=1, text=text)
 
         def parse() -> Definition:

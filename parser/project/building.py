@@ -7,14 +7,16 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ...spec.cache import Cache
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
 from ...spec.storage import declaration_from_data, declaration_to_data
-from .assembly import Project
+from ..index import Checkout
 from .modules import Module, module_of
+from .passes import Passes, checkout_for
 from .sources import Source
 
 MIN_DECLARATIONS_PER_WORKER = 1500
@@ -35,24 +37,33 @@ def _rare_full_collections() -> Iterator[None]:
 
 
 @_rare_full_collections()
-def build(sources: Sequence[Source], *, jobs: int = 1, cache: Cache | None = None) -> Spec:
+def build(
+    sources: Sequence[Source],
+    *,
+    jobs: int = 1,
+    cache: Cache | None = None,
+    mathlib: str | Path | None = None,
+) -> Spec:
     """Every declaration of the inputs, in order, then all that they use."""
-    project = Project(sources)
+    passes = Passes(sources, checkout_for(sources, mathlib))
+    project = passes.project
     parts: dict[Module, list[Declaration]] = {}
     known: dict[str, Declaration] = {}
     for module in project.inputs if cache else ():
         with suppress(InputError, KeyError, TypeError, RecursionError):  # any damage is a miss
-            parts[module] = _restored(cache and cache.get(project.cache_keys[module]), known)
+            found = (cache and cache.get(passes.cache_key(module, used)) for used in (False, True))
+            parts[module] = _restored(next(filter(None, found), None), known)
     missing = [module for module in project.inputs if module not in parts]
-    for module, stored in _in_workers(project, sources, missing, jobs):
+    for module, (stored, used_source) in _in_workers(passes, sources, missing, jobs):
         parts[module] = _restored(stored, known)
         if cache:
-            cache.put(project.cache_keys[module], stored)
+            cache.put(passes.cache_key(module, used_source), stored)
     for module in missing:
         if module not in parts:
-            parts[module] = project.declarations(module, project.results_of(module))
+            parts[module] = passes.declarations(module, project.results_of(module))
             if cache and (stored := _stored(parts[module])) is not None:
-                cache.put(project.cache_keys[module], stored)
+                used_source = passes.used_source(module, parts[module])
+                cache.put(passes.cache_key(module, used_source), stored)
     spec: dict[str, Declaration] = {}
     for module in project.inputs:
         spec |= {each.key: each for each in parts[module][: len(project.results_of(module))]}
@@ -61,16 +72,20 @@ def build(sources: Sequence[Source], *, jobs: int = 1, cache: Cache | None = Non
     return Spec(list(spec.values()), warnings=project.warnings)
 
 
-def build_expression(text: str, sources: Sequence[Source]) -> tuple[Spec, Declaration]:
+def build_expression(
+    text: str, sources: Sequence[Source], mathlib: str | Path | None = None
+) -> tuple[Spec, Declaration]:
     """`text` as a definition with no parameters, and a spec of it and what it uses."""
-    project = Project(sources)
-    module, entry = project.expression(text)
-    declarations = project.declarations(module, [entry])
-    return Spec(declarations, warnings=project.warnings), declarations[0]
+    passes = Passes(sources, checkout_for(sources, mathlib))
+    declarations = passes.expression(text)
+    return Spec(declarations, warnings=passes.project.warnings), declarations[0]
 
 
 def rebuild(
-    declaration: Declaration, new_text: str, sources: Sequence[Source]
+    declaration: Declaration,
+    new_text: str,
+    sources: Sequence[Source],
+    mathlib: str | Path | None = None,
 ) -> tuple[Spec, Declaration]:
     """The declaration with its text replaced, and a spec of it and what it uses.
 
@@ -81,14 +96,15 @@ def rebuild(
     new = replace(old, text=text, origin="input")
     others = [source for source in sources if source.path != old.path]
     borrowed = [replace(s, origin="import") for s in others if s.origin == "import" or s.loose]
-    project = Project([new, *others], [new, *borrowed])
+    passes = Passes([new, *others], checkout_for([new], mathlib), [new, *borrowed])
+    project = passes.project
     module = project.inputs[0]
     items = project.contents[module].items
     entry = next((e for e, item in items.items() if 0 <= item.start - start < len(new_text)), None)
     if entry is None:
         raise InputError(f"{declaration.file}:{declaration.line}: the new text declares nothing")
     entries = [entry] if entry.kind == "theorem" else project.results_of(module)
-    spec = Spec(project.declarations(module, entries))
+    spec = Spec(passes.declarations(module, entries))
     return spec, spec.by_key.get(entry.key) or project.elaborator.declare(entry)
 
 
@@ -130,9 +146,10 @@ def _restored(stored: Any, known: dict[str, Declaration]) -> list[Declaration]:
 
 
 def _in_workers(
-    project: Project, sources: Sequence[Source], modules: list[Module], jobs: int
-) -> Iterator[tuple[Module, _Stored]]:
+    passes: Passes, sources: Sequence[Source], modules: list[Module], jobs: int
+) -> Iterator[tuple[Module, tuple[_Stored, bool]]]:
     """As many of the modules as workers deliver. If they fail, the rest is left to the caller."""
+    project = passes.project
     count = sum(len(project.contents[module].entries) for module in modules)
     workers = min(jobs, len(modules), count // MIN_DECLARATIONS_PER_WORKER)
     if workers < 2:
@@ -144,12 +161,15 @@ def _in_workers(
     # A spawned Python would otherwise import from the working folder, which may be a stranger's.
     was_safe = bool(os.environ.get("PYTHONSAFEPATH"))
     os.environ["PYTHONSAFEPATH"] = "1"
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (sources,))
+    if passes.index:
+        passes.index.table("imports")  # made once here, and not by each worker
+    start = (sources, passes.checkout)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, start)
     try:
         results = pool.map(_work, [places[module] for module in modules], chunksize=4)
-        for module, stored in zip(modules, results, strict=True):
+        for module, (stored, used_source) in zip(modules, results, strict=True):
             if stored is not None:
-                yield module, stored
+                yield module, (stored, used_source)
     except (BrokenExecutor, OSError):
         return
     finally:
@@ -158,10 +178,10 @@ def _in_workers(
             del os.environ["PYTHONSAFEPATH"]
 
 
-_worker_project: list[Project] = []
+_worker_passes: list[Passes] = []
 
 
-def _start_worker(sources: Sequence[Source]) -> None:
+def _start_worker(sources: Sequence[Source], checkout: Checkout | None) -> None:
     import signal
     from multiprocessing import parent_process
     from threading import Thread
@@ -173,10 +193,11 @@ def _start_worker(sources: Sequence[Source]) -> None:
 
     Thread(target=end_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and then ends us
-    _worker_project.append(Project(sources))
+    _worker_passes.append(Passes(sources, checkout))
 
 
-def _work(index: int) -> _Stored | None:
-    project = _worker_project[0]
-    module = project.inputs[index]
-    return _stored(project.declarations(module, project.results_of(module)))
+def _work(index: int) -> tuple[_Stored | None, bool]:
+    passes = _worker_passes[0]
+    module = passes.project.inputs[index]
+    declarations = passes.declarations(module, passes.project.results_of(module))
+    return _stored(declarations), passes.used_source(module, declarations)

@@ -46,6 +46,8 @@ class Contents:
     items: dict[Entry, Item] = field(default_factory=dict)
     last_scope: Scope = field(default_factory=Scope)
     warnings: list[str] = field(default_factory=list)
+    notation_places: list[tuple[int, Place]] = field(default_factory=list)
+    """In Lean's and Mathlib's own files, the line and the place of each notation command."""
 
 
 def read_commands(world: World, module: Module) -> Contents:
@@ -87,7 +89,7 @@ class _Reader:
         return self.contents
 
     def _place(self) -> Place:
-        return Place(self.world, self.module, self.scope, self.position)
+        return self.world.place(self.module, self.scope, self.position)
 
     def _change(self, command: Item | str, **changes: object) -> None:
         """Changes the scope, which remembers the command that did so."""
@@ -111,7 +113,7 @@ class _Reader:
             if item.keyword == "namespace":
                 self.scope = outside
                 self._change(f"namespace {_quoted(path)}", namespace=join(outside.namespace, path))
-                if self.module.origin != "library":
+                if self.module.origin != "library" and not self.module.package:
                     self.world.declared_namespaces[self.scope.namespace] = None
         if "public" in item.modifiers:
             self.scope = replace(self.scope, public=True)
@@ -176,7 +178,8 @@ class _Reader:
 
     def _notation(self, item: Item) -> None:
         if self.module.standard and "local" not in item.modifiers:
-            return  # the operator table has it, or else it is unknown and so refused
+            self.contents.notation_places.append((item.line, self._place()))
+            return  # the operator table has it, or the index of Mathlib, or else it is refused
         where = f"{self.module.source.path}:{item.line}"
         found = extensions(item, self._place(), where)
         text = f"{self.scope.namespace} {item.text[item.rest :]}"
@@ -195,7 +198,7 @@ class _Reader:
         if not (found := _INSTANCE_ATTRIBUTE.search(attributes)):
             return
         word = (found[1] or "").strip()
-        place = Place(self.world, self.module, replace(self.scope), self.position)
+        place = self.world.place(self.module, replace(self.scope), self.position)
         for name in _NAME.findall(names):
             own = [m for m, _ in place.resolve(name) if isinstance(m, Entry)]
             effect = Effect("no instance" if word == "-" else "instance", own[0] if own else name)
@@ -225,8 +228,7 @@ class _Reader:
         # Only a definition or a type can name itself.
         recursive = item.kind != "theorem" and "nonrec" not in item.modifiers
         recursive = recursive and item.keyword != "instance"
-        place = Place(
-            self.world,
+        place = self.world.place(
             self.module,
             with_inner_opens(self.scope, item),
             self.position,

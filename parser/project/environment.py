@@ -50,6 +50,9 @@ class World:
     declared_namespaces: dict[str, None] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict)
 
+    def place(self, module: Module, scope: Scope, position: int, namespace: str = "") -> Place:
+        return Place(self, module, scope, position, namespace)
+
     def imported_effects(self, module: Module) -> list[Effect]:
         key = ("effects", module.reach)
         if key not in self.memo:
@@ -85,6 +88,10 @@ class Place:
     @property
     def version(self) -> Version | None:
         return self.module.version
+
+    @property
+    def reads_mathlib(self) -> bool:
+        return False
 
     def variables(self) -> Variables:
         return self.scope.variables.in_force() if self.scope.variables else Variables()
@@ -200,9 +207,14 @@ class Place:
     ) -> Iterator[Meaning]:
         if (meaning := find(full_name)) and not (atomic and _is_protected(meaning)):
             yield meaning
+        for targets in self._exported(full_name):
+            yield from list(filter(None, map(find, targets)))[:1]
+
+    def _exported(self, full_name: str) -> Iterator[tuple[str, ...]]:
+        """For each `export` that makes this name, the full names that it may stand for."""
         for declared in self.world.names.visible(full_name, self.module, self.position):
             if isinstance(declared.target, tuple):
-                yield from list(filter(None, map(find, declared.target)))[:1]
+                yield declared.target
 
     def _in_any_namespace(self, name: str) -> list[Reading]:
         parts = name.split(".")
@@ -254,6 +266,9 @@ class Place:
 
     def instances(self) -> Sequence[Entry]:
         return self._instances[0]
+
+    def instances_about(self, type: Entry, classes: Sequence[str]) -> Sequence[Entry]:
+        return ()
 
     def foreign_instances(self) -> Sequence[str]:
         return self._instances[1]

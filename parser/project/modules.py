@@ -49,6 +49,8 @@ class Module:
     version: Version | None = None
     """The release of Lean that it is written for, if that is known."""
     lean_3: bool = False
+    package: str = ""
+    """`Mathlib` or `Batteries`, for a file of theirs that was read on demand."""
     imports: list[Module] = field(default_factory=list)
     confidants: list[Module] = field(default_factory=list)
     """The modules whose private names it sees, through `import all`."""
@@ -115,11 +117,18 @@ def _imports(items: Sequence[Item]) -> Iterator[tuple[Item, list[str], bool]]:
             )
 
 
+def imported_names(module: Module) -> list[list[str]]:
+    """The components of each module that it imports directly, followed or not."""
+    return [name for _, name, _ in _imports(module.items)]
+
+
 class Loader:
     """Follows imports, and never out of the project that a file belongs to."""
 
     def __init__(self, sources: Sequence[Source], warnings: list[str]) -> None:
         self.warnings = warnings
+        self.enters_mathlib = True
+        """Whether the imports of Mathlib's own files are followed, as they are without an index."""
         self.ordered: list[Module] = []
         self._given = {_real(s.file): s for s in reversed(sources) if s.file and _is_lean(s)}
         self._by_file: dict[Path, Module | None] = {}
@@ -194,7 +203,7 @@ class Loader:
         for item, name, everything in imports:
             standard = name[0] in _TOOLCHAIN or name[0] in _COMMUNITY
             module.note_mathlib(name[0] == "Mathlib", module.passes_on(item))
-            if module.lean_3 or (standard and not module.standard):
+            if module.lean_3 or (standard and not (module.standard and self.enters_mathlib)):
                 continue
             found = self._locate(file.parent, tuple(name)) if file else None
             if found and (imported := self._read(found, source)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -46,6 +46,11 @@ class Environment(Protocol):
         """The release of Lean that the text is written for, if that is known."""
         ...
 
+    @property
+    def reads_mathlib(self) -> bool:
+        """Whether a name that the library lacks is looked for in Mathlib's source."""
+        ...
+
     def variables(self) -> Variables: ...
 
     def resolve(self, name: str) -> list[tuple[Meaning, tuple[str, ...]]]:
@@ -69,6 +74,10 @@ class Environment(Protocol):
 
         Those of Lean's own sources are left out unless scoped or local: the library has them.
         """
+        ...
+
+    def instances_about(self, type: Entry, classes: Sequence[str]) -> Sequence[Entry]:
+        """Mathlib's instances of these classes that may be about a type from Mathlib's source."""
         ...
 
     def foreign_instances(self) -> Sequence[str]:
@@ -95,6 +104,8 @@ class Entry:
     deriving: tuple[str, ...] = ()
     mutual: tuple[Entry, ...] = field(default=(), repr=False)
     """All the entries of its `mutual` block, itself too; or empty."""
+    twin: Twin | None = field(default=None, repr=False)
+    """Set if `@[to_additive]` makes it out of another declaration."""
     _tree: Command | SyntaxProblem | None = field(default=None, repr=False)
 
     @property
@@ -133,6 +144,14 @@ class Entry:
         lines = before.count("\n")
         column = len(before) - before.rfind("\n") if lines else self.blank.column + len(before)
         return Problem(kind, message, self.blank.line + lines, column, internal)
+
+
+@dataclass(frozen=True)
+class Twin:
+    """The multiplicative `source` of a declaration, and the additive name of each constant."""
+
+    source: Entry
+    names: Mapping[str, str]
 
 
 @dataclass(frozen=True)

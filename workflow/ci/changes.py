@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ... import parser
+from ...parser.project import project_root
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
 
@@ -39,6 +40,7 @@ def affected(
     extra: Sequence[str | Path] = (),
     jobs: int = 1,
     cache: Any = None,
+    mathlib: str | None = None,
 ) -> set[str]:
     """The keys of the statements in `spec`, read from `paths`, that differ from those at `ref`.
 
@@ -52,8 +54,13 @@ def affected(
         copy = Path(folder).resolve() / root.name
         export(root, base_commit(root, ref), copy, [Path(p).resolve() for p in (*paths, *extra)])
         old_paths, old_extra = (_counterparts(group, root, copy) for group in (paths, extra))
+        fetched = (project_root(first) or root) / ".lake" / "packages" / "mathlib"
+        if mathlib is None and any(each.package == "Mathlib" for each in spec.declarations):
+            mathlib = str(fetched)  # the exported commit has no packages of its own
         try:
-            earlier = parser.read(*old_paths, extra=old_extra, jobs=jobs, cache=cache)
+            earlier = parser.read(
+                *old_paths, extra=old_extra, jobs=jobs, cache=cache, mathlib=mathlib
+            )
         except InputError:
             earlier = Spec()
         return changed_statements(spec, root, earlier, copy)

@@ -23,9 +23,10 @@ def evaluate_expression(
     extra: Sequence[str] = (),
     backend: Backend = "auto",
     budget: float | None = None,
+    mathlib: str | None = None,
 ) -> str:
     """The value as Lean text. It caps the memory of the calling process."""
-    spec, expression = parser.read_expression(text, *paths, extra=extra)
+    spec, expression = parser.read_expression(text, *paths, extra=extra, mathlib=mathlib)
     used = spec.closure([expression.key])
     for declaration in used or [expression]:
         if problem := declaration.problem:

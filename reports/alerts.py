@@ -18,6 +18,7 @@ VERDICT_KINDS = {
 }
 FINDING_KINDS = {
     "assumed": "A definition is missing from the input, and the engine's stands in for it.",
+    "from-source": "A definition was read from Mathlib's source, since the library lacks it.",
     "auto-bound": "A name is not declared, so Lean binds it as a variable.",
     "constant-definition": "A definition has the same value on every input tried.",
     "degenerate": "Only degenerate cases meet the hypotheses.",

@@ -143,7 +143,7 @@ class MathlibWorld(World):
                 name, "definition", key, "import", file=module.source.path, line=row.line
             )
             blank.package = module.package
-            place = self.place(module, Scope(), sys.maxsize)
+            place = _MathlibPlace(self, module, Scope(), sys.maxsize)
             source = place.find_in_source(row.source) if row.source else None
 
             def parse() -> Command:

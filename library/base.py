@@ -94,6 +94,24 @@ class LeanType(Operations):
         """The value as Lean text."""
         return str(value)
 
+    def unit_inverse(self, a: Value, /) -> tuple[Value] | None:
+        """The two-sided inverse in a monoid, as an option."""
+        if self.traits.divisible:
+            return None if a == self.of_nat(0) else (self.inv(a),)
+        if self.traits.whole:
+            return (a,) if abs(a) == 1 else None
+        if not self.finite:
+            raise Undecided(f"the units of {self} are not known")
+        one = self.of_nat(1)
+        return next(((b,) for b in self.values if self.mul(a, b) == one == self.mul(b, a)), None)
+
+    def coprime(self, a: Value, b: Value, /) -> bool:
+        """Whether `x * a + y * b = 1` for some `x` and `y`."""
+        if not self.finite:
+            raise Undecided(f"`IsCoprime` cannot be decided in {self}")
+        values, one = self.values, self.of_nat(1)
+        return any(self.add(self.mul(x, a), self.mul(y, b)) == one for x in values for y in values)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LeanType) and (self.head, self.args) == (other.head, other.args)
 

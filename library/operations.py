@@ -110,6 +110,9 @@ class Operations:
     def bot(self) -> Value:
         self._lacks("bot")
 
+    def disjoint(self, a: Value, b: Value, /) -> bool:
+        return self.min(a, b) == self.bot()
+
     # Containers
 
     def mem(self, container: Value, item: Value, /) -> bool:

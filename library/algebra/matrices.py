@@ -11,7 +11,7 @@ from ..base import LeanType
 from ..classes import coercion, function_coercion, inherit, instance, rule, small_type
 from ..core.types import INT, NAT, RAT, FinType, FunctionType
 from ..core.types.algebra import Algebraic
-from ..numbers.modular import ZModType, unit_inverse
+from ..numbers.modular import ZModType
 from ..registry import define
 from ..sets.big_operators import dot_product, total
 from ..traits import Size, Traits, declare_type
@@ -107,7 +107,7 @@ class MatrixType(Algebraic):
 
     def inv(self, a: Value) -> Value:
         """Zero, where the determinant is no unit."""
-        scale = unit_inverse(self.entry, determinant(self.n, self.entry, a))
+        scale = self.entry.unit_inverse(determinant(self.n, self.entry, a))
         if scale is None:
             return self.of_nat(0)
         return self.smul(scale[0], adjugate(self.n, self.entry, a), self.entry)
@@ -252,7 +252,7 @@ def _determinant(R: LeanType, rows: Rows) -> Value:
     if R.head in ("Int", "Rat", "Real", "ZMod") and (cleared := _cleared(rows)):
         rank, pivot = _eliminate(cleared[0])
         value = Fraction(pivot if rank == len(rows) else 0, cleared[1])
-        return R.cast(value, RAT) if R.head in ("Rat", "Real") else R.cast(int(value), INT)
+        return R.cast(value, RAT) if R.traits.ordered_field else R.cast(int(value), INT)
     return _expand(R, rows, signed=True)
 
 
@@ -280,7 +280,7 @@ def adjugate(n: LeanType, α: LeanType, A: Value) -> Value:
 
 @define("Matrix.rank {m n R : Type} [CommRing R] (A : Matrix m n R) : ℕ", undecidable=True)
 def rank(m: LeanType, n: LeanType, R: LeanType, A: Value) -> int:
-    cleared = R.head in ("Int", "Rat", "Real") and _cleared(rows_of(m, n, A))
+    cleared = R.traits.signed and R.traits.ordered and _cleared(rows_of(m, n, A))
     if not cleared:
         raise Undecided(f"the rank of a matrix over {R}")
     return _eliminate(cleared[0])[0]

@@ -16,13 +16,13 @@ from ..combinatorics.counting import choose, multichoose
 from ..core.types import NAT, ListType
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom
-from ..numbers.arithmetic_functions import Sparse
 from ..registry import define
 from ..sets import big_operators
 from ..sets.finset_type import in_order
 from ..sets.multisets import Bag, MultisetType, erase
 from ..traits import Size, Traits, declare_type
 from ..values import Function, Value, check_items
+from .finsupp import Sparse
 
 Terms: TypeAlias = frozenset[tuple[Bag, Value]]
 

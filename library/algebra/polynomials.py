@@ -15,7 +15,6 @@ from ..classes import holds, inherit, instance, rule
 from ..core.types import INT, RAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
-from ..numbers.modular import unit_inverse
 from ..registry import define, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
@@ -104,7 +103,7 @@ class _PolynomialType(Algebraic):
             if not holds("IsDomain", self.ring):
                 raise Undecided(f"the units of {self} are not known")
             return None
-        found = unit_inverse(self.ring, coefficient(self.ring, p, 0))
+        found = self.ring.unit_inverse(coefficient(self.ring, p, 0))
         return found and (self.constant(found[0]),)
 
     def coprime(self, a: Coefficients, b: Coefficients) -> bool:

@@ -13,13 +13,13 @@ from ..combinatorics.counting import choose
 from ..core.types import NAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values
-from ..numbers.modular import UnitsType, unit_inverse
 from ..registry import define
 from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
 from .homomorphisms import embed
 from .polynomials import PolynomialType, coefficient
+from .units import UnitsType
 
 TERMS_SHOWN = 8
 
@@ -122,12 +122,12 @@ class _SeriesType(Algebraic):
         zero = self.ring.of_nat(0)
         if for_some(range(lowest[0]), lambda n: b[n] != zero):
             return False
-        if unit_inverse(self.ring, a[lowest[0]]) is None:
+        if self.ring.unit_inverse(a[lowest[0]]) is None:
             raise Undecided(f"divisibility in {self}")
         return True
 
     def unit_inverse(self, a: Series) -> tuple[Series] | None:
-        first = unit_inverse(self.ring, a[0])
+        first = self.ring.unit_inverse(a[0])
         return first and (self.inverse_from(a, first[0]),)
 
     def inverse_from(self, a: Series, first: Value) -> Series:

@@ -14,6 +14,6 @@ def splits(R: LeanType, f: Coefficients) -> bool:
     if len(f) <= 1 or R.head == "Complex":
         return True
     # Counting roots is right only where there are no zero divisors.
-    if R.head not in ("Int", "Rat", "Real"):
+    if not (R.traits.signed and R.traits.ordered):
         raise Undecided(f"whether a polynomial over {R} splits")
     return len(root_list(R, f)) == len(f) - 1

@@ -72,7 +72,7 @@ def multichoose(n: int, k: int) -> int:
 def generalised_choose(R: LeanType, r: Value, n: int) -> Value:
     if R.head == "Int":
         return choose(r, n) if r >= 0 else (-1) ** (n % 2) * multichoose(-r, n)
-    if R.head not in ("Rat", "Real", "Complex"):
+    if not R.traits.field:
         raise Unsupported(f"a binomial coefficient in {R}")
     result = R.of_nat(1)
     for k in range(n):

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, pairwise
 
+from ..algebra.finsupp import Sparse
 from ..base import LeanType
 from ..core.types import NAT, FinType, ListType
 from ..core.types.tiers import Enumerated
-from ..numbers.arithmetic_functions import Sparse
 from ..registry import define, inline
 from ..sets.finset_type import FinsetType, in_order, subsets
 from ..sets.multisets import Bag, MultisetType, partitions

@@ -95,7 +95,7 @@ inline("List.TFAE (l : List Prop) : Prop", "(len(set({l})) < 2)")
 
 @define("List.sum {α : Type} [Add α] [Zero α] (l : List α) : α")
 def total(α: LeanType, l: Items) -> Value:
-    if α.head in ("Nat", "Int"):
+    if α.traits.euclidean:
         return sum(l)
     return reduce(lambda rest, item: α.add(item, rest), reversed(l), α.of_nat(0))
 

@@ -118,9 +118,9 @@ def all_below(n: int, f: Function) -> bool:
 
 
 def _has_parity(α: LeanType, a: Value, remainder: int) -> bool:
-    if α.head in ("Nat", "Int"):
+    if α.traits.euclidean:
         return a % 2 == remainder
-    if α.head in ("Rat", "Real", "Complex"):
+    if α.traits.field:
         return True
     if α.head == "ZMod":
         return α.args[0] % 2 == 1 or a % 2 == remainder

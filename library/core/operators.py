@@ -90,7 +90,7 @@ def strict_subset(α: LeanType, a: Value, b: Value) -> bool:
 def coerce(α: LeanType, β: LeanType, a: Value) -> Value:
     if α.head in ("Subtype", "Units") and α.args[0] == β:
         return a
-    if β.head == "Pi" and α.head not in ("Nat", "Int", "Rat"):
+    if β.head == "Pi" and not α.traits.rational:
         return α.as_function(a)
     return β.cast(a, α)
 
@@ -139,6 +139,6 @@ def predecessor(α: LeanType, a: Value) -> Value:
 
 
 def _integers(α: LeanType) -> LeanType:
-    if α.head not in ("Nat", "Int"):
+    if not α.traits.euclidean:
         raise Unsupported(f"successors in {α}")
     return α

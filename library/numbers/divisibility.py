@@ -1,28 +1,19 @@
-"""Mathlib's algebraic notions of divisibility and order, on the types where they can be decided."""
+"""Mathlib's algebraic notions of divisibility, on the types where they can be decided."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import reduce
 from math import gcd, isqrt, lcm, prod
 
 from ..base import LeanType
-from ..combinatorics.permutations import cycle_type
 from ..registry import define, export
 from ..values import Function, TooLarge, Undecided, Value, check_bits
 from ._factoring import factor, is_prime, valuation
 from .digits import integer_root
-from .modular import FIELDS, ZModType, unit_inverse
-from .primes import totient
 
-MAX_ORDER = 10_000
-"""How many powers are computed in an infinite monoid, in the hope of coming back to 1."""
 MAX_FACTORED_DEGREE = 200
 """FLINT cannot be interrupted, and factors a polynomial of this degree well within a second."""
-
-
-def _integral(α: LeanType) -> bool:
-    return α.head in ("Nat", "Int", "PNat") or α == ZModType(0)
 
 
 def _listed(α: LeanType, what: str) -> tuple[Value, ...]:
@@ -33,14 +24,14 @@ def _listed(α: LeanType, what: str) -> tuple[Value, ...]:
 
 @define("IsUnit {M : Type} [Monoid M] (a : M) : Prop")
 def is_unit(M: LeanType, a: Value) -> bool:
-    return unit_inverse(M, a) is not None
+    return M.unit_inverse(a) is not None
 
 
 @define("Prime {M : Type} [CommMonoidWithZero M] (p : M) : Prop")
 def prime(M: LeanType, p: Value) -> bool:
-    if _integral(M):
+    if M.traits.whole:
         return is_prime(abs(p))
-    if M.head in FIELDS or p == M.of_nat(0) or is_unit(M, p):
+    if M.traits.divisible or p == M.of_nat(0) or is_unit(M, p):
         return False
     others = [a for a in _listed(M, "primality") if not M.dvd(p, a)]
     return not any(M.dvd(p, M.mul(a, b)) for a in others for b in others)
@@ -50,7 +41,7 @@ def prime(M: LeanType, p: Value) -> bool:
 def irreducible(M: LeanType, p: Value) -> bool:
     if M.head == "Polynomial":
         return _irreducible_polynomial(M.args[0], p)
-    if _integral(M) or M.head in FIELDS:
+    if M.traits.whole or M.traits.divisible:
         return prime(M, p)
     others = [a for a in _listed(M, "irreducibility") if not is_unit(M, a)]
     return p in others and not any(M.mul(a, b) == p for a in others for b in others)
@@ -76,22 +67,22 @@ def _irreducible_polynomial(R: LeanType, coefficients: tuple[Value, ...]) -> boo
 
 @define("Squarefree {R : Type} [Monoid R] (r : R) : Prop")
 def squarefree(R: LeanType, r: Value) -> bool:
-    if _integral(R):
+    if R.traits.whole:
         if any(r % (p * p) == 0 for p in (2, 3, 5, 7)):
             return False
         return all(exponent == 1 for _, exponent in factor(abs(r)))
-    if R.head in FIELDS:
+    if R.traits.divisible:
         return r != R.of_nat(0)
     return all(is_unit(R, x) for x in _listed(R, "`Squarefree`") if R.dvd(R.mul(x, x), r))
 
 
 @define("IsSquare {α : Type} [Mul α] (a : α) : Prop")
 def is_square(α: LeanType, a: Value) -> bool:
-    if _integral(α) or α.head == "Rat":
+    if α.traits.whole or α.traits.rational:
         return a >= 0 and all(isqrt(part) ** 2 == part for part in (a.numerator, a.denominator))
     if α.head == "Real":
         return α.le(α.of_nat(0), a)
-    if α.head in FIELDS:
+    if α.traits.divisible:
         return True
     if α.head == "ZMod" and is_prime(α.cardinality()):
         return a < 2 or pow(a, α.cardinality() // 2, α.cardinality()) == 1
@@ -100,9 +91,9 @@ def is_square(α: LeanType, a: Value) -> bool:
 
 @define("IsPrimePow {R : Type} [CommMonoidWithZero R] (n : R) : Prop")
 def is_prime_power(R: LeanType, n: Value) -> bool:
-    if R.head in FIELDS:
+    if R.traits.divisible:
         return False
-    if not _integral(R):
+    if not R.traits.whole:
         raise Undecided(f"`IsPrimePow` cannot be decided in {R}")
     if abs(n).bit_length() <= 64:
         factors = factor(abs(n))
@@ -120,34 +111,31 @@ def coprime(R: LeanType, x: Value, y: Value) -> bool:
         return 1 in (x, y)
     if R.head in ("Int", "ZMod"):
         return gcd(x, y, *R.args) == 1
-    if R.head in FIELDS:
+    if R.traits.divisible:
         return x != R.of_nat(0) or y != R.of_nat(0)
-    if own := getattr(R, "coprime", None):
-        return own(x, y)
-    values, one = _listed(R, "`IsCoprime`"), R.of_nat(1)
-    return any(R.add(R.mul(a, x), R.mul(b, y)) == one for a in values for b in values)
+    return R.coprime(x, y)
 
 
 @define("IsRelPrime {α : Type} [Monoid α] (x y : α) : Prop")
 def relatively_prime(α: LeanType, x: Value, y: Value) -> bool:
-    if _integral(α):
+    if α.traits.whole:
         return gcd(x, y) == 1
-    if α.head in FIELDS:
+    if α.traits.divisible:
         return coprime(α, x, y)
     return all(is_unit(α, d) for d in _listed(α, "`IsRelPrime`") if α.dvd(d, x) and α.dvd(d, y))
 
 
 @define("Associated {M : Type} [Monoid M] (x y : M) : Prop")
 def associated(M: LeanType, x: Value, y: Value) -> bool:
-    if _integral(M):
+    if M.traits.whole:
         return abs(x) == abs(y)
-    if M.head in FIELDS:
+    if M.traits.divisible:
         return is_unit(M, x) == is_unit(M, y)
     return any(M.mul(x, u) == y and is_unit(M, u) for u in _listed(M, "`Associated`"))
 
 
 def _need_integers(α: LeanType, what: str) -> None:
-    if α.head not in ("Nat", "Int"):
+    if not α.traits.euclidean:
         raise Undecided(f"{what} is computed only in ℕ and ℤ, not in {α}")
 
 
@@ -210,57 +198,3 @@ def gcd_over(α: LeanType, s: Iterable[Value], f: Function) -> int:
 @define("Finset.lcm {α β : Type} [GCDMonoid α] (s : Finset β) (f : β → α) : α")
 def lcm_over(α: LeanType, s: Iterable[Value], f: Function) -> int:
     return lcm_of_all(α, map(f, s))
-
-
-def multiplicative_order(a: int, modulus: int) -> int:
-    """The order of a residue, or 0 if it is no unit."""
-    if gcd(a, modulus) != 1:
-        return 0
-    order = totient(modulus)
-    for p, _ in factor(order):
-        while order % p == 0 and pow(a, order // p, modulus) == 1:
-            order //= p
-    return order
-
-
-def _period(α: LeanType, step: Callable[[Value], Value], start: Value) -> int:
-    """After how many steps the start comes back, or 0 if it never does."""
-    seen, current = {start}, step(start)
-    while current not in seen:
-        if len(seen) > MAX_ORDER and not α.finite:
-            raise Undecided(f"an order in {α} is above {MAX_ORDER:,}, or infinite")
-        seen.add(current)
-        current = step(current)
-    return len(seen) if current == start else 0
-
-
-@define("orderOf {G : Type} [Monoid G] (x : G) : ℕ", undecidable=True)
-def order_of(G: LeanType, x: Value) -> int:
-    if G.head == "Units":
-        return order_of(G.args[0], x)
-    if _integral(G) or G.head in ("Rat", "Real"):
-        return 1 if x == 1 else 2 if x == -1 else 0
-    if G.head == "ZMod":
-        return multiplicative_order(x, G.cardinality())
-    if G.head == "Equiv":
-        return lcm(*cycle_type(G.args[0], x))
-    return _period(G, lambda power: G.mul(x, power), G.of_nat(1))
-
-
-@define("addOrderOf {G : Type} [AddMonoid G] (x : G) : ℕ", undecidable=True)
-def additive_order_of(G: LeanType, x: Value) -> int:
-    if _integral(G) or G.head in FIELDS:
-        return int(x == G.of_nat(0))
-    if G.head == "ZMod":
-        return G.cardinality() // gcd(x, G.cardinality())
-    return _period(G, lambda multiple: G.add(x, multiple), G.of_nat(0))
-
-
-@define("IsOfFinOrder {G : Type} [Monoid G] (x : G) : Prop", undecidable=True)
-def has_finite_order(G: LeanType, x: Value) -> bool:
-    return order_of(G, x) > 0
-
-
-@define("IsPrimitiveRoot {M : Type} [CommMonoid M] (ζ : M) (k : ℕ) : Prop", undecidable=True)
-def is_primitive_root(M: LeanType, ζ: Value, k: int) -> bool:
-    return order_of(M, ζ) == k

@@ -1,23 +1,21 @@
-"""`ZMod n`, the positive naturals and groups of units. Each value is a plain number."""
+"""`ZMod n`, and the characteristic of a ring. Each value is a plain number."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
-from math import gcd, lcm
+from math import gcd
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, computed_class, holds, instance, rule, small_type
+from ..classes import computed_class, holds, instance, small_type
 from ..core.types import INT, NAT
-from ..core.types.algebra import Algebraic, Linear
-from ..core.types.sizes import Countable
+from ..core.types.algebra import Algebraic
 from ..core.types.tiers import Enumerated
-from ..registry import alias, define, inline
+from ..registry import define, inline
 from ..traits import Equality, Size, Traits, declare_type, integers
-from ..values import Undecided, Unsupported, Value
+from ..values import Undecided, Value
 from ._factoring import is_prime
 from .primes import bezout
 
@@ -70,6 +68,9 @@ class _ZModType(Enumerated, Algebraic):
         """Bézout's coefficient, which is the inverse where there is one."""
         return bezout(a, self.n)[0] % self.n
 
+    def unit_inverse(self, a: int) -> tuple[int] | None:
+        return (pow(a, -1, self.n),) if gcd(a, self.n) == 1 else None
+
     def mod(self, a: int, b: int) -> int:
         return self.sub(a, self.mul(self.div(a, b), b))
 
@@ -86,6 +87,10 @@ class _ZModZero(type(INT)):
     head = "ZMod"
     args = (0,)
     n = 0
+
+    @property
+    def traits(self) -> Traits:
+        return INT.traits
 
     def inv(self, a: int) -> int:
         return (a > 0) - (a < 0)
@@ -152,160 +157,3 @@ def characteristic(R: LeanType) -> int:
     if not holds("Ring", R):
         raise Undecided(f"the characteristic of {R} is not known")
     return next(n for n in range(1, R.cardinality() + 1) if R.of_nat(n) == R.of_nat(0))
-
-
-class PNatType(Countable, Linear):
-    head = "PNat"
-
-    def tier(self, size: int) -> Iterable[int]:
-        return (size + 1,)
-
-    def elements(self) -> Iterator[int]:
-        return count(1)
-
-    def sample(self, random: Random, size: int) -> int:
-        return random.randint(1, size + 1)
-
-    def shrink(self, value: int) -> Iterable[int]:
-        return (smaller + 1 for smaller in NAT.shrink(value - 1))
-
-    def show(self, value: int) -> str:
-        return NAT.show(value)
-
-    def of_nat(self, n: int) -> int:
-        if n == 0:
-            raise Unsupported("the numeral 0 in ℕ+")
-        return n
-
-    def bot(self) -> int:
-        return 1
-
-    def add(self, a: int, b: int) -> int:
-        return a + b
-
-    def sub(self, a: int, b: int) -> int:
-        return max(a - b, 1)
-
-    def mul(self, a: int, b: int) -> int:
-        return NAT.mul(a, b)
-
-    def dvd(self, a: int, b: int) -> bool:
-        return b % a == 0
-
-    def pow(self, base: int, exponent: int, exponent_type: LeanType) -> int:
-        return NAT.pow(base, exponent, exponent_type)
-
-    def __str__(self) -> str:
-        return "ℕ+"
-
-    default = bot
-
-
-PNAT = PNatType()
-declare_type(
-    "PNat",
-    PNAT,
-    traits=Traits(Size.INFINITE, inhabited=True, equality=Equality.PLAIN, number=integers(least=1)),
-)
-instance(
-    "PNat",
-    """LinearOrder OrderBot CancelCommMonoid AddCommSemigroup Distrib Sub Numerals IsCancelAdd
-    IsOrderedCancelMonoid LocallyFiniteOrder LocallyFiniteOrderBot WellFoundedLT NoMaxOrder
-    Countable""",
-)
-coercion("PNat", "Nat")
-
-inline("PNat.val (self : PNat) : ℕ", "{self}")
-inline("PNat.mk (val : ℕ) (property : 0 < val) : PNat", "{val}")
-inline("PNat.natPred (i : PNat) : ℕ", "({i} - 1)")
-inline("Nat.toPNat (n : ℕ) (h : 0 < n := by decide) : PNat", "{n}")
-inline("Nat.toPNat' (n : ℕ) : PNat", "({n} or 1)")
-inline("Nat.succPNat (n : ℕ) : PNat", "({n} + 1)")
-inline("PNat.mod (m k : PNat) : PNat", "({m} % {k} or {k})")
-inline("PNat.div (m k : PNat) : ℕ", "(({m} - 1) // {k})")
-define("PNat.gcd (n m : PNat) : PNat")(lambda n, m: gcd(n, m))
-define("PNat.lcm (n m : PNat) : PNat")(lambda n, m: lcm(n, m))
-define("PNat.Coprime (n m : PNat) : Prop")(lambda n, m: gcd(n, m) == 1)
-define("PNat.Prime (p : PNat) : Prop")(lambda p: is_prime(p))
-inline("Nat.Primes.toPNat (p : Nat.Primes) : PNat", "{p}")
-alias("Nat.Primes : Type", "{p : ℕ // Nat.Prime p}")
-
-FIELDS = ("Rat", "Real", "Complex", "NNReal")
-
-
-def unit_inverse(M: LeanType, a: Value) -> tuple[Value] | None:
-    """The two-sided inverse of `a`, as an option."""
-    if M.head in ("Nat", "PNat", "Int") or ZModType(0) == M:
-        return (a,) if abs(a) == 1 else None
-    if M.head in ("ZMod", "Fin"):
-        modulus = M.cardinality()
-        return (pow(a, -1, modulus),) if gcd(a, modulus) == 1 else None
-    if M.head in FIELDS:
-        return None if a == M.of_nat(0) else (M.inv(a),)
-    if M.head in ("Equiv", "Units"):
-        return (M.inv(a),)
-    if own := getattr(M, "unit_inverse", None):
-        return own(a)
-    if not M.finite:
-        raise Undecided(f"the units of {M} are not known")
-    one = M.of_nat(1)
-    return next(((b,) for b in M.values if M.mul(a, b) == one == M.mul(b, a)), None)
-
-
-class UnitsType(Algebraic):
-    head = "Units"
-
-    def __init__(self, monoid: LeanType) -> None:
-        self.monoid = monoid
-        self.args = (monoid,)
-        self._integral = monoid.head in ("Nat", "PNat", "Int") or monoid == ZModType(0)
-
-    @property
-    def finite(self) -> bool:
-        return self._integral or self.monoid.finite
-
-    def _units(self, values: Iterable[Value]) -> Iterator[Value]:
-        return (a for a in values if unit_inverse(self.monoid, a))
-
-    def tier(self, size: int) -> Iterable[Value]:
-        return self._units(self.monoid.tier(size))
-
-    def elements(self) -> Iterator[Value]:
-        if self._integral:
-            return iter((1,) if self.monoid.head in ("Nat", "PNat") else (1, -1))
-        return self._units(self.monoid.elements())
-
-    def show(self, value: Value) -> str:
-        return self.monoid.show(value)
-
-    def of_nat(self, n: int) -> Value:
-        if n != 1:
-            raise Unsupported(f"a numeral in {self}")
-        return self.monoid.of_nat(1)
-
-    def mul(self, a: Value, b: Value) -> Value:
-        return self.monoid.mul(a, b)
-
-    def neg(self, a: Value) -> Value:
-        return self.monoid.neg(a)
-
-    def inv(self, a: Value) -> Value:
-        found = unit_inverse(self.monoid, a)
-        if found is None:
-            raise Undecided(f"{self.show(a)} is said to be a unit")
-        return found[0]
-
-
-declare_type(
-    "Units (α : Type)",
-    UnitsType,
-    traits=Traits(Size.WITHIN_PARTS, inhabited=True, equality=Equality.PLAIN),
-)
-instance("Units α", "Group")
-instance("Units α", "CommGroup", given="CommMonoid α")
-instance("Units α", "InvolutiveNeg", given="Ring α")
-rule("SMul (Units α) α", given="Monoid α")
-coercion("Units α", "α")
-inline("Units.val {α : Type} (self : Units α) : α", "{self}")
-small_type(lambda: UnitsType(ZModType(5)), rank=35, needing="Inv")
-small_type(lambda: UnitsType(ZModType(8)), rank=36, needing="Inv")

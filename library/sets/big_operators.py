@@ -14,7 +14,7 @@ from ..values import Function, Value, check_bits
 
 
 def total(type: LeanType, terms: Iterable[Value]) -> Value:
-    if type.head in ("Nat", "Int"):
+    if type.traits.euclidean:
         return sum(terms)
     if type.head == "Rat":
         return _balanced(add, list(terms), Fraction(0))
@@ -22,7 +22,7 @@ def total(type: LeanType, terms: Iterable[Value]) -> Value:
 
 
 def product(type: LeanType, factors: Iterable[Value]) -> Value:
-    if type.head not in ("Nat", "Int"):
+    if not type.traits.euclidean:
         return reduce(type.mul, factors, type.of_nat(1))
     numbers = list(factors)
     if 0 in numbers:

@@ -251,6 +251,9 @@ class EquivType(_Onto, Algebraic):
     def inv(self, a: Value) -> Value:
         return invert(self.source, self.target, a)
 
+    def unit_inverse(self, a: Value) -> tuple[Value]:
+        return (self.inv(a),)
+
     def __str__(self) -> str:
         if self.source != self.target:
             return super().__str__()

@@ -89,7 +89,7 @@ class Pointwise(Collections, Algebraic):
 
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         """Mathlib prefers repeated addition to scaling: `2 • s` is `s + s`."""
-        if scalar_type.head in ("Nat", "Int"):
+        if scalar_type.traits.euclidean:
             return super().smul(scalar, value, scalar_type)
         if scalar_type == self:
             return self.mul(scalar, value)
@@ -151,6 +151,9 @@ class FinsetType(Pointwise):
 
     def compl(self, a: Value) -> Value:
         return self.top() - a
+
+    def disjoint(self, a: Value, b: Value) -> bool:
+        return a.isdisjoint(b)
 
     def subset(self, a: Value, b: Value) -> bool:
         return a <= b

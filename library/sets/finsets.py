@@ -9,7 +9,7 @@ from math import comb, prod
 
 from ..base import LeanType
 from ..registry import alias, define, export, inline
-from ..values import Data, Fn, Function, Undecided, Value, check_items, for_all
+from ..values import Data, Fn, Function, Undecided, Value, check_items
 from .finset_type import only_member, subsets, universe
 
 Finset = frozenset[Value]
@@ -185,7 +185,7 @@ def sort_by(relation: Function, items: Iterable[Value]) -> tuple[Value, ...]:
 
 
 def increasing(α: LeanType, items: Iterable[Value]) -> tuple[Value, ...]:
-    if α.head in ("Nat", "Int", "Fin", "Rat"):
+    if α.traits.integral or α.traits.rational:
         return tuple(sorted(items))
     return tuple(sorted(items, key=cmp_to_key(lambda a, b: -1 if α.lt(a, b) else 0)))
 
@@ -253,13 +253,7 @@ def fold(op: Function, b: Value, f: Function, s: Finset) -> Value:
 
 @define("Disjoint {α : Type} [PartialOrder α] [Bot α] (a b : α) : Prop", undecidable=True)
 def disjoint(α: LeanType, a: Value, b: Value) -> bool:
-    if α.head == "Finset":
-        return a.isdisjoint(b)
-    if α.head == "Set":
-        return not α.inter(a, b).nonempty()
-    if α.head == "Multiset":
-        return for_all(a, lambda item: item not in b)
-    return α.min(a, b) == α.bot()
+    return α.disjoint(a, b)
 
 
 @define("symmDiff {α : Type} [Max α] [SDiff α] (a b : α) : α")

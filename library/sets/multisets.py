@@ -131,6 +131,9 @@ class MultisetType(Algebraic):
     def inter(self, a: Bag, b: Bag) -> Value:
         return Bag(a.counts & b.counts)
 
+    def disjoint(self, a: Bag, b: Bag) -> bool:
+        return for_all(a, lambda item: item not in b)
+
     def subset(self, a: Bag, b: Bag) -> bool:
         return a.counts.keys() <= b.counts.keys()
 

@@ -250,6 +250,9 @@ class SetType(Pointwise):
     def compl(self, a: LeanSet) -> Value:
         return complement(a)
 
+    def disjoint(self, a: LeanSet, b: LeanSet) -> bool:
+        return not intersection(a, b).nonempty()
+
     def subset(self, a: LeanSet, b: LeanSet) -> bool:
         return a.subset(b)
 
@@ -280,7 +283,7 @@ class SetType(Pointwise):
 
     def _preimage(self, involution: Function, a: LeanSet) -> Value:
         """Mathlib defines `-s` and `s⁻¹` as preimages."""
-        if self.element.head not in ("Int", "Rat", "Real"):
+        if not (self.element.traits.signed and self.element.traits.ordered):
             return LeanSet(self.element, lambda x: a.contains(involution(x)))
         mirrored = image(self.element, involution, a)
         return LeanSet(self.element, lambda x: a.contains(involution(x)), mirrored.candidates)

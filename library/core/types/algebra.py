@@ -50,19 +50,19 @@ class Algebraic(LeanType):
         return any(self.mul(a, factor) == b for factor in self.values)
 
     def pow(self, base: Value, exponent: Value, exponent_type: LeanType) -> Value:
-        if exponent_type.head not in ("Nat", "Int"):
+        if not exponent_type.traits.euclidean:
             raise Unsupported(f"a power of {self} with an exponent in {exponent_type}")
         power = repeat(self.mul, self.of_nat(1), base, abs(exponent))
         return self.inv(power) if exponent < 0 else power
 
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        if scalar_type.head in ("Nat", "Int"):
+        if scalar_type.traits.euclidean:
             multiple = repeat(self.add, self.of_nat(0), value, abs(scalar))
             return self.neg(multiple) if scalar < 0 else multiple
         return self.mul(scalar if scalar_type == self else self.cast(scalar, scalar_type), value)
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
-        if source_type.head not in ("Nat", "Int", "Rat"):
+        if not source_type.traits.rational:
             raise Unsupported(f"a cast from {source_type} to {self}")
         size = self.of_nat(abs(value.numerator))
         signed = self.neg(size) if value < 0 else size

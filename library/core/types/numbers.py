@@ -283,6 +283,9 @@ class _FinType(Enumerated, Linear, Algebraic):
     def dvd(self, a: int, b: int) -> bool:
         return b % gcd(a, self.n) == 0
 
+    def unit_inverse(self, a: int) -> tuple[int] | None:
+        return (pow(a, -1, self.n),) if gcd(a, self.n) == 1 else None
+
     def pow(self, base: int, exponent: int, exponent_type: LeanType) -> int:
         return pow(base, exponent, self.n)
 

@@ -2,19 +2,8 @@
 
 from __future__ import annotations
 
-from .terms import NAT, App, Forall, Lam, Num, Term, Var, spine
+from .terms import App, Forall, Lam, Term, spine
 from .traverse import free_variables
-
-
-def lower_bound(term: Term) -> tuple[str, int] | None:
-    """The variable and its least value, if the term bounds a natural number by a numeral."""
-    match spine(term):
-        case ("LE.le" | "LT.lt" as relation, (kind, Num(int(bound)), Var(name))) | (
-            "GE.ge" | "GT.gt" as relation,
-            (kind, Var(name), Num(int(bound))),
-        ) if kind == NAT:
-            return name, bound + (relation in ("LT.lt", "GT.gt"))
-    return None
 
 
 def implied_witness(term: Term) -> Forall | None:

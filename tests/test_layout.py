@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -16,6 +17,19 @@ ALLOWED = {
     "workflow": {"spec", "library", "parser", "engine", "checks", "reports"},
     "cli": {"spec", "library", "parser", "engine", "checks", "reports", "workflow", "examples"},
 }
+
+INSIDE_CHECKS = {
+    "logic": set(),
+    "replay": {"logic"},
+    "bounds": {"logic"},
+    "native": {"logic", "bounds"},
+    "predicates": {"logic", "bounds", "native"},
+    "search": {"logic", "replay", "bounds", "native", "predicates"},
+    "diagnosis": {"logic", "replay", "predicates", "search"},
+    "engines": {"logic", "replay", "predicates", "search"},
+    "running": {"logic", "replay", "predicates", "search", "diagnosis", "engines"},
+}
+"""The other folders of `checks/` that each may import."""
 
 
 def imports_of(path, root):
@@ -44,9 +58,37 @@ def test_a_folder_imports_only_what_it_may(folder, root):
     assert stray == []
 
 
+@pytest.mark.parametrize("folder", INSIDE_CHECKS)
+def test_a_folder_of_checks_imports_only_what_it_may(folder, root):
+    barred = tuple(
+        f"checks.{name}." for name in {*INSIDE_CHECKS} - {folder, *INSIDE_CHECKS[folder]}
+    )
+    files = list((root / "checks" / folder).rglob("*.py"))
+    stray = [
+        (str(path), name)
+        for path in files
+        for name in imports_of(path, root)
+        if f"{name}.".startswith(barred)
+    ]
+    assert files
+    assert stray == []
+
+
+def test_the_arrows_cover_every_folder_of_checks_and_make_no_circle(root):
+    folders = {path.parent.name for path in (root / "checks").glob("*/__init__.py")}
+    assert set(TopologicalSorter(INSIDE_CHECKS).static_order()) == folders
+
+
+def test_regions_know_nothing_of_how_they_are_derived(root):
+    files = (root / "checks/bounds/regions").glob("*.py")
+    names = {name for path in files for name in imports_of(path, root)}
+    assert names
+    assert [name for name in names if name.startswith("checks.bounds.derive")] == []
+
+
 def test_help_loads_nothing_heavy():
     code = "import sys, preproof.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True).split()
-    heavy = {"lark", "yaml", "jinja2", "flint", "llvmlite", "gmpy2", "dask", "preproof.library"}
+    heavy = {"lark", "yaml", "jinja2", "flint", "llvmlite", "dask", "preproof.library"}
     assert "typer" in loaded
     assert heavy.isdisjoint(loaded)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...spec.document import Finding
-from ...spec.idioms import lower_bound
 from ...spec.terms import NAT, PROOF, TRUE, Binder, Num, Term, Var, apply
 from ...spec.traverse import free_variables, subterms
+from ..logic.guards import numeral_floor
 from ..results import Cause, Result
 from ..search import Claim, Shape
 from .subject import Subject
@@ -51,7 +51,7 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
         return Finding("unused-hypothesis", message, minor=True)
     if without.verdict != "refuted":
         return None
-    bound = lower_bound(hypothesis.type)
+    bound = numeral_floor(hypothesis.type)
     if bound and (finding := _descend(subject, shape, hypothesis, *bound)):
         return finding
     case = ", ".join(f"{key} = {value}" for key, value in (without.counterexample or {}).items())

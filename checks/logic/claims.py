@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from ...library.traits import is_finite
 from ...spec.document import Spec
-from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
+from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
+from .comparisons import COMPARISONS
 from .connectives import conjunction, negation, open_binder, open_exists
 from .unfolding import Unfolder
 
@@ -15,11 +17,9 @@ MAX_CLAIMS = 32
 """A longer conjunction is evaluated whole."""
 MAX_DEPTH = 200
 
-_FINITE = ("Fin", "Bool", "Unit", "Empty")
-_RELATIONS = {
-    *("Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge", "Dvd.dvd"),
-    *("HasSubset.Subset", "HasSSubset.SSubset"),
-}
+"""How many connectives are taken apart. What lies deeper is evaluated whole."""
+
+_RELATIONS = {*COMPARISONS, "Dvd.dvd", "HasSubset.Subset", "HasSSubset.SSubset"}
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,8 @@ def denial(conclusion: Term) -> Term | None:
             return apply("Eq", *args)
         case "Or", parts if any(map(denial, parts)):
             return conjunction([denial(part) or negation(part) for part in parts])
-    return None
+        case _:
+            return None
 
 
 def sides(conclusion: Term) -> tuple[Term, Term, Term] | None:
@@ -104,7 +105,8 @@ def sides(conclusion: Term) -> tuple[Term, Term, Term] | None:
                 apply("Mod.mod", kind, left, modulus),
                 apply("Mod.mod", kind, right, modulus),
             )
-    return None
+        case _:
+            return None
 
 
 class _Reader:
@@ -143,20 +145,21 @@ class _Reader:
                 last = max(i for i, binder in enumerate(binders) if binder.role == "proof")
                 rest = binders[:last] + binders[last + 1 :]
                 return self.claims(rest, negation(binders[last].type))
-        return None
+            case _:
+                return None
 
     def _is_endless(self, kind: Term) -> bool:
         """Whether two values of the type can only ever be compared at some points."""
-        arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
-        if isinstance(arrow, Pi):
-            return arrow.binder.role in ("data", "type") and head(arrow.binder.type) not in _FINITE
+        arrow = self._unfolder.arrow(kind)
+        if arrow is not None:
+            return arrow.binder.role in ("data", "type") and not is_finite(arrow.binder.type)
         return head(kind) == "PowerSeries"
 
     def pointwise(self, binders: tuple[Binder, ...], equality: Term) -> list[Claim]:
         """An equality of functions, power series or sets, as a claim about each point."""
         kind, *both = spine(equality)[1]
-        arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
-        if isinstance(arrow, Pi):
+        arrow = self._unfolder.arrow(kind)
+        if arrow is not None:
             binder = arrow.binder
             written = next((side.binder.name for side in both if isinstance(side, Lam)), None)
             if written and binder.name not in free_variables(arrow.body):

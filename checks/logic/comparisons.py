@@ -8,9 +8,8 @@ from __future__ import annotations
 from enum import Enum
 from typing import NamedTuple
 
-from ...spec.terms import PROP, Term, apply, head, spine
-
-LINEAR_ORDERS = ("Nat", "Int", "Rat", "Real", "PNat", "Fin")
+from ...library.traits import traits_of
+from ...spec.terms import PROP, Term, apply, spine
 
 
 class Relation(Enum):
@@ -93,7 +92,7 @@ def comparison(term: Term, holds: bool = True) -> Comparison | None:
     relation, turned = _SPELLINGS[name]
     type, left, right = args
     if not holds:
-        if relation.is_order and head(type) not in LINEAR_ORDERS:
+        if relation.is_order and not traits_of(type).ordered:
             return None
         relation, turned = _DENIALS[relation], turned != relation.is_order
     return Comparison(relation, type, *((right, left) if turned else (left, right)))

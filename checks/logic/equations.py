@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from math import lcm
 
-from ...spec.terms import INT, App, Binder, Num, Term, Var, apply, spine
+from ...library.traits import traits_of
+from ...spec.terms import INT, App, Binder, Num, Term, Var, apply
 from ...spec.traverse import free_variables
 from . import polynomials as poly
 from .comparisons import equation
-from .polynomials import Atom, Polynomial
+from .polynomials import Polynomial
 
 MAX_REARRANGED = 16
 """The most monomials in an equation that may be a recurrence in disguise."""
@@ -18,24 +19,11 @@ MAX_REARRANGED = 16
 def solved_for(variable: Binder, condition: Term) -> Term | None:
     """The variable's value, if it lies in a field and the condition is a linear equation in it."""
     found = equation(condition)
-    if not found or found[0] != variable.type or poly.ring(variable.type) not in poly.FIELDS:
+    if not found or found[0] != variable.type or not traits_of(variable.type).field:
         return None
     polynomial = poly.difference(*found)
-    value = None if polynomial is None else _isolate(polynomial, variable)
+    value = None if polynomial is None else poly.isolate(polynomial, variable)
     return None if value is None else poly.to_term(value, variable.type)
-
-
-def bound_on(variable: Binder, condition: Term) -> tuple[bool, Term] | None:
-    """Whether a linear inequality bounds the variable from above, and by what."""
-    name, args = spine(condition)
-    if name not in ("LT.lt", "LE.le", "GT.gt", "GE.ge") or args[0] != variable.type:
-        return None
-    polynomial = poly.difference(*args)
-    value = None if polynomial is None else _isolate(polynomial, variable)
-    if polynomial is None or value is None:
-        return None
-    rises = polynomial[poly.monomial(Atom(Var(variable.name), variable.type))] > 0
-    return rises == (name in ("LT.lt", "LE.le")), poly.to_term(value, variable.type)
 
 
 def solved_for_calls(
@@ -45,7 +33,7 @@ def solved_for_calls(
     yield left, right
     yield right, left
     polynomial = poly.difference(kind, left, right)
-    if not polynomial or poly.ring(kind) in (None, "Nat") or len(polynomial) > MAX_REARRANGED:
+    if not polynomial or not traits_of(kind).signed or len(polynomial) > MAX_REARRANGED:
         return
     for atom in sorted(poly.atoms(polynomial), key=repr):
         is_call = isinstance(atom.term, App) and isinstance(atom.term.function, Var)
@@ -53,7 +41,7 @@ def solved_for_calls(
         factor = {p - poly.monomial(atom): c for p, c in polynomial.items() if p not in rest}
         if not is_call or atom.type != kind or atom in poly.atoms(factor):
             continue
-        number, in_field = poly.as_constant(factor), poly.ring(kind) in poly.FIELDS
+        number, in_field = poly.as_constant(factor), traits_of(kind).field
         if number and (in_field or abs(number) == 1):
             yield atom.term, poly.to_term(poly.add({}, rest, -1 / number), kind)
         elif in_field and is_not_zero(divisor := poly.to_term(factor, kind)):
@@ -64,10 +52,10 @@ def solved_for_calls(
 def equal_coefficients(binders: Sequence[Binder], body: Term) -> list[Term] | None:
     """What `∀ binders, body` comes to, if it is an identity between polynomials in the binders."""
     found = equation(body)
-    bound = {Atom(Var(b.name), b.type) for b in binders}
+    bound = {poly.variable(b) for b in binders}
     if not found or not all(b.role == "data" and poly.is_arithmetic(b.type) for b in binders):
         return None
-    polynomial = poly.difference(*found) if poly.ring(found[0]) else None
+    polynomial = poly.difference(*found) if poly.is_ring(found[0]) else None
     if polynomial is None:
         return None
     names = {binder.name for binder in binders}
@@ -90,11 +78,11 @@ def consequences(variables: Sequence[Binder], conditions: Sequence[Term]) -> lis
     system = [p for p in expanded if p and all(_is_integer(atom.type) for atom in poly.atoms(p))]
     derived: list[Polynomial] = []
     for variable in reversed(variables):
-        solutions = ((p, _isolate(p, variable)) for p in system)
+        solutions = ((p, poly.isolate(p, variable)) for p in system)
         pivot, value = next(((p, v) for p, v in solutions if v is not None), (None, None))
         if pivot is None or value is None:
             continue
-        atom = Atom(Var(variable.name), variable.type)
+        atom = poly.variable(variable)
         rest = [p for p in system if p is not pivot]
         try:
             fresh = [poly.replace_atom(p, atom, value) for p in rest if atom in poly.atoms(p)]
@@ -106,20 +94,9 @@ def consequences(variables: Sequence[Binder], conditions: Sequence[Term]) -> lis
 
 
 def _is_integer(kind: Term) -> bool:
-    return poly.ring(kind) in ("Nat", "Int")
+    return traits_of(kind).euclidean
 
 
 def _whole(polynomial: Polynomial) -> Term:
     scale = lcm(*(coefficient.denominator for coefficient in polynomial.values()))
     return poly.to_term(poly.add({}, polynomial, scale), INT)
-
-
-def _isolate(polynomial: Polynomial, variable: Binder) -> Polynomial | None:
-    """The variable in terms of the rest, where the polynomial is zero."""
-    alone = poly.monomial(Atom(Var(variable.name), variable.type))
-    rest = {powers: c for powers, c in polynomial.items() if powers != alone}
-    if alone not in polynomial:
-        return None
-    if any(variable.name in free_variables(atom.term) for atom in poly.atoms(rest)):
-        return None
-    return poly.add({}, rest, -1 / polynomial[alone])

@@ -1,4 +1,8 @@
-"""What is known of a term before it runs. These facts steer choices, and never change a value."""
+"""What is known of a term before it runs.
+
+These facts steer choices. A wrong one may cost time or leave a value unknown, and never gives a
+wrong value.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...library import Constant
+from ...library.traits import Equality, Size, traits_of
 from ...spec.terms import (
     PROP,
     TYPE,
@@ -23,14 +28,14 @@ from ...spec.terms import (
     head,
 )
 from ...spec.traverse import children
+from .comparisons import COMPARISONS
+from .connectives import first_guard
+from .guards import Guards
 from .symbols import Symbols, telescope
 
-_INEXACT = {"Real", "NNReal", "ENNReal", "Complex", "Set"}
-"""Types whose values cannot always be compared."""
-_FREE_OF_COST = {"Coe.coe", "Nat.cast", "Int.cast", "Fin", "Nat", "Int", "Rat", "Real", "Bool"}
-_COMPARISONS = {"Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge", "Dvd.dvd", "Membership.mem"}
+_CASTS = {"Coe.coe", "Nat.cast", "Int.cast"}
+_COMPARISONS = {*COMPARISONS, "Dvd.dvd", "Membership.mem"}
 _DESCRIPTIONS = {"setOf", "Subtype"}
-_SCALARS = {"Nat", "Int", "Fin", "Bool"}
 
 
 class Cost(IntEnum):
@@ -77,14 +82,14 @@ class Facts:
                 inner = self._under([binder], body)
                 if binder.role != "data":
                     return inner
-                guard = body.binder.type if isinstance(body, Forall) else None
-                return _merge([inner], Cost.LOOP, not self._is_bounded(binder, guard))
+                return _merge([inner], Cost.LOOP, not self._is_bounded(binder, body, True))
             case Let():
                 return _merge([self(term.value), self._under([term.binder], term.body)])
             case Match():
                 arms = (self._under(list(arm.binders), arm.body) for arm in term.arms)
                 return _merge([*map(self, term.values), self(term.type), *arms])
-        return _merge([*map(self, children(term))])
+            case _:
+                return _merge([*map(self, children(term))])
 
     def _under(self, binders: list[Binder], body: Term) -> Fact:
         fact = self(body)
@@ -100,12 +105,13 @@ class Facts:
         parts = [*map(self, args)]
         match name, args:
             case "Exists", (_, Lam(binder, body)) if binder.role == "data":
-                guard = body.args[0] if head(body) == "And" and isinstance(body, App) else None
-                return _merge(parts, Cost.LOOP, not self._is_bounded(binder, guard))
+                return _merge(parts, Cost.LOOP, not self._is_bounded(binder, body, False))
             case "Eq" | "Ne", (Pi(binder), *_):
                 return _merge(parts, Cost.LOOP, not self._symbols.is_finite(binder.type))
             case "Coe.coe", (_, Pi(), value):
                 return _merge(parts)._replace(cost=self(value).cost)
+            case _:
+                pass
         constant = self._symbols.library.get(name or "")
         if constant is None:
             cost = Cost.NONE if isinstance(term.function, Var) else Cost.CALL
@@ -115,7 +121,7 @@ class Facts:
             if _is_evaluated(constant, index):
                 cost = max(cost, self._cost_as_argument(constant, arg))
         if _is_operator(constant) and name not in _COMPARISONS:
-            slow = head(args[0]) not in _SCALARS or (name == "HPow.hPow" and parts[-1].free)
+            slow = not _is_scalar(args[0]) or (name == "HPow.hPow" and parts[-1].free)
             cost = max(cost, Cost(bool(slow)))
         return _merge([*parts, self(term.function)])._replace(cost=cost)
 
@@ -125,15 +131,9 @@ class Facts:
             return Cost.LOOP
         return Cost.NONE if self._symbols.sort(arg) == TYPE else self(arg).cost
 
-    def _is_bounded(self, binder: Binder, guard: Term | None) -> bool:
-        if self._symbols.is_finite(binder.type):
-            return True
-        match self._symbols.spine(guard) if guard else None:
-            case "LT.lt" | "LE.le", (Const("Nat"), Var(name), _):
-                return name == binder.name
-            case "Membership.mem", (_, container, _, Var(name)):
-                return name == binder.name and head(container) in ("Finset", "List")
-        return False
+    def _is_bounded(self, binder: Binder, body: Term, universal: bool) -> bool:
+        guards = Guards(binder.name, (first_guard(body, universal) or ())[:1])
+        return guards.look_finite(binder.type, self._symbols.declarations)
 
     def _constant(self, name: str) -> Fact:
         if not self._symbols.is_library(name):
@@ -141,8 +141,12 @@ class Facts:
         constant = self._symbols.library.get(name)
         if constant is None:
             return _NOTHING
-        called = constant.meaning is not None and name not in _FREE_OF_COST
-        return Fact(frozenset(), Cost(called), constant.undecidable or name in _INEXACT)
+        traits = traits_of(name)
+        is_number = traits.ordered or _is_scalar(name)
+        called = constant.meaning is not None and name not in _CASTS and not is_number
+        return Fact(
+            frozenset(), Cost(called), constant.undecidable or traits.equality is Equality.INEXACT
+        )
 
     def definition(self, name: str) -> Fact:
         """The facts of a call to a declaration."""
@@ -155,6 +159,12 @@ class Facts:
             if body is not None:
                 self._definitions[name] = _merge([self(body)], cost)._replace(free=frozenset())
         return self._definitions[name]
+
+
+def _is_scalar(type: Term | str) -> bool:
+    """Whether a value is a small integer or the like, so that an operator costs next to nothing."""
+    traits = traits_of(type)
+    return traits.integral or traits.size is Size.FINITE
 
 
 def _is_evaluated(constant: Constant, index: int) -> bool:

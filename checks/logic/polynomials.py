@@ -1,21 +1,29 @@
-"""Arithmetic terms as polynomials. Whatever is not a ring operation is an atom."""
+"""The one polynomial form of arithmetic terms. Whatever is not a ring operation is an atom.
+
+`(x + 1) * (x + n !)` expands to `x ^ 2 + x * n ! + x + n !`, with the atoms `x` and `n !`. By
+powers of `x`, its coefficients are `n !`, `n ! + 1` and `1`.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from ...spec.terms import INT, NAT, Num, Term, apply, spine
-from ...spec.traverse import beta
-
-FIELDS = ("Rat", "Real", "Complex")
-RINGS = ("Nat", "Int", *FIELDS)
-"""Each embeds in those after it."""
+from ...library.traits import traits_of
+from ...spec.terms import INT, NAT, Binder, Num, Term, Var, apply, head, spine
+from ...spec.traverse import beta, free_variables
 
 MAX_MONOMIALS = 400
+"""A longer polynomial is slower to evaluate than the term that it came from."""
 MAX_EXPONENT = 64
+"""A higher power stays an atom: expanding it would only find that it is too long."""
 MAX_SUMMANDS = 200
+"""A sum over a range of known length is written out up to here, within `MAX_MONOMIALS`."""
+
+View: TypeAlias = Callable[[Term], tuple[str | None, tuple[Term, ...]]]
+"""Gives the head and arguments of a term, as `spine` does. With no head, the term is an atom."""
 
 
 class Atom(NamedTuple):
@@ -35,20 +43,29 @@ class TooLong(Exception):
     """The expansion has too many monomials to be of use."""
 
 
-def ring(kind: Term) -> str | None:
-    name = spine(kind)[0]
-    return name if name in RINGS else None
+def is_ring(kind: Term) -> bool:
+    """ℤ, ℚ, ℝ and ℂ, and also ℕ, whose subtraction is expanded only where it is exact."""
+    traits = traits_of(kind)
+    return traits.euclidean or traits.field
 
 
 def is_arithmetic(kind: Term) -> bool:
     """Whether sums and products in this type can be expanded."""
-    return ring(kind) is not None or spine(kind)[0] == "PNat"
+    return traits_of(kind).whole or is_ring(kind)
 
 
 def embeds(source: Term, target: Term) -> bool:
-    chain = ("PNat", *RINGS)
-    names = spine(source)[0], spine(target)[0]
-    return all(name in chain for name in names) and chain.index(names[0]) < chain.index(names[1])
+    """Whether the first type of numbers is a proper part of the second."""
+    return is_arithmetic(source) and is_arithmetic(target) and _extent(source) < _extent(target)
+
+
+def _extent(kind: Term) -> tuple[int, int]:
+    traits = traits_of(kind)
+    return traits.system or 0, 1 if traits.least is None else -traits.least
+
+
+def variable(binder: Binder) -> Atom:
+    return Atom(Var(binder.name), binder.type)
 
 
 def constant(value: int | Fraction) -> Polynomial:
@@ -106,41 +123,83 @@ def replace_atom(polynomial: Polynomial, atom: Atom, value: Polynomial) -> Polyn
     return total
 
 
-def expand(term: Term, kind: Term) -> Polynomial:
+def by_powers(polynomial: Polynomial, is_unknown: Callable[[Atom], bool]) -> list[Polynomial]:
+    """The coefficients, the constant first, where the chosen atoms all stand for one unknown."""
+    found: list[Polynomial] = [{}]
+    for powers, coefficient in polynomial.items():
+        own = frozenset(pair for pair in powers if is_unknown(pair[0]))
+        degree = sum(exponent for _, exponent in own)
+        while len(found) <= degree:
+            found.append({})
+        found[degree] = add(found[degree], {powers - own: coefficient})
+    return found
+
+
+def as_line(polynomial: Polynomial, atom: Atom) -> tuple[Fraction, Fraction] | None:
+    """The slope and the offset, if the polynomial is a line in one atom with numbers for both."""
+    if not polynomial.keys() <= {ONE, monomial(atom)}:
+        return None
+    return polynomial.get(monomial(atom), Fraction(0)), polynomial.get(ONE, Fraction(0))
+
+
+def isolate(polynomial: Polynomial, unknown: Binder) -> Polynomial | None:
+    """The variable in terms of the rest, where the polynomial is zero."""
+    alone = monomial(variable(unknown))
+    rest = {powers: c for powers, c in polynomial.items() if powers != alone}
+    if alone not in polynomial:
+        return None
+    if any(unknown.name in free_variables(atom.term) for atom in atoms(rest)):
+        return None
+    return add({}, rest, -1 / polynomial[alone])
+
+
+def summands(term: Term) -> list[Term]:
+    """The parts that `+` joins, as they are written."""
+    name, args = spine(term)
+    return [*summands(args[1]), *summands(args[2])] if name == "Add.add" else [term]
+
+
+def expand(term: Term, kind: Term, view: View = spine) -> Polynomial:
     """The polynomial that equals a term of an arithmetic type."""
-    if isinstance(term, Num) and (term.value or ring(kind)):
+
+    def inner(part: Term, type: Term = kind) -> Polynomial:
+        return expand(part, type, view)
+
+    if isinstance(term, Num) and (term.value or is_ring(kind)):
         return constant(term.value)
-    match spine(term):
+    match view(term):
         case "Add.add", (_, a, b):
-            return add(expand(a, kind), expand(b, kind))
-        case "Sub.sub", (_, a, b) if ring(kind) not in (None, "Nat"):
-            return add(expand(a, kind), expand(b, kind), -1)
-        case "Sub.sub", (_, a, b) if kind == NAT:
-            exact = add(expand(a, kind), expand(b, kind), -1)
-            if all(coefficient > 0 for coefficient in exact.values()):
+            return add(inner(a), inner(b))
+        case "Sub.sub", (_, a, b) if is_ring(kind):
+            exact = add(inner(a), inner(b), -1)
+            if kind != NAT or all(coefficient > 0 for coefficient in exact.values()):
                 return exact
         case "Neg.neg", (_, a):
-            return add({}, expand(a, kind), -1)
+            return add({}, inner(a), -1)
         case "Mul.mul", (_, a, b):
-            return multiply(expand(a, kind), expand(b, kind))
+            return multiply(inner(a), inner(b))
         case "Nat.succ", (a,):
-            return add(expand(a, kind), constant(1))
-        case "Div.div", (_, a, b) if ring(kind) in FIELDS:
-            if divisor := as_constant(expand(b, kind)):
-                return add({}, expand(a, kind), 1 / divisor)
+            return add(inner(a), constant(1))
+        case "Div.div", (_, a, b) if traits_of(kind).field:
+            if divisor := as_constant(inner(b)):
+                return add({}, inner(a), 1 / divisor)
         case "HPow.hPow", (_, over, a, b) if over == NAT:
-            exponent = as_constant(expand(b, NAT))
+            exponent = as_constant(inner(b, NAT))
             if exponent is not None and exponent <= MAX_EXPONENT:
-                return power(expand(a, kind), int(exponent))
+                return power(inner(a), int(exponent))
         case "Coe.coe", (source, _, a) if embeds(source, kind):
-            return expand(a, source)
-        case "Finset.sum", (*_, over, summand) if spine(over)[0] == "Finset.range":
-            count = as_constant(expand(spine(over)[1][0], NAT))
+            return inner(a, source)
+        case "Nat.cast" | "Int.cast" as name, (_, a):
+            return inner(a, NAT if name == "Nat.cast" else INT)
+        case "Finset.sum", (*_, over, summand) if head(over) == "Finset.range":
+            count = as_constant(inner(spine(over)[1][0], NAT))
             if count is not None and count <= MAX_SUMMANDS:
                 total: Polynomial = {}
                 for index in range(int(count)):
-                    total = add(total, expand(beta(summand, [Num(index, NAT)]), kind))
+                    total = add(total, inner(beta(summand, [Num(index, NAT)])))
                 return total
+        case _:
+            pass
     return {monomial(Atom(term, kind)): Fraction(1)}
 
 
@@ -154,7 +213,7 @@ def difference(kind: Term, left: Term, right: Term) -> Polynomial | None:
 
 def to_term(polynomial: Polynomial, kind: Term = INT) -> Term:
     """The polynomial as a term of a ring that holds its atoms and coefficients."""
-    parts = []
+    parts: list[Term] = []
     for powers, coefficient in polynomial.items():
         product = numeral(coefficient, kind)
         for atom, exponent in sorted(powers, key=repr):

@@ -95,7 +95,8 @@ class _Prover:
                 return _is_ordered(kind) and all(_contradictory([*facts, f]) for f in apart)
             case name, _ if name in _ORDERS:
                 return _contradictory([*facts, negation(form)])
-        return False
+            case _:
+                return False
 
 
 def _witnesses(binder: Binder, scope: Sequence[Binder]) -> Iterator[Term]:
@@ -113,7 +114,8 @@ def _as_remainder(term: Term) -> Term:
         case "Even" | "Odd" as name, (kind, value) if head(kind) in ("Nat", "Int"):
             remainder = apply("Mod.mod", kind, value, Num(2, kind))
             return apply("Eq", kind, remainder, Num(int(name == "Odd"), kind))
-    return term
+        case _:
+            return term
 
 
 def _is_ordered(kind: Term) -> bool:
@@ -167,7 +169,7 @@ def _tightened(below: _Below) -> _Below:
 
 def _signs(system: Sequence[_Below]) -> list[_Below]:
     """What is known of the monomials: that a square is not negative, and the like."""
-    found = []
+    found: list[_Below] = []
     for powers in _monomials(system):
         kinds = [(head(atom.type), exponent) for atom, exponent in powers]
         negated = poly.add({}, {powers: poly.UNIT}, -1)

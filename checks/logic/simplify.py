@@ -64,7 +64,8 @@ class Simplifier:
             case Const(name) | App(Const(name)):
                 args = [*map(self, spine(term)[1])]
                 return self._application(name, args, term)
-        return map_children(term, self)
+            case _:
+                return map_children(term, self)
 
     def _application(self, name: str, args: list[Term], term: Term) -> Term:
         whole = apply(name, *args, span=term.span if isinstance(term, App) else None)
@@ -85,7 +86,8 @@ class Simplifier:
                 return first if name == "Prod.fst" else second
             case "setOf" | "Subtype" | "Exists" | "ExistsUnique", (type, p, *rest):
                 return apply(name, type, self._as_fun(type, p), *rest, span=_span(whole))
-        return whole
+            case _:
+                return whole
 
     def _as_fun(self, domain: Term, function: Term) -> Term:
         if isinstance(function, Lam):
@@ -107,7 +109,7 @@ class Simplifier:
         """A constant that lacks arguments, as a `fun` of them. Its binders are marked `auto`."""
         taken = free_variables(partial)
         values: dict[str, Term] = {}
-        missing = []
+        missing: list[Binder] = []
         for index, declared in enumerate(self._declared(name)):
             if index < len(args):
                 values[declared.name] = args[index]

@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from ... import library
+from ...library import traits
+from ...library.traits import Equality, Traits
 from ...spec.document import Constructor, Declaration, Spec
 from ...spec.terms import (
     PROP,
@@ -22,16 +24,10 @@ from ...spec.terms import (
     Pi,
     Term,
     apply,
+    head,
     spine,
 )
 from .unfolding import Unfolder
-
-_PLAIN = {"Nat", "Int", "Rat", "Bool", "Fin", "ZMod", "PNat", "Char", "String", "Unit", "ENat"}
-_PLAIN_WRAPPERS = {"Prod", "Sum", "List", "Array", "Option", "Finset", "Multiset", "WithTop"}
-_FINITE = {"Fin", "Bool", "Unit", "Empty", "Ordering"}
-_INFINITE = {"Nat", "Int", "Rat", "Real", "PNat", "NNReal", "Complex", "String", "Polynomial"}
-_INFINITE |= {"List", "Array", "Multiset", "SimpleGraph.Walk", "WithTop"}
-_FINITE_WRAPPERS = {"Prod", "Sum", "Option", "Finset", "Set", "Equiv", "Sym2", "SimpleGraph"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +63,7 @@ def delayed(term: Term) -> Term:
 
 def telescope(type: Term | None) -> tuple[list[Binder], Term | None]:
     """The binders of a function type that take an argument, and its result type."""
-    binders = []
+    binders: list[Binder] = []
     while isinstance(type, Pi):
         if type.binder.role != "instance":
             binders.append(type.binder)
@@ -77,7 +73,7 @@ def telescope(type: Term | None) -> tuple[list[Binder], Term | None]:
 
 def parameters(value: Term, most: int | None = None) -> tuple[list[Binder], Term]:
     """The leading binders of a `fun`, and its body."""
-    binders = []
+    binders: list[Binder] = []
     while isinstance(value, Lam) and len(binders) != most:
         binders.append(value.binder)
         value = value.body
@@ -139,7 +135,8 @@ class Symbols:
                 return term.type if term.type in (PROP, TYPE) else None
             case Const(name) | App(Const(name)):
                 return self._result_sort(name, spine(term)[1])
-        return None
+            case _:
+                return None
 
     def _result_sort(self, name: str, args: tuple[Term, ...]) -> Term | None:
         if declaration := self.declarations.get(name):
@@ -156,34 +153,22 @@ class Symbols:
 
     def is_plain(self, type: Term, inside: frozenset[str] = frozenset()) -> bool:
         """Whether the values are data with no function in them, and so are safe as keys."""
-        name, args = spine(type)
+        name = head(type)
         if declaration := self.declarations.get(name or ""):
             if declaration.kind != "type" or declaration.parameters or name in inside:
                 return name in inside
             fields = (f for c in declaration.constructors for f in c.fields if f.role != "proof")
             return all(self.is_plain(f.type, inside | {declaration.key}) for f in fields)
-        if name == "Subtype":
-            return bool(args) and self.is_plain(args[0], inside)
-        if name in _PLAIN_WRAPPERS:
-            return all(self.is_plain(arg, inside) for arg in args)
-        return name in _PLAIN or type == PROP
+        plain = self.traits(type).equality is Equality.PLAIN
+        return plain and all(self.is_plain(part, inside) for part in traits.parts(type))
+
+    def traits(self, type: Term) -> Traits:
+        return traits.traits_of(type, self.declarations)
 
     def may_be_finite(self, type: Term) -> bool:
         """Whether the type is finite for some values of its variables, by the look of it."""
-        if isinstance(type, Pi):
-            return self.may_be_finite(type.binder.type) and self.may_be_finite(type.body)
-        name, args = self.spine(type)
-        if name in _FINITE_WRAPPERS:
-            return all(map(self.may_be_finite, args))
-        return name not in _INFINITE
+        return traits.may_be_finite(type, self.declarations)
 
     def is_finite(self, type: Term) -> bool:
         """Whether the type is finite whatever its variables are."""
-        if isinstance(type, Pi):
-            return self.is_finite(type.binder.type) and self.is_finite(type.body)
-        name, args = self.spine(type)
-        if name in _FINITE_WRAPPERS:
-            return all(map(self.is_finite, args))
-        if name == "Subtype":
-            return bool(args) and self.is_finite(args[0])
-        return name in _FINITE or type == PROP
+        return traits.is_finite(type, self.declarations)

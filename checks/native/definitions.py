@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...library.traits import traits_of
 from ...spec.document import Declaration
-from ...spec.terms import PROP, App, Const, Lam, Pi, Term, Var, spine
+from ...spec.terms import BOOL, PROP, App, Const, Lam, Pi, Term, Var, spine
 from ...spec.traverse import subterms
 from .code import memory
 from .code.ir import LANES, Cell, NotLowered, Reg, Routine, Slot, Word
@@ -237,8 +238,8 @@ def _on_numbers(form: _Form) -> bool:
     if not arrows or len(arrows) != form.arity:
         return False
     result = arrows[-1].body
-    simple = result == PROP or spine(result)[0] in ("Nat", "Int", "Rat", "Bool")
-    return simple and all(spine(arrow.binder.type)[0] in ("Nat", "Int") for arrow in arrows)
+    simple = result in (PROP, BOOL) or traits_of(result).rational
+    return simple and all(traits_of(arrow.binder.type).euclidean for arrow in arrows)
 
 
 def _fixed(form: _Form, domains: Sequence[Type], arguments: Sequence[Value]) -> dict[int, Value]:

@@ -6,13 +6,16 @@ finite superset of those will do, since the conditions are tested again in the l
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial, reduce
 from typing import TYPE_CHECKING
 
-from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, Var, apply, spine
+from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, spine
 from ...spec.traverse import constants, free_variables, subterms
+from ..logic.comparisons import Relation
+from ..logic.guards import Guards
+from ..logic.monotonicity import Monotonicity
 from .code import words as w
 from .code.ir import MAX_WORD, Builder, Flag, NotLowered, Slot, Word
 from .loops import LOOPS, is_quantifier
@@ -26,82 +29,39 @@ from .values.streams import Bits, Interval, Stream, Visit, distinct, single
 if TYPE_CHECKING:
     from .lowering import Lowering
 
-_ORDERS = {"LT.lt": (1, 2, 1), "LE.le": (1, 2, 0), "GT.gt": (2, 1, 1), "GE.ge": (2, 1, 0)}
-"""The positions of the lesser side and of the greater, and the least gap between them."""
 
-
-@dataclass
 class _Conditions:
-    """What must hold of the variable `name`. The `later` variables have no values yet."""
+    """Emits the loop that the guards of a variable allow.
 
-    lowering: Lowering
-    name: str
-    scope: Scope
-    each_once: bool = False
-    """Whether a value may not come twice, as it could from a list."""
-    terms: list[Term] = field(default_factory=list)
-    later: list[str] = field(default_factory=list)
+    With `each_once`, a value may not come twice, as it could from a list.
+    """
 
-    def add_conjuncts(self, term: Term) -> None:
-        head, args = spine(term)
-        if head == "And" and len(args) == 2:
-            self.add_conjuncts(args[0])
-            self.add_conjuncts(args[1])
-        elif head == "Exists" and len(args) == 2 and isinstance(args[1], Lam):
-            binder = args[1].binder
-            if binder.role == "proof":
-                self.add_conjuncts(binder.type)
-            if binder.name != self.name:
-                self.later.append(binder.name)
-                self.add_conjuncts(args[1].body)
-        elif self.lowering.is_builtin(head):
-            self.terms.append(term)
-
-    def add_hypotheses(self, term: Term) -> None:
-        while isinstance(term, Forall) and term.binder.name != self.name:
-            if term.binder.role == "proof":
-                self.add_conjuncts(term.binder.type)
-            self.later.append(term.binder.name)
-            term = term.body
-        head, args = spine(term)
-        if head == "Not" and len(args) == 1:
-            self.add_conjuncts(args[0])
-        elif head == "Ne" and len(args) == 3:
-            self.terms.append(apply("Eq", *args))
-
-    def is_known(self, term: Term) -> bool:
-        return free_variables(term).isdisjoint({self.name, *self.later})
+    def __init__(
+        self,
+        lowering: Lowering,
+        name: str,
+        scope: Scope,
+        body: Term,
+        *,
+        holds: bool = True,
+        each_once: bool = False,
+    ) -> None:
+        self.lowering = lowering
+        self.scope = scope
+        self.each_once = each_once
+        self.guards = Guards.of(name, body, holds, scope)
 
     def value(self, term: Term) -> Value:
         return self.lowering.value(term, self.scope)
 
-    def inequalities(self) -> Iterator[tuple[Term, Term, Term, int]]:
-        """Each as its type, its lesser side, its greater side and the least gap."""
-        for head, args in map(spine, self.terms):
-            if head in _ORDERS and len(args) == 3:
-                lesser, greater, gap = _ORDERS[head]
-                yield args[0], args[lesser], args[greater], gap
-            elif head == "Eq" and len(args) == 3:
-                yield args[0], args[1], args[2], 0
-                yield args[0], args[2], args[1], 0
-
     def container(self, type: Type, only_masks: bool) -> tuple[Stream, Term] | None:
         """Exactly the values that pass one condition, and that condition."""
-        variable = Var(self.name)
-        for term in self.terms:
-            head, args = spine(term)
-            if head == "Eq" and variable in args[1:] and not only_masks:
-                other = args[2] if args[1] == variable else args[1]
-                if self.is_known(other):
-                    return single(type, self.value(other)), term
-        for term in self.terms:
-            head, args = spine(term)
-            if head == "Membership.mem" and args[3:] == (variable,) and self.is_known(args[2]):
-                listed = self.lowering.b.attempt(
-                    partial(self._members, type, *args[1:3], only_masks)
-                )
-                if listed is not None:
-                    return listed, term
+        for other, guard in () if only_masks else self.guards.values():
+            return single(type, self.value(other)), guard
+        for kind, whole, guard in self.guards.containers():
+            listed = self.lowering.b.attempt(partial(self._members, type, kind, whole, only_masks))
+            if listed is not None:
+                return listed, guard
         return None
 
     def _members(self, type: Type, kind: Term, container: Term, only_masks: bool) -> Stream:
@@ -114,36 +74,18 @@ class _Conditions:
         may_repeat = not isinstance(of_kind, FinsetType | SetType)
         return distinct(type, listed) if may_repeat and self.each_once else listed
 
-    def bounds(self, name: str, upper: bool, seen: frozenset[str] = frozenset()) -> Iterator[Word]:
-        """Inclusive bounds on a variable, also by way of later ones."""
-        b, variable = self.lowering.b, Var(name)
-        for type, lesser, greater, gap in self.inequalities():
-            near, far = (lesser, greater) if upper else (greater, lesser)
-            step = -gap if upper else gap
-            if near == variable and self.is_known(far):
-                yield w.add(b, self.value(far), step)
-            elif near == variable and isinstance(far, Var) and far.name not in seen:
-                if self._is_later(far.name):
-                    found = self.bounds(far.name, upper, seen | {far.name})
-                    yield from (w.add(b, bound, step) for bound in found)
-            elif self._is_size_of(lesser, type, variable) and self.is_known(greater):
-                size = w.subtract(b, self.value(greater), gap)
-                yield size if upper else w.subtract(b, 0, size)
-
-    def _is_size_of(self, term: Term, type: Term, variable: Var) -> bool:
-        return term == apply("abs", type, variable) and self.lowering.is_builtin("abs")
-
-    def _is_later(self, name: str) -> bool:
-        """Whether the name means one later variable wherever it occurs."""
-        return self.later.count(name) == 1 and name not in self.scope
+    def bounds(self, upper: bool) -> list[Word]:
+        """Inclusive bounds on the variable."""
+        ends = self.guards.ends(upper, self.lowering.spec.by_key)
+        return [w.add(self.lowering.b, self.value(end.term), end.shift) for end in ends]
 
     def unless_ruled_out(self, values: Stream) -> Stream:
         """The values, or none if a cheap condition fails in which the variable has no part."""
         b, spec = self.lowering.b, self.lowering.spec
         early = [
             term
-            for term in self.terms
-            if self.is_known(term)
+            for term in self.guards.terms
+            if self.guards.is_known(term)
             and all(isinstance(self.scope.get(name), Word) for name in free_variables(term))
             and not any(name in spec.by_key or name in LOOPS for name in constants(term))
             and not any(map(is_quantifier, subterms(term)))
@@ -157,65 +99,37 @@ class _Conditions:
 
         return Stream(values.element, each, contains=values) if early else values
 
-    def multiple(self) -> Word | None:
-        """A natural number that the variable has to divide."""
-        variable = Var(self.name)
-        for head, args in map(spine, self.terms):
-            if head == "Dvd.dvd" and args[:2] == (NAT, variable) and self.is_known(args[2]):
-                return self.value(args[2])
-            if head in ("Eq", "BEq.beq") and args[2:] == (Num(0, NAT),):
-                operator, operands = spine(args[1])
-                if operator == "Mod.mod" and operands[2] == variable and self.is_known(operands[1]):
-                    return self.value(operands[1])
-        return None
-
-    def _growth(self, term: Term) -> int | None:
-        """For a term of ℕ that no variable can decrease: 1 if this one drives it without bound
-        when the later ones are 0, and otherwise 0."""
-        if term == Var(self.name):
-            return 1
-        if isinstance(term, Var) or self.is_known(term):
-            return 0
-        head, args = spine(term)
-        if head not in ("Add.add", "Mul.mul", "HPow.hPow") or any(t != NAT for t in args[:-2]):
-            return None
-        left, right = args[-2:]
-        growths = self._growth(left), self._growth(right)
-        if growths[0] is None or growths[1] is None:
-            return None
-        if head == "Add.add":
-            return growths[0] | growths[1]
-        if head == "Mul.mul":
-            sides = zip(growths, (left, right), strict=True)
-            return int(all(grows or self.is_known(side) for grows, side in sides))
-        if self.is_known(right):
-            return growths[0]
-        return growths[1] if isinstance(left, Num) and left.value > 1 else None
+    def _view(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
+        name, args = spine(term)
+        return (name if self.lowering.is_builtin(name) else None), args
 
     def searched_range(self, stop: Word | None) -> tuple[Word, Word] | None:
         """Bounds on a natural number from a condition such as `x ^ 2 + y ^ 2 = n`.
 
         If there is a `stop` already, they are looked for only where they solve an equation.
         """
-        b, equations = (
-            self.lowering.b,
-            [args[1:] for h, args in map(spine, self.terms) if h == "Eq"],
-        )
+        b, guards = self.lowering.b, self.guards
+        trend = Monotonicity([guards.name, *guards.later], self._view)
+        # A later variable is set to 0 below, so it has to be a natural number.
+        unfit = {n for n, t in guards.later_types.items() if t != NAT or not guards.is_later(n)}
         found = [
-            ((lesser, greater) in equations or (greater, lesser) in equations, lesser, greater)
-            for type, lesser, greater, _ in self.inequalities()
-            if type == NAT and self.is_known(greater) and self._growth(lesser) == 1
+            (each.relation is Relation.EQUAL, lesser, greater)
+            for each in guards.comparisons
+            for lesser, greater in each.ordered_pairs()
+            if each.type == NAT
+            and guards.is_known(greater)
+            and trend.never_falls(lesser)
+            and trend.is_driven_by(lesser, guards.name)
+            and unfit.isdisjoint(free_variables(lesser))
         ]
-        ambiguous = {name for name in self.later if not self._is_later(name)}
-        found = [entry for entry in found if ambiguous.isdisjoint(free_variables(entry[1]))]
-        solvable = [e for e in found if e[0] and free_variables(e[1]).isdisjoint(self.later)]
+        solvable = [e for e in found if e[0] and free_variables(e[1]).isdisjoint(guards.later)]
         if not solvable and (stop is not None or not found):
             return None
         _, lesser, greater = (solvable or found)[0]
         target, limit = self.value(greater), MAX_WORD if stop is None else stop
 
         def side(x: Word) -> Word:
-            least = {**self.scope, **dict.fromkeys(self.later, 0), self.name: x}
+            least = {**self.scope, **dict.fromkeys(guards.later, 0), guards.name: x}
             return self.lowering.value(lesser, least)
 
         start = (
@@ -226,13 +140,14 @@ class _Conditions:
     def range(self, type: Type, within: Interval | None = None) -> Stream | None:
         """For ℕ or ℤ: some of the values that are `within`, among them all that matter."""
         b, natural = self.lowering.b, isinstance(type, NatType)
-        starts = [*self.bounds(self.name, upper=False), *([0] if natural else [])]
-        stops = [w.add(b, bound, 1) for bound in self.bounds(self.name, upper=True)]
+        starts = [*self.bounds(upper=False), *([0] if natural else [])]
+        stops = [w.add(b, bound, 1) for bound in self.bounds(upper=True)]
         if within is not None:
             starts.append(within.start)
             stops.append(within.stop)
         stop = reduce(partial(w.minimum, b), stops) if stops else None
-        multiple = self.multiple() if natural else None
+        divided = self.guards.multiple() if natural else None
+        multiple = None if divided is None else self.value(divided)
         if natural and multiple is None and (searched := self.searched_range(stop)):
             starts.append(searched[0])
             stop = searched[1]
@@ -297,8 +212,9 @@ def narrowed(lowering: Lowering, values: Stream, function: Value, summed: bool =
         if head != "ite" or len(args) != 4 or not isinstance(args[3], Num) or args[3].value != 0:
             return values
         test = args[1]
-    conditions = _Conditions(lowering, function.term.binder.name, function.scope, each_once=True)
-    conditions.add_conjuncts(test)
+    conditions = _Conditions(
+        lowering, function.term.binder.name, function.scope, test, each_once=True
+    )
 
     def each(visit: Visit) -> None:
         (conditions.range(values.element, values) or values).each(visit)
@@ -322,8 +238,8 @@ def for_all(lowering: Lowering, term: Forall, scope: Scope) -> Flag:
         return w.or_else(b, fails, lambda: lowering.value(term.body, {**scope, binder.name: None}))
     if binder.role != "data":
         raise NotLowered("a quantifier over types or instances")
-    type, conditions = lowering.type(binder.type, scope), _Conditions(lowering, binder.name, scope)
-    conditions.add_hypotheses(term.body)
+    type = lowering.type(binder.type, scope)
+    conditions = _Conditions(lowering, binder.name, scope, term.body, holds=False)
     values, body = _candidates(conditions, type, term.body) or (None, term.body)
 
     def fails_at(value: Value) -> Flag:
@@ -340,8 +256,8 @@ def _solutions(
         return test, None
     if not isinstance(test, Closure) or test.term is None or test.scope is None:
         return type.elements(), test
-    conditions = _Conditions(lowering, test.term.binder.name, test.scope, each_once)
-    conditions.add_conjuncts(test.term.body)
+    name = test.term.binder.name
+    conditions = _Conditions(lowering, name, test.scope, test.term.body, each_once=each_once)
     if found := _candidates(conditions, type, test.term.body):
         return found[0], lowering.value(Lam(test.term.binder, found[1]), test.scope)
     return None

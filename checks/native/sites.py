@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ...library.traits import traits_of
 from ...library.work import spend, units_spent
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
@@ -47,7 +48,7 @@ class Accelerator:
             recurs = inside is not None and self._loops.reaches(head, inside)
             return not recurs and head not in self.replaced and self._loops.in_definition(head)
         if head in _COMPARISONS and args:
-            return spine(args[0])[0] in ("Finset", "List")
+            return traits_of(args[0]).iterable
         return head in LOOPS or head in BUILT_SETS or is_quantifier(term)
 
     def site(

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from ...library.values import TooLarge, Value
 from ...spec.document import Declaration, Spec
-from ...spec.terms import TRUE, Binder, Term, Var, apply
+from ...spec.terms import NAT, Binder, Term, spine
 from ..bounds.derive.arithmetic import number
-from ..bounds.derive.containers import member_type
+from ..bounds.derive.atoms import Bound
+from ..bounds.derive.containers import lengths_of, member_type, members_of
+from ..bounds.derive.derivation import Derivation
 from ..bounds.regions.region import Region, at_hand
+from ..logic import guards
+from ..logic.connectives import conjunction
 from ..logic.symbols import python
 from ..native import Accelerator
 from .errors import CannotEvaluate
@@ -122,25 +126,42 @@ class Program:
             for binder in (variable, *_with_values(later))
         )
         parts = [linker.simplify(conjunct) for conjunct in conjuncts]
-        claim = reduce(lambda rest, first: apply("And", first, rest), reversed(parts), TRUE)
+        claim = conjunction(parts)
+        found = self._candidates(own.type, lambda: linker.bound(own, claim, True, others), known)
+        unknown = {binder.name for binder in others}
+        values = filter(None, (guards.value(own.name, part) for part in parts))
+        value = next((v for v in values if unknown.isdisjoint(linker.facts(v).free)), None)
+        return found and replace(found, value=value)
+
+    def contents(
+        self, variable: Binder, conjuncts: Sequence[Term], known: Sequence[Binder]
+    ) -> tuple[Candidates | None, Candidates | None]:
+        """For a list or a finite set that meets the conjuncts: its lengths, and its members."""
+        linker = self._linker
+        own = Binder(variable.name, linker.simplify(variable.type))
+        claim = conjunction([linker.simplify(conjunct) for conjunct in conjuncts])
+        element = spine(own.type)[1][0]
+        return (
+            self._candidates(
+                NAT, lambda: lengths_of(Derivation(linker.reader()), own, claim), known
+            ),
+            self._candidates(
+                element, lambda: members_of(Derivation(linker.reader()), own, element, claim), known
+            ),
+        )
+
+    def _candidates(
+        self, type: Term, derive: Callable[[], Bound | None], known: Sequence[Binder]
+    ) -> Candidates | None:
         try:
-            bound = linker.bound(own, claim, True, others)
-            if bound is None:
+            if (bound := derive()) is None:
                 return None
             listed = python(at_hand, bound.term, number(MAX_CANDIDATES))
-            is_streamed = member_type(linker.symbols, own.type) is not None
+            is_streamed = member_type(self._linker.symbols, type) is not None
             function = self.compile(listed if is_streamed else bound.term, known).function
         except (CannotEvaluate, RecursionError):
             return None
-        unknown = {binder.name for binder in (own, *others)}
-        values = (side for part in parts for side in self._equal_to(own.name, part))
-        value = next((v for v in values if unknown.isdisjoint(linker.facts(v).free)), None)
-        return Candidates(function, linker.facts(bound.term).free, bound.finite, value)
-
-    def _equal_to(self, name: str, claim: Term) -> list[Term]:
-        relation, args = self._linker.symbols.spine(claim)
-        pairs = [args[1:], args[:0:-1]] if relation == "Eq" else []
-        return [other for this, other in pairs if this == Var(name)]
+        return Candidates(function, self._linker.facts(bound.term).free, bound.finite, None)
 
 
 def evaluate(

@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from importlib import import_module
 from math import floor
 from typing import Any
 
 from ..core.types import INT, RAT
 from ..core.types.algebra import repeat
+from ..numbers._factoring import valuation
+from ..work import uncounted
 from ._exact import (
     MAX_DEPTH,
     ONE,
@@ -64,20 +65,21 @@ def _base(x: Real) -> Atom:
 
 
 @lru_cache(maxsize=4096)
+@uncounted()
 def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
-    gmpy2: Any = import_module("gmpy2")
+    from flint import fmpz
 
-    found, rest = [], gmpy2.mpz(n)
+    found, rest = [], n
     for divisor in (2, *range(3, TRIAL_BOUND, 2)):
         if divisor * divisor > rest:
             break
-        if rest % divisor == 0:
-            rest, times = gmpy2.remove(rest, divisor)
-            found.append((divisor, int(times)))
+        if times := valuation(divisor, rest):
+            rest //= divisor**times
+            found.append((divisor, times))
     times = 1
-    for degree in range(2, 32) if rest > 1 and gmpy2.is_power(rest) else ():
-        while (root := gmpy2.iroot(rest, degree))[1]:
-            rest, times = root[0], times * degree
+    for degree in range(2, 32) if rest > 1 and fmpz(rest).is_perfect_power() else ():
+        while (root := fmpz(rest).root(degree)) ** degree == rest:
+            rest, times = int(root), times * degree
     found += [(int(rest), times)] * (rest > 1)
     return tuple((_base(Fraction(factor)), times) for factor, times in found)
 

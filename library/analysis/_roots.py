@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd
+from math import gcd, isqrt, lcm
 from typing import Any
 
 from . import _elementary as elementary
@@ -25,6 +25,8 @@ def rational_roots(coefficients: Sequence[Fraction | int]) -> list[Fraction] | N
     """The distinct rational roots of a polynomial that is not zero; None if out of reach."""
     if len(coefficients) > MAX_DEGREE:
         return None
+    if (few := _of_low_degree(coefficients)) is not None:
+        return few
     return sorted(-factor[0] for factor in _factors(coefficients) if len(factor) == 1)
 
 
@@ -32,6 +34,8 @@ def real_roots(coefficients: Sequence[Fraction | int]) -> list[Real] | None:
     """The distinct real roots of a polynomial that is not zero; None if out of reach."""
     if len(coefficients) > MAX_DEGREE:
         return None
+    if few := _of_low_degree(coefficients):
+        return list(few)
     factors = list(_factors(coefficients))
     if any(len(factor) > MAX_ISOLATED_DEGREE for factor in factors):
         return None
@@ -49,6 +53,24 @@ def complex_roots(coefficients: Sequence[Fraction | int]) -> list[tuple[Real, Re
             return None
         roots += found
     return roots
+
+
+def _of_low_degree(coefficients: Sequence[Fraction | int]) -> list[Fraction] | None:
+    """The rational roots up to degree 2, by formula. A search asks for them in every case."""
+    match coefficients:
+        case [_]:
+            return []
+        case [b, a] if a:
+            return [Fraction(-b, a)]
+        case [c, b, a] if a:
+            scale = lcm(c.denominator, b.denominator, a.denominator)
+            c, b, a = int(c * scale), int(b * scale), int(a * scale)
+            discriminant = b * b - 4 * a * c
+            root = isqrt(max(discriminant, 0))
+            if root * root != discriminant:
+                return []
+            return sorted({Fraction(-b + root, 2 * a), Fraction(-b - root, 2 * a)})
+    return None
 
 
 def _as_flint(coefficients: Sequence[Fraction | int]) -> Any:

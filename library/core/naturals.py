@@ -31,18 +31,18 @@ inline("Nat.blt (a b : ℕ) : Bool", "({a} < {b})")
 def quick_gcd(m: int, n: int) -> int:
     if min(m.bit_length(), n.bit_length()) <= MAX_SLOW_BITS:
         return gcd(m, n)
-    import gmpy2
+    from flint import fmpz
 
-    return int(gmpy2.gcd(m, n))  # pyright: ignore[reportAttributeAccessIssue]
+    return int(fmpz(m).gcd(n))
 
 
 def quick_lcm(m: int, n: int) -> int:
     if m.bit_length() + n.bit_length() <= MAX_SLOW_BITS:
         return lcm(m, n)
     check_bits(m.bit_length() + n.bit_length())
-    import gmpy2
+    from flint import fmpz
 
-    return int(gmpy2.lcm(m, n))  # pyright: ignore[reportAttributeAccessIssue]
+    return int(fmpz(m).lcm(n))
 
 
 define("Nat.gcd (m n : ℕ) : ℕ")(quick_gcd)
@@ -54,9 +54,9 @@ alias("Nat.Coprime (m n : ℕ) : Prop", "Nat.gcd m n = 1")
 def square_root(n: int) -> int:
     if n.bit_length() <= MAX_SLOW_BITS:
         return isqrt(n)
-    import gmpy2
+    from flint import fmpz
 
-    return int(gmpy2.isqrt(n))  # pyright: ignore[reportAttributeAccessIssue]
+    return int(fmpz(n).isqrt())
 
 
 inline("Nat.land (m n : ℕ) : ℕ", "({m} & {n})")

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import isqrt
 
 from ..base import LeanType
+from ..core.naturals import square_root
 from ..registry import define, inline
 from ..values import Value, check_items
 from ._factoring import valuation
@@ -47,10 +48,11 @@ def ceiling_log(b: int, n: int) -> int:
 def integer_root(n: int, a: int) -> int:
     if n == 0 or a < 2 or n >= a.bit_length():
         return 1 if n == 0 else min(a, 1)
-    root = 1 << -(-a.bit_length() // n)
-    while (better := ((n - 1) * root + a // root ** (n - 1)) // n) < root:
-        root = better
-    return root
+    if n == 2:
+        return square_root(a)
+    from flint import fmpz
+
+    return int(fmpz(a).root(n))
 
 
 @define("Int.sqrt (z : ℤ) : ℤ")

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from ...checks import Result
+from ...checks.logic.guards import numeral_floor
 from ...parser.syntax.headers import NotLean, header
 from ...spec.document import Declaration
-from ...spec.idioms import lower_bound
 from ...spec.terms import NAT, Binder, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, fresh_name, subterms
 from .edits import Edit, span_of, spliced, text_of
@@ -23,7 +23,7 @@ def variables(statement: Declaration) -> list[Binder]:
 def raised(statement: Declaration, name: str, least: int) -> str | None:
     """The text with that lower bound on a natural number, in the old bound's place if any."""
     for binder in _opened(statement)[0]:
-        bound = lower_bound(binder.type)
+        bound = numeral_floor(binder.type)
         if binder.role == "proof" and bound and bound[0] == name:
             old = next(arg for arg in spine(binder.type)[1] if isinstance(arg, Num))
             if old.span:

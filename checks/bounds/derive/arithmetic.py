@@ -1,32 +1,38 @@
-"""Arithmetic terms as polynomials, as rising functions, and as trees for interval reasoning."""
+"""Arithmetic in unknowns: as coefficients, as a rising function, and as a tree for intervals.
+
+With `x` unknown, `(x + n) * x` has the coefficients `0`, `n` and `1`, each a term that can be
+evaluated before `x` has a value. `logic/` does the algebra; this sees through definitions for it.
+"""
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from itertools import zip_longest
-from typing import Any, TypeAlias
+from functools import reduce
+from typing import TypeAlias
 
-from ....spec.terms import NAT, App, Binder, Const, Lam, Num, Term, Var, apply, head
+from ....library.traits import traits_of
+from ....spec.terms import INT, NAT, Binder, Const, Lam, Num, Term, Var, apply
+from ...logic import polynomials as poly
+from ...logic.comparisons import Comparison
+from ...logic.monotonicity import Monotonicity, rising_position
 from ...logic.symbols import Python, python
-from ..regions.intervals import ALL, INFINITY, NOT_NEGATIVE, Interval
+from ..regions.intervals import ALL, INFINITY, Interval
 from ..regions.propagation import Condition, Node, System
-from .conditions import LINEAR_ORDERS, Atom, Reader
+from .conditions import Reader, is_number
 
 MAX_DEGREE = 12
+"""The roots are found anew for each case, which is slow for a higher degree."""
+MAX_MONOMIALS = 60
+"""Longer coefficients cost more to compute than the values that they would spare."""
 MAX_UNFOLDINGS = 30
+"""Definitions that each use the last one twice would double the work with every step."""
 
-INTEGERS = ("Nat", "Int", "PNat", "Fin")
-"""Types whose values are Python's integers, in the same order."""
-_FIELDS = ("Rat", "Real")
-_RINGS = ("Nat", "Int", *_FIELDS)
-_RISING = {"Nat.factorial", "Nat.fib", "Nat.sqrt", "Nat.succ", "Nat.centralBinom", "primorial"}
 _OPERATIONS = {"Add.add": "add", "Sub.sub": "sub", "Mul.mul": "mul", "Div.div": "div"}
 _OPERATIONS |= {"Neg.neg": "neg", "abs": "abs", "Max.max": "max", "Min.min": "min"}
 
 Coefficient: TypeAlias = int | Fraction | Term
-Polynomial: TypeAlias = list[Coefficient]
 
 
 def number(value: Coefficient | None) -> Term:
@@ -58,71 +64,55 @@ class Arithmetic:
         match self._reader.symbols.spine(term):
             case "Coe.coe", (source, target, value) if _keeps_value(source, target):
                 return self.uncast(value, source)
-            case "Nat.cast" | "Int.cast" as name, (target, value) if head(target) in _RINGS:
-                return self.uncast(value, Const(name[:3]))
+            case "Nat.cast" | "Int.cast" as name, (target, value) if _is_ring(target):
+                return self.uncast(value, NAT if name == "Nat.cast" else INT)
             case "Fin.val", (size, value):
                 return value, apply("Fin", size)
             case "PNat.val", (value,):
                 return value, Const("PNat")
         return term, type
 
-    def polynomial(self, term: Term, type: Term) -> Polynomial | None:
-        """The coefficients, the constant first, of a term in the one unknown that it has."""
-        if head(type) not in LINEAR_ORDERS:
+    def coefficients(
+        self, type: Term, left: Term, right: Term | None = None
+    ) -> list[Coefficient] | None:
+        """Those of `left - right` in its one unknown, the constant first."""
+        if not is_number(type):
             return None
+        try:
+            whole = self._expand(left, type)
+            whole = whole if right is None else poly.add(whole, self._expand(right, type), -1)
+        except poly.TooLong:
+            return None
+        unknown = {atom for atom in poly.atoms(whole) if not self.is_known(atom.term)}
+        if len(whole) > MAX_MONOMIALS or not all(
+            isinstance(self.uncast(*a)[0], Var) for a in unknown
+        ):
+            return None
+        found = poly.by_powers(whole, unknown.__contains__)
+        return [*map(_coefficient, found)] if len(found) <= MAX_DEGREE + 1 else None
+
+    def _expand(self, term: Term, type: Term) -> poly.Polynomial:
         term, type = self.uncast(term, type)
-        if isinstance(term, Num) and head(type) in _RINGS:
-            return [term.value]
+        if not poly.is_arithmetic(type):
+            return {poly.monomial(poly.Atom(term, type)): poly.UNIT}
+        return poly.expand(term, type, self._view)
+
+    def _view(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
+        """What is known stays whole, and a divisor in a field becomes a factor."""
         if self.is_known(term):
-            return [term]
-        if isinstance(term, Var):
-            return [0, 1]
-        if head(type) not in _RINGS:
-            return None
-        match self.spine(term):
-            case "Add.add" | "Sub.sub" | "Mul.mul" as name, (_, a, b):
-                p, q = self.polynomial(a, type), self.polynomial(b, type)
-                if p is None or q is None or (name == "Sub.sub" and type == NAT):
-                    return None
-                return _product(p, q) if name == "Mul.mul" else total(p, q, name == "Add.add")
-            case "Neg.neg", (_, a) if p := self.polynomial(a, type):
-                return total([0], p, False)
-            case "Div.div", (_, a, b) if head(type) in _FIELDS and self.is_known(b):
-                p = self.polynomial(a, type)
-                return p and _product(p, [apply("Inv.inv", type, b)])
-            case "HPow.hPow", (_, Const("Nat"), a, Num(int(degree))) if degree <= MAX_DEGREE:
-                p = self.polynomial(a, type)
-                power: Polynomial | None = p and [1]
-                for _ in range(degree):
-                    power = p and power and _product(power, p)
-                return power
-        return None
+            return None, ()
+        match found := self.spine(term):
+            case "Div.div", (kind, a, b) if traits_of(kind).field and not isinstance(b, Num):
+                return "Mul.mul", (kind, a, apply("Inv.inv", kind, b))
+        return found
 
     def is_rising(self, term: Term) -> bool:
         """Whether a natural number never falls as its one unknown, a natural number, grows."""
-        if self.is_known(term) or isinstance(term, Var):
-            return True
-        match self.spine(term):
-            case "Add.add" | "Mul.mul" | "Max.max" | "Min.min", (_, a, b):
-                return self.is_rising(a) and self.is_rising(b)
-            case ("Sub.sub" | "Div.div", (_, a, b)) | ("Nat.choose", (a, b)):
-                return self.is_rising(a) and self.is_known(b)
-            case "HPow.hPow", (_, Const("Nat"), a, b):
-                growing_base = isinstance(a, Num) and a.value >= 1
-                return self.is_rising(b) if growing_base else self.is_rising(a) and self.is_known(b)
-            case "Nat.nth", (Lam(binder, body), a):
-                return body == apply("Nat.Prime", Var(binder.name)) and self.is_rising(a)
-            case ("Nat.log" | "Nat.clog", (base, a)) | (
-                "List.length",
-                (_, App(Const("Nat.digits"), (base, a))),
-            ):
-                return self.is_known(base) and self.is_rising(a)
-            case name, (a,) if name in _RISING:
-                return self.is_rising(a)
-        return False
+        trend = Monotonicity(self._unknowns, self.spine, lambda part: self._reader.facts(part).free)
+        return trend.never_falls(term)
 
     def system(
-        self, variables: Sequence[Binder], atoms: Sequence[Atom]
+        self, variables: Sequence[Binder], atoms: Sequence[Comparison]
     ) -> tuple[System, list[Term]]:
         """The conditions on integer variables, and the terms whose values they need."""
         trees = _Trees(self, [variable.name for variable in variables])
@@ -146,13 +136,13 @@ class _Trees:
 
     def node(self, term: Term, type: Term) -> Node:
         term, type = self._arithmetic.uncast(term, type)
-        integral = head(type) in INTEGERS
+        integral = traits_of(type).integral
         if self._arithmetic.is_known(term):
             return Node("known", (), self._known(term), integral)
         if isinstance(term, Var) and term.name in self._names:
             return Node("unknown", (), self._names.index(term.name))
-        found = self._operation(term, type, integral) if head(type) in _RINGS else None
-        natural = head(type) in ("Nat", "PNat", "Fin")
+        found = self._operation(term, type, integral) if _is_ring(type) else None
+        natural = traits_of(type).least is not None
         return found or Node("natural" if natural else "any", (), 0, integral)
 
     def _operation(self, term: Term, type: Term, integral: bool) -> Node | None:
@@ -168,52 +158,36 @@ class _Trees:
                 return Node("pow", (self.node(base, type), self.node(exponent, NAT)), 0, integral)
             case "Int.natAbs", (value,):
                 return Node("abs", (self.node(value, Const("Int")),))
-            case str(name), (value,) if name in _RISING:
+            case str(name), (value,) if rising_position(name) == 0:
                 function = Lam(Binder("n", NAT), apply(name, Var("n")))
                 return Node("rising", (self.node(value, NAT),), self._known(function))
         return None
 
 
+def _is_ring(type: Term) -> bool:
+    return is_number(type) and poly.is_ring(type)
+
+
 def _keeps_value(source: Term, target: Term) -> bool:
-    return head(source) in LINEAR_ORDERS and head(target) in _RINGS
+    return is_number(source) and _is_ring(target)
 
 
 def _start(type: Term) -> Interval:
-    return {"Int": ALL, "PNat": (1, INFINITY)}.get(str(head(type)), NOT_NEGATIVE)
+    least = traits_of(type).least
+    return ALL if least is None else (least, INFINITY)
 
 
-def _combine(operation: Any, a: Coefficient, b: Coefficient) -> Coefficient:
-    if not isinstance(a, Term) and not isinstance(b, Term):
-        return operation(a, b)
-    unit = 1 if operation is operator.mul else 0
-    if b == unit:
-        return a
-    if a == unit and operation is not operator.sub:
-        return b
-    if operation is operator.mul and 0 in (a, b):
-        return 0
-    return python(operation, number(a), number(b))
+def _coefficient(polynomial: poly.Polynomial) -> Coefficient:
+    """A number, or a term that computes it with Python's operators, which need no casts."""
+    if (value := poly.as_constant(polynomial)) is not None:
+        return _exact(value)
+    products = []
+    for powers, value in polynomial.items():
+        factors = [atom.term for atom, times in sorted(powers, key=repr) for _ in range(times)]
+        scale = [number(_exact(value))] if value != 1 or not factors else []
+        products.append(reduce(lambda a, b: python(operator.mul, a, b), scale + factors))
+    return reduce(lambda a, b: python(operator.add, a, b), products)
 
 
-def total(p: Polynomial, q: Polynomial, adding: bool) -> Polynomial:
-    operation = operator.add if adding else operator.sub
-    return [_combine(operation, a, b) for a, b in zip_longest(p, q, fillvalue=0)]
-
-
-def _product(p: Polynomial, q: Polynomial) -> Polynomial | None:
-    if len(p) + len(q) - 2 > MAX_DEGREE or _weight(p) * _weight(q) > 60:
-        return None
-    found: Polynomial = []
-    for shift, a in enumerate(p):
-        row: Polynomial = [0] * shift
-        found = total(found, row + [_combine(operator.mul, a, b) for b in q], True)
-    return found
-
-
-def _weight(p: Sequence[Coefficient]) -> int:
-    """Symbolic coefficients are trees, which products make grow quickly."""
-    trees = (c for c in p if isinstance(c, Term))
-    return 1 + sum(
-        _weight(c.args) if isinstance(c, App) and isinstance(c.function, Python) else 1
-        for c in trees
-    )
+def _exact(value: Fraction) -> int | Fraction:
+    return value.numerator if value.denominator == 1 else value

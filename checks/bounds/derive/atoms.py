@@ -1,25 +1,29 @@
-"""The solutions of one comparison, divisibility or membership, in one unknown."""
+"""The solutions of one comparison, divisibility or membership, in one unknown.
+
+`x * x + x = n` gives the term `integer_roots(-n, 1, 1)`, `x ∣ n` gives `dividing(n)`, and
+`2 ^ x ≤ n` gives a bisection. Each computes a region once `n` has a value.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from ....spec.terms import NAT, Binder, Const, Lam, Term, Var, apply, head, spine
+from ....library.traits import traits_of
+from ....spec.terms import NAT, RAT, REAL, Binder, Lam, Term, Var, apply, head, spine
+from ...logic.comparisons import Comparison, Relation
+from ...logic.polynomials import summands
 from ...logic.symbols import python
 from ..regions import region, solving
-from .arithmetic import INTEGERS, Arithmetic, number, total
-from .conditions import LINEAR_ORDERS, Atom
-
-ITERABLE = ("Finset", "List", "Array", "Multiset", "Sym2", "Sym")
-"""Containers whose values are Python collections of their members."""
+from .arithmetic import Arithmetic, number
+from .conditions import is_number
 
 _SIZES = ("DyckWord.semilength", "YoungDiagram.card", "SimpleGraph.Walk.length")
 """Measures by which their types list their values."""
-_ROOTS = {"Rat": solving.rational_roots, "Real": solving.real_roots}
-SIDES = {("<", 0): region.below, ("≤", 0): region.at_most}
-SIDES |= {("<", 1): region.above, ("≤", 1): region.at_least}
+_ROOTS: dict[Term, object] = {RAT: solving.rational_roots, REAL: solving.real_roots}
+SIDES = {(Relation.LESS, 0): region.below, (Relation.AT_MOST, 0): region.at_most}
+SIDES |= {(Relation.LESS, 1): region.above, (Relation.AT_MOST, 1): region.at_least}
 
 
 class Bound(NamedTuple):
@@ -40,102 +44,114 @@ def solved(function: object, *args: Term) -> Bound:
     return Bound(python(function, *args), True, True, True)
 
 
+def meet(parts: Sequence[Bound]) -> Bound:
+    if len(parts) == 1:
+        return parts[0]
+    flags = (any(part[index] for part in parts) for index in (1, 2, 3))
+    return Bound(python(region.meet, *(part.term for part in parts)), *flags)
+
+
 def relaxed(
-    free: Callable[[Term], frozenset[str]], variable: Binder, atom: Atom, unknowns: frozenset[str]
-) -> Atom | None:
+    free: Callable[[Term], frozenset[str]],
+    variable: Binder,
+    atom: Comparison,
+    unknowns: frozenset[str],
+) -> Comparison | None:
     """In ℕ, `f x + g y = n` gives `f x ≤ n`, which has no other unknown."""
     others = unknowns - {variable.name}
-    if atom.type != NAT or atom.relation not in "=<≤":
+    if atom.type != NAT or not atom.relation.limits:
         return None
-    sides = [(atom.left, atom.right), (atom.right, atom.left)]
-    for this, other in sides if atom.relation == "=" else sides[:1]:
-        kept = [part for part in _summands(this) if others.isdisjoint(free(part))]
+    for this, other in atom.ordered_pairs():
+        kept = [part for part in summands(this) if others.isdisjoint(free(part))]
         if unknowns.isdisjoint(free(other)) and any(variable.name in free(part) for part in kept):
-            return Atom("≤", NAT, reduce(lambda a, b: apply("Add.add", NAT, a, b), kept), other)
+            return Comparison(
+                Relation.AT_MOST, NAT, reduce(lambda a, b: apply("Add.add", NAT, a, b), kept), other
+            )
     return None
 
 
-def _summands(term: Term) -> list[Term]:
-    name, args = spine(term)
-    return [*_summands(args[1]), *_summands(args[2])] if name == "Add.add" else [term]
-
-
-def solve(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
+def solve(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound | None:
     """The solutions of an atom whose only unknown is the variable."""
     relation, type, left, right = atom
     own = Var(variable.name)
-    if relation in ("path", "trail") and left == own:
-        return solved(region.trails, variable.type, number(relation == "trail"))
-    if relation == "∈":
+    if relation in (Relation.PATH, Relation.TRAIL) and left == own:
+        return solved(region.trails, variable.type, number(relation is Relation.TRAIL))
+    if relation is Relation.MEMBER:
         if left != own or not arithmetic.is_known(right):
             return None
         if head(type) == "Set":
             return solved(region.in_set, right)
-        return solved(region.listed, right) if head(type) in ITERABLE else None
-    for side, (this, other) in enumerate([(left, right), (right, left)]):
+        return solved(region.listed, right) if traits_of(type).iterable else None
+    for side, (this, other) in enumerate(atom.both_ways()):
         if arithmetic.is_known(other):
-            if relation == "=" and this == own:
+            if relation is Relation.EQUAL and this == own:
                 return solved(region.only, other)
-            if relation == "=" and head(this) in _SIZES and spine(this)[1][-1] == own:
+            if relation is Relation.EQUAL and head(this) in _SIZES and spine(this)[1][-1] == own:
                 return solved(region.of_size, variable.type, other)
-            if head(variable.type) in INTEGERS and head(type) in INTEGERS:
-                found = _isolated(arithmetic, variable, relation, side, Atom("", type, this, other))
+            if traits_of(variable.type).integral and traits_of(type).integral:
+                found = _isolated(arithmetic, variable, atom, side)
                 if found:
                     return found
-    if relation in "=<≤" and head(variable.type) in LINEAR_ORDERS:
+    if relation.limits and is_number(variable.type):
         return _polynomial(arithmetic, variable, atom) or _rising(arithmetic, variable, atom)
     return None
 
 
 def _isolated(
-    arithmetic: Arithmetic, variable: Binder, relation: str, side: int, sides: Atom
+    arithmetic: Arithmetic, variable: Binder, atom: Comparison, side: int
 ) -> Bound | None:
     """A relation between a known integer and the variable, which is on the given side."""
-    _, type, this, other = sides
+    relation, type, (this, other) = atom.relation, atom.type, atom.both_ways()[side]
     own = Var(variable.name)
     if arithmetic.uncast(this, type)[0] == own:
-        if relation in "<≤":
+        if relation.is_order:
             return Bound(python(SIDES[relation, side], other), side == 1, side == 0)
-        if relation == "∣" and side == 0:
+        if relation is Relation.DIVIDES and side == 0:
             return solved(region.dividing, other)
-        if relation == "∣":
+        if relation is Relation.DIVIDES:
             return Bound(python(region.congruent, number(0), other), sharp=True)
-    if relation == "∣" and side == 0 and (divisor := arithmetic.polynomial(this, type)):
+    if (
+        relation is Relation.DIVIDES
+        and side == 0
+        and (divisor := arithmetic.coefficients(type, this))
+    ):
         return solved(solving.dividing_values, other, *map(number, divisor))
     match relation, spine(this):
-        case "=", ("Mod.mod", (Const("Nat" | "Int"), value, modulus)):
+        case Relation.EQUAL, ("Mod.mod", (kind, value, modulus)) if traits_of(kind).euclidean:
             if arithmetic.uncast(value, type)[0] == own and arithmetic.is_known(modulus):
                 return Bound(python(region.congruent, other, modulus), sharp=True)
     return None
 
 
-def _polynomial(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
-    left, right = (arithmetic.polynomial(side, atom.type) for side in (atom.left, atom.right))
-    if left is None or right is None:
+def _polynomial(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound | None:
+    difference = arithmetic.coefficients(atom.type, atom.left, atom.right)
+    if difference is None:
         return None
-    difference = total(left, right, False)
     coefficients = map(number, difference)
-    kind = str(head(variable.type))
-    if atom.relation == "=":
-        return solved(_ROOTS.get(kind, solving.integer_roots), *coefficients)
-    if kind not in INTEGERS:
+    if atom.relation is Relation.EQUAL:
+        return solved(_ROOTS.get(variable.type, solving.integer_roots), *coefficients)
+    if not traits_of(variable.type).integral:
         return None
     if len(difference) > 3 and (exact := _rising(arithmetic, variable, atom)):
         return exact
-    high = len(left) >= len(right) if isinstance(difference[-1], Term) else difference[-1] > 0
+    if isinstance(difference[-1], Term):
+        # The sign is not known yet. The side that has the highest power is likely the one to grow.
+        high = len(arithmetic.coefficients(atom.type, atom.left) or ()) >= len(difference)
+    else:
+        high = difference[-1] > 0
     low = high == (len(difference) % 2 == 1)
-    function = solving.negative if atom.relation == "<" else solving.not_positive
+    function = solving.negative if atom.relation is Relation.LESS else solving.not_positive
     return Bound(python(function, *coefficients), low, high, len(difference) > 2)
 
 
-def _rising(arithmetic: Arithmetic, variable: Binder, atom: Atom) -> Bound | None:
-    relation, type, left, right = atom
-    if type != NAT or variable.type != NAT:
+def _rising(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound | None:
+    relation = atom.relation
+    if atom.type != NAT or variable.type != NAT:
         return None
-    for side, (this, other) in enumerate([(left, right), (right, left)]):
+    for side, (this, other) in enumerate(atom.both_ways()):
         if arithmetic.is_known(other) and arithmetic.is_rising(this):
-            low = other if relation == "=" or side == 1 else number(None)
-            high = other if relation == "=" or side == 0 else number(None)
+            low = other if relation is Relation.EQUAL or side == 1 else number(None)
+            high = other if relation is Relation.EQUAL or side == 0 else number(None)
             term = python(solving.preimage, Lam(variable, this), low, high)
             return Bound(term, True, high is other, True)
     return None

@@ -1,5 +1,6 @@
 """Reads a proposition as conditions that every solution meets.
 
+`∃ k, n = 2 * k ∧ ¬ (9 < n)` gives the hidden unknown `k`, and the atoms `n = 2 * k` and `n ≤ 9`.
 Only consequences are drawn, so leaving something out is always safe. That is where polarity is
 kept: `∃` gives an unknown only where it is asserted, and `∀` only where it is denied.
 """
@@ -9,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
 
+from ....library.traits import traits_of
 from ....spec.terms import (
     FALSE,
     INT,
@@ -32,46 +33,46 @@ from ....spec.terms import (
     Var,
     apply,
     head,
+    spine,
 )
 from ....spec.traverse import substitute, subterms
+from ...logic.comparisons import Comparison, Relation, comparison
+from ...logic.connectives import Signed, first_guard, junction, necessary, witness
 from ...logic.facts import Facts
 from ...logic.simplify import Simplifier
 from ...logic.symbols import Symbols, embedded, python
-from .factors import ANCHORS, factors, pieces
+from ..regions.collections import factors
+from .factors import ANCHORS, pieces
 from .memberships import Member, about_member, defined_membership
 
 MAX_STEPS = 400
 """Definitions and `↔` can multiply the size of a proposition. The rest is left unread."""
 MAX_COPIED = 150
 """A `let` with a larger value is read as an equation: copying each could double the size."""
+MAX_CONJUNCTS = 30
+"""Each conjunct of a claim about a list may cost a derivation of its own."""
 
-LINEAR_ORDERS = ("Nat", "Int", "Rat", "Real", "PNat", "Fin")
-_ORDERS = {"LT.lt": ("<", 1), "LE.le": ("≤", 1), "GT.gt": ("<", -1), "GE.ge": ("≤", -1)}
 _WALKS = {
     f"SimpleGraph.Walk.Is{name}": kind
     for kind, names in [
-        ("path", "Path Cycle Hamiltonian HamiltonianCycle"),
-        ("trail", "Trail Circuit Eulerian"),
+        (Relation.PATH, "Path Cycle Hamiltonian HamiltonianCycle"),
+        (Relation.TRAIL, "Trail Circuit Eulerian"),
     ]
     for name in names.split()
 }
-_CONJUNCTIVE = {"And": True, "Bool.and": True, "Or": False, "Bool.or": False}
 
 
-class Atom(NamedTuple):
-    relation: str
-    """One of `=`, `<`, `≤`, `∣`, `∈` and `⊆`; or `distinct`, `path` or `trail`, of one value."""
-    type: Term
-    """The type of the right side."""
-    left: Term
-    right: Term
+def is_number(type: Term) -> bool:
+    """Whether bounds can be computed in the type: ordered integers of any kind, ℚ and ℝ."""
+    traits = traits_of(type)
+    return traits.integral or traits.ordered_field
 
 
 @dataclass
 class Clause:
     """For some values of `hidden`, all the atoms hold, and one alternative of each choice."""
 
-    atoms: list[Atom] = field(default_factory=list)
+    atoms: list[Comparison] = field(default_factory=list)
     choices: list[list[Clause]] = field(default_factory=list)
     hidden: list[Binder] = field(default_factory=list)
 
@@ -117,6 +118,24 @@ class Reader:
         first, second = (self.variable(binder.name, type) for type in types)
         return first, second, apply("Prod.mk", *types, Var(first.name), Var(second.name))
 
+    def conjuncts(self, subject: Var, claim: Term) -> list[Term]:
+        """Consequences of a claim that mention the subject, read through definitions."""
+        steps = iter(range(MAX_STEPS))
+
+        def mentions(term: Term) -> bool:
+            return subject.name in self.facts(term).free
+
+        def meaning(part: Signed) -> Term | None:
+            if not mentions(part.term) or next(steps, None) is None:
+                return None
+            name, args = self.symbols.spine(part.term)
+            if name == "Membership.mem":
+                return defined_membership(self, *args)
+            return self.simplify.unfold(part.term)
+
+        parts = necessary(claim, True, meaning)
+        return [*islice((term for term, holds in parts if holds and mentions(term)), MAX_CONJUNCTS)]
+
     def _all(self, *parts: tuple[Term, bool]) -> Clause:
         return sum((self._clause(*part) for part in parts), Clause())
 
@@ -134,11 +153,15 @@ class Reader:
             return Clause(choices=[[]])
         if self._steps < 0 or self._unknowns.isdisjoint(self.facts(claim).free):
             return Clause()
+        if joined := junction(claim, holds):
+            if joined.needs_all:
+                return self._all(*joined.parts)
+            return self._any(*(self._clause(*part) for part in joined.parts))
+        if hidden := witness(claim, holds):
+            return self._hiding(*hidden, holds)
         match claim:
-            case Forall(binder, body) if binder.role == "proof":
-                return self._connective(not holds, (binder.type, not holds), (body, holds))
-            case Forall(binder, body):
-                return self._of_member(claim, True) if holds else self._hiding(binder, body, False)
+            case Forall():
+                return self._of_member(claim, True)
             case Let(binder, value, body) if next(islice(subterms(value), MAX_COPIED, None), None):
                 named = self.variable(binder.name, binder.type)
                 rest = self.replace(body, binder.name, Var(named.name))
@@ -154,29 +177,16 @@ class Reader:
         if name is None:
             unfolded = self.simplify.unfold(claim)
             return Clause() if unfolded is None else self._clause(unfolded, holds)
-        if logical := self._logical(name, args, holds):
-            return logical
-        return self._atomic(name, args, holds) + self._of_member(claim, holds)
+        if cases := self._by_cases(name, args, holds):
+            return cases
+        return self._atomic(claim, holds) + self._of_member(claim, holds)
 
     def _of_member(self, claim: Term, holds: bool) -> Clause:
         found = self._member and about_member(self, self._member, claim, holds)
         return self._clause(found, True) if found else Clause()
 
-    def _connective(self, conjunctive: bool, *parts: tuple[Term, bool]) -> Clause:
-        if conjunctive:
-            return self._all(*parts)
-        return self._any(*(self._clause(*part) for part in parts))
-
-    def _logical(self, name: str, args: tuple[Term, ...], holds: bool) -> Clause | None:
+    def _by_cases(self, name: str, args: tuple[Term, ...], holds: bool) -> Clause | None:
         match name, args:
-            case "Not" | "Bool.not", (claim,):
-                return self._clause(claim, not holds)
-            case "Decidable.decide", (claim,):
-                return self._clause(claim, holds)
-            case "Eq", (Const("Bool"), claim, Const("Bool.true" | "Bool.false" as value)):
-                return self._clause(claim, holds == (value == "Bool.true"))
-            case _, (a, b) if name in _CONJUNCTIVE:
-                return self._connective(_CONJUNCTIVE[name] == holds, (a, holds), (b, holds))
             case "Iff", (a, b):
                 return self._any(
                     self._all((a, True), (b, holds)), self._all((a, False), (b, not holds))
@@ -185,16 +195,12 @@ class Reader:
                 return self._any(
                     self._all((test, True), (a, holds)), self._all((test, False), (b, holds))
                 )
-            case "Exists", (premise, Lam(binder, body)) if binder.role == "proof":
-                return self._connective(holds, (premise, holds), (body, holds))
-            case "Exists" | "ExistsUnique", (_, Lam(binder, body)) if holds:
-                return self._hiding(binder, body, True)
         return None
 
     def _hiding(self, binder: Binder, body: Term, holds: bool) -> Clause:
         if binder.role != "data":
             return Clause()
-        parts = None if _starts_with_membership(body) else self.pair(binder)
+        parts = None if _starts_with_membership(body, not holds) else self.pair(binder)
         if parts:
             first, second, pair = parts
             inner = Lam(second, self.replace(body, binder.name, pair))
@@ -222,38 +228,49 @@ class Reader:
             return self.simplify(substitute(term.arms[0].body, values))
         return None
 
-    def _atomic(self, name: str, args: tuple[Term, ...], holds: bool) -> Clause:
+    def _atomic(self, claim: Term, holds: bool) -> Clause:
+        match comparison(claim, holds):
+            case Comparison(Relation.EQUAL, type, a, b):
+                return self._equation(type, a, b)
+            case Comparison(Relation.UNEQUAL, type, a, b):
+                return Clause(_not_zero(type, a, b))
+            case Comparison() as order:
+                return Clause([order] if is_number(order.type) else [])
+        name, args = spine(claim)
         match name, args:
-            case "Eq" | "BEq.beq" | "Ne" | "bne", (type, a, b):
-                equal = holds == (name in ("Eq", "BEq.beq"))
-                return self._equation(type, a, b) if equal else Clause(_not_zero(type, a, b))
-            case _, (type, a, b) if name in _ORDERS and head(type) in LINEAR_ORDERS:
-                relation, direction = _ORDERS[name]
-                a, b = (a, b)[::direction]
-                if holds:
-                    return Clause([Atom(relation, type, a, b)])
-                return Clause([Atom("<" if relation == "≤" else "≤", type, b, a)])
             case "Membership.mem", (element, container, whole, item):
                 meaning = defined_membership(self, element, container, whole, item)
                 found = Clause() if meaning is None else self._clause(meaning, holds)
                 exact = holds and (meaning is None or head(container) != "Set")
-                return found + Clause([Atom("∈", container, item, whole)] if exact else [])
-        return Clause(_consequences(name, args) if holds else [])
+                return found + Clause(
+                    [Comparison(Relation.MEMBER, container, item, whole)] if exact else []
+                )
+        return Clause(_consequences(str(name), args) if holds else [])
 
     def _equation(self, type: Term, a: Term, b: Term) -> Clause:
-        found = Clause([Atom("=", type, a, b)])
+        found = Clause([Comparison(Relation.EQUAL, type, a, b)])
         for this, other in ((a, b), (b, a)):
             match self.symbols.spine(this):
-                case "abs", (Const("Int" | "Rat" | "Real"), value):
+                case "abs", (kind, value) if traits_of(kind).signed and is_number(kind):
                     signed = (other, apply("Neg.neg", type, other))
-                    found.choices.append([Clause([Atom("=", type, value, s)]) for s in signed])
+                    found.choices.append(
+                        [Clause([Comparison(Relation.EQUAL, type, value, s)]) for s in signed]
+                    )
                 case "Nat.lcm", parts:
-                    found.atoms += [Atom("∣", NAT, part, other) for part in parts]
+                    found.atoms += [
+                        Comparison(Relation.DIVIDES, NAT, part, other) for part in parts
+                    ]
                 case "Nat.gcd", parts:
-                    found.atoms += [Atom("∣", NAT, other, part) for part in parts]
+                    found.atoms += [
+                        Comparison(Relation.DIVIDES, NAT, other, part) for part in parts
+                    ]
                 case "Coe.coe", (App(Const("List"), (element,)), App(Const("Multiset")), items):
                     length = apply("List.length", element, items)
-                    found.atoms += [Atom("=", NAT, length, apply("Multiset.card", element, other))]
+                    found.atoms += [
+                        Comparison(
+                            Relation.EQUAL, NAT, length, apply("Multiset.card", element, other)
+                        )
+                    ]
                 case "Append.append" | "List.cons", _ if head(type) == "List":
                     found.atoms += [_factor(type, other, *p) for p in pieces(self.symbols, this)]
                 case "Option.some", (element, value):
@@ -266,53 +283,64 @@ class Reader:
             found += self._equation(field_type, *parts)
         return found
 
-    def _is_some(self, element: Term, option: Term, value: Term) -> list[Atom]:
+    def _is_some(self, element: Term, option: Term, value: Term) -> list[Comparison]:
         match self.symbols.spine(option):
             case "Option.some", (_, other):
-                return [Atom("=", element, value, other)]
+                return [Comparison(Relation.EQUAL, element, value, other)]
             case "List.getElem?", (_, items, index):
-                found = [Atom("<", NAT, index, apply("List.length", element, items))]
+                found = [
+                    Comparison(Relation.LESS, NAT, index, apply("List.length", element, items))
+                ]
             case _:
                 found = []
         contents = apply("Option.toList", element, option)
-        return [*found, Atom("∈", apply("List", element), value, contents)]
+        return [*found, Comparison(Relation.MEMBER, apply("List", element), value, contents)]
 
 
-def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Atom:
+def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Comparison:
     anchors = (embedded(flag, str(flag).lower()) for flag in (starts, ends))
-    return Atom("∈", apply("List", type), part, python(factors, whole, *anchors))
+    return Comparison(Relation.MEMBER, apply("List", type), part, python(factors, whole, *anchors))
 
 
-def _not_zero(type: Term, a: Term, b: Term) -> list[Atom]:
+def _not_zero(type: Term, a: Term, b: Term) -> list[Comparison]:
     zero = Num(0, NAT)
-    return [Atom("<", NAT, zero, b if a == zero else a)] if type == NAT and zero in (a, b) else []
+    return (
+        [Comparison(Relation.LESS, NAT, zero, b if a == zero else a)]
+        if type == NAT and zero in (a, b)
+        else []
+    )
 
 
-def _consequences(name: str, args: tuple[Term, ...]) -> list[Atom]:
+def _consequences(name: str, args: tuple[Term, ...]) -> list[Comparison]:
     match name, args:
-        case "Dvd.dvd", (Const("Nat" | "Int") as type, a, b):
-            return [Atom("∣", type, a, b)]
+        case "Dvd.dvd", (type, a, b) if traits_of(type).euclidean:
+            return [Comparison(Relation.DIVIDES, type, a, b)]
         case "List.Perm" | "List.Sublist", (element, a, b):
             lengths = (apply("List.length", element, side) for side in (a, b))
-            return [Atom("=" if name == "List.Perm" else "≤", NAT, *lengths)]
+            return [
+                Comparison(
+                    Relation.EQUAL if name == "List.Perm" else Relation.AT_MOST, NAT, *lengths
+                )
+            ]
         case _, (element, part, whole) if name in ANCHORS:
             return [_factor(apply("List", element), whole, part, *ANCHORS[name])]
         case _, (*_, walk) if name in _WALKS:
-            return [Atom(_WALKS[name], PROP, walk, walk)]
+            return [Comparison(_WALKS[name], PROP, walk, walk)]
         case "List.Nodup", (element, items):
-            return [Atom("distinct", apply("List", element), items, items)]
+            return [Comparison(Relation.DISTINCT, apply("List", element), items, items)]
         case "HasSubset.Subset", (type, a, b):
-            return [Atom("⊆", type, a, b)]
+            return [Comparison(Relation.SUBSET, type, a, b)]
         case ("Nat.Prime", (number,)) | ("Prime", (Const("Nat"), number)):
-            return [Atom("≤", NAT, Num(2, NAT), number)]
+            return [Comparison(Relation.AT_MOST, NAT, Num(2, NAT), number)]
         case "Nat.ModEq" | "Int.ModEq", (modulus, a, b):
             type = NAT if name == "Nat.ModEq" else INT
-            return [Atom("=", type, *(apply("Mod.mod", type, x, modulus) for x in (a, b)))]
+            return [
+                Comparison(
+                    Relation.EQUAL, type, *(apply("Mod.mod", type, x, modulus) for x in (a, b))
+                )
+            ]
     return []
 
 
-def _starts_with_membership(body: Term) -> bool:
-    first = body.binder.type if isinstance(body, Forall) else body
-    if isinstance(first, App) and head(first) == "And":
-        first = first.args[0]
-    return head(first) == "Membership.mem"
+def _starts_with_membership(body: Term, universal: bool) -> bool:
+    return head((first_guard(body, universal) or (body,))[0]) == "Membership.mem"

@@ -5,24 +5,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from math import prod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from ....library.base import LeanType
-from ....library.sets.multisets import Bag
-from ....library.values import Fn, Value
 from ....spec.terms import NAT, App, Binder, Const, Lam, Pi, Term, Var, apply
 from ....spec.traverse import free_variables, map_children
-from ...logic.symbols import Symbols
-from ..regions.region import EVERYTHING, MAX_LISTED, Region, only
-from .conditions import Atom, Clause, Reader
+from ...logic.comparisons import Comparison, Relation
+from ...logic.connectives import conjunction
+from ...logic.symbols import Symbols, embedded
+from ..regions.collections import containers, is_buildable
+from ..regions.region import EVERYTHING
+from .arithmetic import number
+from .atoms import Bound, solved
+from .conditions import Clause, Reader
+from .memberships import Member, about_member
 
-MAX_LENGTH = 500
+if TYPE_CHECKING:
+    from .derivation import Derivation
+
 MEASURES = ("length", "sum", "prod")
 
 _CONSTANTS = {"List.length": "length", "Finset.card": "length", "Multiset.card": "length"}
 _CONSTANTS |= {"Multiset.sup": "sup"}
 _CONSTANTS |= {f"{kind}.{name}": name for kind in ("List", "Multiset") for name in ("sum", "prod")}
+_OF_MEMBER = {"sum": Relation.AT_MOST, "sup": Relation.AT_MOST, "prod": Relation.DIVIDES}
+"""How each member of a container of natural numbers stands to a measure."""
 
 
 def entry_type(symbols: Symbols, type: Term) -> Term | None:
@@ -45,7 +52,7 @@ def member_type(symbols: Symbols, type: Term) -> Term | None:
         plain = symbols.is_finite(type.binder.type) and isinstance(type.body, Const)
         return type.body if plain and not symbols.is_finite(type) else None
     name, args = symbols.spine(type)
-    listable = name in ("List", "Multiset", "Finset") and not symbols.is_finite(type)
+    listable = is_buildable(name) and not symbols.is_finite(type)
     return args[0] if listable else None
 
 
@@ -72,10 +79,10 @@ class Measures:
             self.found[name] = self._reader.variable(name, NAT)
         return Var(self.found[name].name)
 
-    def bounding(self, member: Binder) -> list[Atom]:
+    def bounding(self, member: Binder) -> list[Comparison]:
         return [
-            Atom(relation, NAT, Var(member.name), Var(self.found[name].name))
-            for name, relation in (("sum", "≤"), ("sup", "≤"), ("prod", "∣"))
+            Comparison(relation, NAT, Var(member.name), Var(self.found[name].name))
+            for name, relation in _OF_MEMBER.items()
             if name in self.found
         ]
 
@@ -106,94 +113,84 @@ def _is_just(own: Var, function: Term) -> bool:
     return function == own
 
 
-def containers(
-    type: LeanType, members: Region, lengths: Region, sums: Region, products: Region, distinct: bool
-) -> Region:
-    """The containers of a type whose members and measures lie in these regions, shortest first."""
-    if members.size is None or members.size > MAX_LISTED:
-        return EVERYTHING
-    pool = list(members)
-    domains = _domains(type)
-    if domains:
-        lengths = only(prod(domain.cardinality() for domain in domains))
-    longest = _longest(
-        distinct or type.head == "Finset", pool, lengths, _highest(sums), _highest(products)
+def of_container(
+    derivation: Derivation, variable: Binder, claim: Term, others: Sequence[Binder]
+) -> Bound | None:
+    symbols = derivation.reader.symbols
+    if (element := member_type(symbols, variable.type)) is None:
+        return None
+    members = members_of(derivation, variable, element, claim, others)
+    members = members or derivation.of_type(Binder("member", element))
+    if members is None or not members.finite:
+        return None
+    found, distinct = _measures_of(derivation, variable, claim, others)
+    kind = symbols.traits(variable.type).collection
+    if kind and kind.repeats and not (distinct or any(found.values())):
+        return None
+    everything = embedded(EVERYTHING, "everything")
+    limits = (b.term if (b := found.get(name)) else everything for name in MEASURES)
+    return solved(containers, variable.type, members.term, *limits, number(distinct))
+
+
+def members_of(
+    derivation: Derivation,
+    variable: Binder,
+    element: Term,
+    claim: Term,
+    others: Sequence[Binder] = (),
+) -> Bound | None:
+    """Where each member of a container lies, if the claim holds."""
+    reader = derivation.reader
+    whole = reader.variable(variable.name, variable.type)
+    arity = 2 if entry_type(reader.symbols, variable.type) else 1
+    member = Member(Var(whole.name), reader.variable("member", element), arity)
+    measures = Measures(reader, whole)
+    claim = reader.replace(claim, variable.name, member.container)
+    clause = reader.read(claim, True, [whole.name, *(b.name for b in others)], member)
+    clause = measures.named_in(clause)
+    unknowns = {b.name: b for b in (whole, member.binder, *measures.found.values(), *others)}
+    found = derivation.within(
+        member.binder, Clause(measures.bounding(member.binder)) + clause, unknowns
     )
-    if longest is None or longest > MAX_LENGTH:
-        return EVERYTHING
-    build = {"List": tuple, "Finset": frozenset, "Multiset": Bag}.get(type.head)
-    # A list may use any member next, a multiset only a later or equal one, and a set a later one.
-    step = {"Multiset": 0, "Finset": 1}.get(type.head)
-
-    def stream() -> Iterator[Value]:
-        filler = _Filler(pool, step, sums, _highest(products))
-        for length in range(longest + 1):
-            if length in lengths:
-                for items in filler.fill(length, 0, 0, 1):
-                    yield build(items) if build else _table(domains, items)
-
-    return Region(stream=stream)
+    if found or reader.symbols.traits(element).number:
+        return found
+    # A member that is a pair or a container is bounded through its own parts.
+    said = said_of_member(reader, member, reader.conjuncts(member.container, claim))
+    return derivation.bound(member.binder, conjunction(said), True, [whole, *others])
 
 
-def _domains(type: LeanType) -> list[LeanType]:
-    if type.head == "Matrix":
-        return [*type.args[:2]]
-    return [type.args[0], *_domains(type.args[1])] if type.head == "Pi" else []
+def said_of_member(reader: Reader, member: Member, claims: Sequence[Term]) -> list[Term]:
+    return [found for claim in claims if (found := about_member(reader, member, claim, True))]
 
 
-def _table(domains: Sequence[LeanType], items: Sequence[Value]) -> Value:
-    if len(domains) == 1:
-        return Fn.of_table(domains[0], items)
-    height, width = (domain.cardinality() for domain in domains)
-    rows = (items[row * width : (row + 1) * width] for row in range(height))
-    return Fn.of_table(domains[0], (Fn.of_table(domains[1], row) for row in rows))
+def lengths_of(
+    derivation: Derivation, variable: Binder, claim: Term, others: Sequence[Binder] = ()
+) -> Bound | None:
+    """Where the number of a container's members lies, if the claim holds."""
+    return _measures_of(derivation, variable, claim, others, ["length"])[0].get("length")
 
 
-def _highest(region: Region) -> int | None:
-    return region.high if region.items is None else max(region.items, default=-1)
+def _measures_of(
+    derivation: Derivation,
+    variable: Binder,
+    claim: Term,
+    others: Sequence[Binder],
+    wanted: Sequence[str] = MEASURES,
+) -> tuple[dict[str, Bound | None], bool]:
+    """Where each measure lies, and whether the members are distinct.
 
-
-def _longest(
-    distinct: bool, pool: Sequence[Value], lengths: Region, total: int | None, product: int | None
-) -> int | None:
-    limits = [_highest(lengths)]
-    if distinct or not pool:
-        limits.append(len(pool))
-    if pool and total is not None and pool[0] > 0:
-        limits.append(total // pool[0])
-    if pool and product is not None and pool[0] > 1:
-        limits.append(max(product, 0).bit_length())
-    return min((limit for limit in limits if limit is not None), default=None)
-
-
-class _Filler:
-    """Lists tuples from a pool, which is ascending if there is a sum or a product to keep to."""
-
-    def __init__(
-        self, pool: list[Value], step: int | None, sums: Region, product: int | None
-    ) -> None:
-        self._pool = pool
-        self._step = step
-        self._most = _highest(sums)
-        self._least = sums.low if sums.items is None else min(sums.items, default=0)
-        self._product = product if product is not None and pool and pool[0] > 0 else None
-
-    def fill(self, left: int, start: int, total: int, product: int) -> Iterator[tuple[Value, ...]]:
-        if not left:
-            yield ()
-            return
-        pool, most = self._pool, self._most
-        for index in range(start, len(pool) - (left - 1) * (self._step or 0)):
-            item = pool[index]
-            following = 0 if self._step is None else index + self._step
-            if most is not None:
-                if total + item + (left - 1) * pool[min(following, index)] > most:
-                    return
-                if total + item + (left - 1) * pool[-1] < (self._least or 0):
-                    continue
-            if self._product is not None and product * item > self._product:
-                return
-            sum_after = total if most is None else total + item
-            product_after = product if self._product is None else product * item
-            for rest in self.fill(left - 1, following, sum_after, product_after):
-                yield item, *rest
+    These must hold for an empty container too, so nothing about a member may be assumed.
+    """
+    reader = derivation.reader
+    whole = reader.variable(variable.name, variable.type)
+    own, measures = Var(whole.name), Measures(reader, whole)
+    unknowns = {binder.name: binder for binder in (whole, *others)}
+    claim = reader.replace(claim, variable.name, own)
+    clause = measures.named_in(reader.read(claim, True, unknowns))
+    unknowns |= {binder.name: binder for binder in measures.found.values()}
+    found = {
+        name: derivation.within(binder, clause, unknowns)
+        for name, binder in measures.found.items()
+        if name in wanted
+    }
+    return found, any(a.relation is Relation.DISTINCT and a.left == own for a in clause.atoms)

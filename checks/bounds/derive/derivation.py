@@ -1,30 +1,41 @@
-"""From a proposition to a term whose value is a `Region` that holds all its solutions."""
+"""From a proposition to a term whose value is a `Region` that holds all its solutions.
+
+For `x` in `0 < y ∧ x * y = n`, with `y` unknown too, no atom can be solved alone. Intervals are
+passed along the atoms, which gives `x ≤ n`. If that fails, each alternative of an `∨` is bounded
+by itself, and last the values of `y` are gone through to bound `x` for each.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ....library.traits import traits_of
 from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, head, spine
-from ...logic.symbols import Python, delayed, embedded, python
+from ...logic.comparisons import Comparison, Relation
+from ...logic.symbols import Python, delayed, python
 from ..regions import region
-from .arithmetic import INTEGERS, Arithmetic, number
-from .atoms import SIDES, Bound, relaxed, solve, solved
-from .conditions import LINEAR_ORDERS, Atom, Clause, Reader
-from .conjuncts import conjuncts
-from .containers import MEASURES, Measures, containers, entry_type, member_type
-from .letters import Letters, provided, words
-from .memberships import Member, about_member
-from .weights import weighing_at_most, weighings
+from .arithmetic import Arithmetic, number
+from .atoms import SIDES, Bound, meet, relaxed, solve, solved
+from .conditions import Clause, Reader, is_number
+from .containers import of_container
+from .letters import of_word
+from .weights import of_weighted
 
 MAX_ATTEMPTS = 120
-"""How many regions are derived for one proposition, over all its alternatives and unknowns."""
+"""How many regions are derived for one proposition, over all its alternatives and unknowns.
+
+Choices and unknowns multiply, so without a limit a long proposition would take minutes.
+"""
 TYPICAL_VALUE = 1009
-"""Stands for every value that is not yet known, to see whether conditions bound a variable."""
+"""Stands for every value that is not yet known, to see whether conditions bound a variable.
+
+A prime, so that it meets no divisibility by chance.
+"""
 
 
 class Derivation:
     def __init__(self, reader: Reader) -> None:
-        self._reader = reader
+        self.reader = reader
         self._attempts = MAX_ATTEMPTS
 
     def bound(
@@ -32,173 +43,90 @@ class Derivation:
     ) -> Bound | None:
         """Where the variable lies if, for some values of the others, the claim holds (or fails)."""
         unknowns = {binder.name: binder for binder in (variable, *others)}
-        found = self._region(variable, self._reader.read(claim, holds, unknowns), unknowns)
-        if (found and found.finite) or not self._free(variable.type).isdisjoint(unknowns):
+        found = self.within(variable, self.reader.read(claim, holds, unknowns), unknowns)
+        if (found and found.finite) or not self.free(variable.type).isdisjoint(unknowns):
             return found
         claim = claim if holds else apply("Not", claim)
-        whole = self._of_pair(variable, claim, others) or self._of_container(
-            variable, claim, others
+        whole = self._of_pair(variable, claim, others) or of_container(
+            self, variable, claim, others
         )
         # A bound that looks finite may say nothing at run time, so the others stand behind it.
-        for derive in (Derivation._of_word, Derivation._of_weighted):
-            if spare := derive(Derivation(self._reader), variable, claim, others):
+        for derive in (of_word, of_weighted):
+            if spare := derive(Derivation(self.reader), variable, claim, others):
                 terms = (delayed(part.term) for part in (whole, spare) if part)
                 whole = solved(region.first_bounded, *terms)
         return _guarded(whole) if whole else found
 
     def landmarks(self, variable: Binder, claim: Term, holds: bool) -> Bound | None:
         """Likely solutions for a rational or a real, from what it is compared with."""
-        if head(variable.type) not in ("Rat", "Real"):
+        if not traits_of(variable.type).ordered_field:
             return None
-        clause = self._reader.read(claim, holds, [variable.name])
+        clause = self.reader.read(claim, holds, [variable.name])
         unknowns = {variable.name, *(binder.name for binder in clause.hidden)}
         limits = [
             other
             for atom in clause.atoms
-            for this, other in ((atom.left, atom.right), (atom.right, atom.left))
-            if this == Var(variable.name) and self._free(other).isdisjoint(unknowns)
+            for this, other in atom.both_ways()
+            if this == Var(variable.name) and self.free(other).isdisjoint(unknowns)
         ]
         return _guarded(Bound(python(region.near, *limits))) if limits else None
 
     def _of_pair(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
-        if (parts := self._reader.pair(variable)) is None:
+        if (parts := self.reader.pair(variable)) is None:
             return None
         first, second, pair = parts
-        claim = self._reader.replace(claim, variable.name, pair)
-        outer = self.bound(first, claim, True, [second, *others]) or self._of_type(first)
-        inner = self.bound(second, claim, True, others) or self._of_type(second)
+        claim = self.reader.replace(claim, variable.name, pair)
+        outer = self.bound(first, claim, True, [second, *others]) or self.of_type(first)
+        inner = self.bound(second, claim, True, others) or self.of_type(second)
         if not (outer and inner and outer.finite and inner.finite):
             return None
         pairs = python(region.paired, Var(first.name), inner.term)
         return solved(region.through, outer.term, Lam(first, pairs))
 
-    def _of_container(
-        self, variable: Binder, claim: Term, others: Sequence[Binder]
-    ) -> Bound | None:
-        reader = self._reader
-        if (element := member_type(reader.symbols, variable.type)) is None:
-            return None
-        whole = reader.variable(variable.name, variable.type)
-        arity = 2 if entry_type(reader.symbols, variable.type) else 1
-        member = Member(Var(whole.name), reader.variable("member", element), arity)
-        measures = Measures(reader, whole)
-        claim = reader.replace(claim, variable.name, member.container)
-        clause = reader.read(claim, True, [whole.name, *(b.name for b in others)], member)
-        clause = measures.named_in(clause)
-        unknowns = {b.name: b for b in (whole, member.binder, *measures.found.values(), *others)}
-        of_member = Clause(measures.bounding(member.binder)) + clause
-        members = self._region(member.binder, of_member, unknowns) or self._of_type(member.binder)
-        if members is None or not members.finite:
-            return None
-        # These must hold for an empty container too, so nothing about a member may be assumed.
-        clause = measures.named_in(reader.read(claim, True, unknowns))
-        unknowns |= {binder.name: binder for binder in measures.found.values()}
-        found = {n: self._region(b, clause, unknowns) for n, b in measures.found.items()}
-        distinct = any(
-            a.relation == "distinct" and a.left == member.container for a in clause.atoms
-        )
-        if head(variable.type) in ("List", "Multiset") and not (distinct or any(found.values())):
-            return None
-        everything = embedded(region.EVERYTHING, "everything")
-        limits = (b.term if (b := found.get(name)) else everything for name in MEASURES)
-        return solved(containers, variable.type, members.term, *limits, number(distinct))
-
-    def _of_word(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
-        reader = self._reader
-        name, args = reader.symbols.spine(variable.type)
-        if name != "List":
-            return None
-        whole = reader.variable(variable.name, variable.type)
-        claim = reader.replace(claim, variable.name, Var(whole.name))
-        unknowns = {binder.name: binder for binder in (whole, *others)}
-        measures = Measures(reader, whole)
-        clause = measures.named_in(reader.read(claim, True, unknowns))
-        length = measures.found.get("length")
-        measured = unknowns | {binder.name: binder for binder in measures.found.values()}
-        lengths = length and self._region(length, clause, measured)
-        if not (lengths and lengths.finite):
-            return None
-        letters = Letters(reader, whole, args[0], unknowns)
-        unknowns[letters.letter.name] = letters.letter
-        parts = []
-        for guards, rule in letters.rules(claim):
-            if found := self._region(letters.letter, reader.read(rule, True, unknowns), unknowns):
-                term = python(provided, *map(delayed, (found.term, *guards)))
-                parts.append(found._replace(term=term))
-        if not (parts and _meet(parts).finite):
-            return None
-        following = Lam(letters.length, Lam(letters.prefix, _meet(parts).term))
-        return solved(words, lengths.term, following)
-
-    def _of_weighted(self, variable: Binder, claim: Term, others: Sequence[Binder]) -> Bound | None:
-        reader = self._reader
-        name, args = reader.symbols.spine(variable.type)
-        if name not in ("List", "Multiset"):
-            return None
-        whole = reader.variable(variable.name, variable.type)
-        own = Var(whole.name)
-        parts = conjuncts(reader, own, reader.replace(claim, variable.name, own))
-        unknowns = {binder.name for binder in (whole, *others)}
-        for weight, limit in weighings(reader.symbols, own, parts):
-            if not self._free(weight, limit).isdisjoint(unknowns):
-                continue
-            member = Member(own, reader.variable("member", args[0]))
-            share = reader.simplify(apply(weight, Var(member.binder.name)))
-            of_member = apply("LE.le", NAT, share, limit)
-            for part in parts:
-                if found := about_member(reader, member, part, True):
-                    of_member = apply("And", of_member, found)
-            members = self.bound(member.binder, of_member, True, [whole, *others])
-            members = members or self._of_type(member.binder)
-            if members and members.finite:
-                function = Lam(member.binder, share)
-                return solved(weighing_at_most, variable.type, members.term, function, limit)
-        return None
-
-    def _of_type(self, variable: Binder) -> Bound | None:
-        name, args = self._reader.symbols.spine(variable.type)
-        if name in ("Nat", "PNat"):
-            return Bound(python(region.at_least, number(int(name == "PNat"))), low=True)
+    def of_type(self, variable: Binder) -> Bound | None:
+        """What the type alone says."""
+        name, args = self.reader.symbols.spine(variable.type)
+        if (traits := self.reader.symbols.traits(variable.type)).natural:
+            return Bound(python(region.at_least, number(traits.least)), low=True)
         if name == "Fin":
             return Bound(python(region.listed, python(range, args[0])), True, True)
-        symbols = self._reader.symbols
+        symbols = self.reader.symbols
         is_data = variable.role == "data" and symbols.sort(variable.type) != PROP
         if is_data and symbols.may_be_finite(variable.type):
             return Bound(python(region.in_type, variable.type), True, True)
         return None
 
-    def _region(
-        self, variable: Binder, clause: Clause, outer: Mapping[str, Binder]
-    ) -> Bound | None:
+    def within(self, variable: Binder, clause: Clause, outer: Mapping[str, Binder]) -> Bound | None:
+        """Where the variable lies if a clause holds. `outer` has it and the other unknowns."""
         self._attempts -= 1
         unknowns = {**outer, **{binder.name: binder for binder in clause.hidden}}
-        if self._attempts < 0 or not self._free(variable.type).isdisjoint(unknowns):
+        if self._attempts < 0 or not self.free(variable.type).isdisjoint(unknowns):
             return None
         clause = Clause(clause.atoms, clause.choices)
         parts, unsolved = self._from_atoms(variable, clause.atoms, unknowns)
-        integral = head(variable.type) in INTEGERS
-        base = [found] if integral and (found := self._of_type(variable)) else []
+        integral = traits_of(variable.type).integral
+        base = [found] if integral and (found := self.of_type(variable)) else []
         if unsolved and integral and not any(part.sharp and part.finite for part in parts):
             parts += self._propagated(variable, clause.atoms, unknowns)
-        if not _meet(base + parts).finite:
+        if not meet(base + parts).finite:
             parts += self._from_choices(variable, clause, unknowns)
-        if not _meet(base + parts).finite:
+        if not meet(base + parts).finite:
             parts += self._through_another(variable, clause, unknowns)
-        return _meet(base + [*map(_guarded, parts)]) if parts else None
+        return meet(base + [*map(_guarded, parts)]) if parts else None
 
-    def _free(self, *terms: Term) -> frozenset[str]:
-        return frozenset().union(*(self._reader.facts(term).free for term in terms))
+    def free(self, *terms: Term) -> frozenset[str]:
+        return frozenset().union(*(self.reader.facts(term).free for term in terms))
 
     def _from_atoms(
-        self, variable: Binder, atoms: Sequence[Atom], unknowns: Mapping[str, Binder]
+        self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]
     ) -> tuple[list[Bound], bool]:
         """What atoms with no other unknown say, and whether some other atom has the variable."""
-        arithmetic = Arithmetic(self._reader, unknowns)
+        arithmetic = Arithmetic(self.reader, unknowns)
         parts, unsolved = [], False
         for atom in atoms:
-            present = self._free(atom.left, atom.right).intersection(unknowns)
+            present = self.free(atom.left, atom.right).intersection(unknowns)
             if variable.name in present:
-                alone = atom if len(present) == 1 else relaxed(self._free, variable, atom, present)
+                alone = atom if len(present) == 1 else relaxed(self.free, variable, atom, present)
                 found = alone and solve(arithmetic, variable, alone)
                 parts += [found] if found else []
                 unsolved |= not found or (alone is not atom and not found.high)
@@ -207,30 +135,41 @@ class Derivation:
         return parts, unsolved
 
     def _subsets(
-        self, arithmetic: Arithmetic, variable: Binder, atoms: Sequence[Atom]
+        self, arithmetic: Arithmetic, variable: Binder, atoms: Sequence[Comparison]
     ) -> list[Bound]:
         own = Var(variable.name)
         card = apply("Finset.card", *spine(variable.type)[1], own)
         known = [atom for atom in atoms if arithmetic.is_known(atom.right)]
-        size = next((a.right for a in known if a.relation == "=" and a.left == card), number(None))
-        wholes = (a.right for a in known if a.relation == "⊆" and a.left == own)
+        size = next(
+            (a.right for a in known if a.relation is Relation.EQUAL and a.left == card),
+            number(None),
+        )
+        wholes = (a.right for a in known if a.relation is Relation.SUBSET and a.left == own)
         return [solved(region.subsets, python(region.listed, w), size) for w in wholes]
 
     def _propagated(
-        self, variable: Binder, atoms: Sequence[Atom], unknowns: Mapping[str, Binder]
+        self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]
     ) -> list[Bound]:
-        others = [b for b in unknowns.values() if b is not variable and head(b.type) in INTEGERS]
-        numeric = [a for a in atoms if a.relation in "=<≤∣" and head(a.type) in LINEAR_ORDERS]
+        others = [b for b in unknowns.values() if b is not variable and traits_of(b.type).integral]
+        numeric = [
+            a
+            for a in atoms
+            if (a.relation.limits or a.relation is Relation.DIVIDES) and is_number(a.type)
+        ]
         for other in others:
             if head(other.type) == "Fin":
                 value = apply("Fin.val", *spine(other.type)[1], Var(other.name))
-                numeric.append(Atom("<", NAT, value, spine(other.type)[1][0]))
-        system, known = Arithmetic(self._reader, unknowns).system([variable, *others], numeric)
+                numeric.append(Comparison(Relation.LESS, NAT, value, spine(other.type)[1][0]))
+        system, known = Arithmetic(self.reader, unknowns).system([variable, *others], numeric)
         typical = system(*map(_typical, known))
         low, high = (typical.finite or end is not None for end in (typical.low, typical.high))
-        if not high and (typical.low or 0) <= 0 and (head(variable.type) != "Int" or not low):
+        if (
+            not high
+            and (typical.low or 0) <= 0
+            and (not traits_of(variable.type).signed or not low)
+        ):
             return []
-        sharp = any(atom.relation in "=∣" for atom in numeric)
+        sharp = any(not atom.relation.is_order for atom in numeric)
         return [Bound(python(system, *known, name="propagate"), low, high, sharp)]
 
     def _from_choices(
@@ -240,7 +179,7 @@ class Derivation:
             rest = Clause(clause.atoms, clause.choices[index + 1 : index + 2])
             found = []
             for alternative in alternatives:
-                part = self._region(variable, alternative + rest, unknowns)
+                part = self.within(variable, alternative + rest, unknowns)
                 if part is None:
                     break
                 found.append(part)
@@ -255,13 +194,13 @@ class Derivation:
     ) -> list[Bound]:
         """A variable may be bounded once another, which has few values, is given."""
         for other in unknowns.values():
-            if other is variable or not self._free(other.type).isdisjoint(unknowns):
+            if other is variable or not self.free(other.type).isdisjoint(unknowns):
                 continue
             outer = self._directly(other, clause, unknowns)
             if outer is None or not outer.finite:
                 continue
             rest = {name: binder for name, binder in unknowns.items() if binder is not other}
-            inner = self._region(variable, clause, rest)
+            inner = self.within(variable, clause, rest)
             if inner and inner.finite:
                 return [solved(region.through, outer.term, Lam(other, inner.term))]
         return []
@@ -270,24 +209,17 @@ class Derivation:
         self, variable: Binder, clause: Clause, unknowns: Mapping[str, Binder]
     ) -> Bound | None:
         parts, unsolved = self._from_atoms(variable, clause.atoms, unknowns)
-        if unsolved and head(variable.type) in INTEGERS:
+        if unsolved and traits_of(variable.type).integral:
             parts += self._propagated(variable, clause.atoms, unknowns)
-        base = self._of_type(variable)
+        base = self.of_type(variable)
         parts = [*([base] if base else []), *map(_guarded, parts)]
-        return _meet(parts) if parts else None
+        return meet(parts) if parts else None
 
 
 def _typical(term: Term) -> object:
     if isinstance(term, Lam):
         return lambda n: n
     return term.value if isinstance(term, Num) else TYPICAL_VALUE
-
-
-def _meet(parts: Sequence[Bound]) -> Bound:
-    if len(parts) == 1:
-        return parts[0]
-    flags = (any(part[index] for part in parts) for index in (1, 2, 3))
-    return Bound(python(region.meet, *(part.term for part in parts)), *flags)
 
 
 def _guarded(bound: Bound) -> Bound:

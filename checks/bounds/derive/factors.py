@@ -1,14 +1,17 @@
-"""Parts of a known list: its prefixes, suffixes and factors, and the places worth reading."""
+"""Parts of a known list: its prefixes, suffixes and factors, and the places worth reading.
+
+`u ++ a :: v = l` makes `u` a prefix of `l` and `v` a suffix. In `∃ i, l.take i = u` nothing changes
+once `i` has passed the length of `l`, so the search for `i` ends there.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from ....library.values import Value, check_items
 from ....spec.terms import Binder, Forall, Lam, Let, Match, Pi, Term, Var, head
 from ....spec.traverse import children, free_variables, subterms
 from ...logic.symbols import Symbols, python
-from ..regions.region import Region
+from ..regions.collections import up_to_the_end
 
 ANCHORS = {
     "List.IsPrefix": (True, False),
@@ -16,13 +19,6 @@ ANCHORS = {
     "List.IsInfix": (False, False),
 }
 """Whether the first list starts the second, and whether it ends it."""
-
-
-def factors(items: Sequence[Value], starts: bool, ends: bool) -> tuple[Value, ...]:
-    size = len(items)
-    check_items((size + 1) ** (3 - starts - ends))
-    firsts = [0] if starts else range(size + 1)
-    return tuple(items[i:j] for i in firsts for j in ([size] if ends else range(i, size + 1)))
 
 
 def pieces(
@@ -72,7 +68,3 @@ def telling_places(symbols: Symbols, binder: Binder, body: Term) -> Term | None:
     if any(not local.isdisjoint(free_variables(items)) for items in lists):
         return None
     return python(up_to_the_end, *lists)
-
-
-def up_to_the_end(*lists: Sequence[Value]) -> Region:
-    return Region(0, max(map(len, lists)))

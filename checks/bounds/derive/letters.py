@@ -6,17 +6,20 @@ but they do say what may follow a given prefix.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from ....library.values import Value
-from ....spec.terms import NAT, PROOF, Binder, Const, Forall, Num, Term, Var, apply
+from ....spec.terms import NAT, PROOF, Binder, Const, Forall, Lam, Num, Term, Var, apply
 from ....spec.traverse import map_children, subterms
-from ..regions.region import EVERYTHING, MAX_LISTED, Region, attempt
+from ...logic.symbols import delayed, python
+from ..regions.collections import provided, words
+from .atoms import Bound, meet, solved
 from .conditions import Reader
-from .conjuncts import conjuncts
-from .containers import MAX_LENGTH
+from .containers import lengths_of
 from .factors import bound_names
+
+if TYPE_CHECKING:
+    from .derivation import Derivation
 
 _AT_INDEX = ("List.getElem", "List.getElem!", "List.getElem?", "List.getD")
 _AT_START = ("List.head", "List.head!", "List.head?", "List.headD")
@@ -45,7 +48,7 @@ class Letters:
         self._unknowns = {whole.name, self.letter.name, *unknowns}
 
     def rules(self, claim: Term) -> Iterator[Rule]:
-        for conjunct in conjuncts(self._reader, self._own, claim):
+        for conjunct in self._reader.conjuncts(self._own, claim):
             conjunct = self._measured(conjunct)
             if isinstance(conjunct, Forall) and conjunct.binder.role == "data":
                 yield from self._of_every_index(conjunct)
@@ -86,7 +89,7 @@ class Letters:
         point = reader.variable(claim.binder.name, claim.binder.type)
         body = reader.replace(claim.body, claim.binder.name, Var(point.name))
         kind, size = reader.symbols.spine(point.type)
-        if kind not in ("Nat", "Fin") or not self._is_known(point.type):
+        if not (point.type == NAT or kind == "Fin") or not self._is_known(point.type):
             return
         number = apply("Fin.val", *size, Var(point.name)) if size else Var(point.name)
         offsets = {}
@@ -167,28 +170,24 @@ class Letters:
         return Rule(guards, claim)
 
 
-def provided(region: Callable[[], Region], *guards: Callable[[], bool]) -> Region:
-    return attempt(lambda: region() if all(guard() for guard in guards) else EVERYTHING)
-
-
-def words(lengths: Region, following: Callable[[int], Callable[[Value], Region]]) -> Region:
-    """The lists of these lengths in which each letter lies in `following(length)(prefix)`."""
-    if lengths.size is None or lengths.size > MAX_LENGTH:
-        return EVERYTHING
-    found: list[tuple[Value, ...]] = []
-    room = MAX_LISTED
-    for length in lengths:
-        if length > MAX_LENGTH:
-            return EVERYTHING
-        letters_after = following(length)
-        prefixes: list[tuple[Value, ...]] = [()]
-        for _ in range(length):
-            longer = []
-            for prefix in prefixes:
-                letters = letters_after(prefix)
-                if letters.size is None or (room := room - letters.size) < 0:
-                    return EVERYTHING
-                longer += [(*prefix, letter) for letter in letters]
-            prefixes = longer
-        found += prefixes
-    return Region(items=found)
+def of_word(
+    derivation: Derivation, variable: Binder, claim: Term, others: Sequence[Binder]
+) -> Bound | None:
+    reader = derivation.reader
+    name, args = reader.symbols.spine(variable.type)
+    lengths = lengths_of(derivation, variable, claim, others) if name == "List" else None
+    if not (lengths and lengths.finite):
+        return None
+    whole = reader.variable(variable.name, variable.type)
+    unknowns = {binder.name: binder for binder in (whole, *others)}
+    letters = Letters(reader, whole, args[0], unknowns)
+    unknowns[letters.letter.name] = letters.letter
+    parts = []
+    for guards, rule in letters.rules(reader.replace(claim, variable.name, Var(whole.name))):
+        if found := derivation.within(letters.letter, reader.read(rule, True, unknowns), unknowns):
+            term = python(provided, *map(delayed, (found.term, *guards)))
+            parts.append(found._replace(term=term))
+    if not (parts and meet(parts).finite):
+        return None
+    following = Lam(letters.length, Lam(letters.prefix, meet(parts).term))
+    return solved(words, lengths.term, following)

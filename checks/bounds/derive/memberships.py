@@ -1,8 +1,11 @@
-"""What it means to belong to a set that is built in a known way."""
+"""What it means to belong to a set that is built in a known way.
+
+`x ∈ (Finset.range n).filter p` means `x < n ∧ p x`. The other way round, `∀ a ∈ l, 0 < a` says
+`0 < m` of an unknown `m` that stands for any one member of `l`.
+"""
 
 from __future__ import annotations
 
-from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....spec.terms import (
@@ -21,6 +24,7 @@ from ....spec.terms import (
     head,
 )
 from ....spec.traverse import map_children, subterms
+from ...logic.connectives import conjunction
 
 if TYPE_CHECKING:
     from .conditions import Reader
@@ -49,7 +53,8 @@ def defined_membership(
     reader: Reader, element: Term, container: Term, whole: Term, item: Term
 ) -> Term | None:
     """A proposition that is equivalent to `item ∈ whole`, or None."""
-    if head(container) not in ("Set", "Finset"):
+    kind = reader.symbols.traits(container).collection
+    if kind is None or kind.repeats:
         return None
 
     def within(part: Term) -> Term:
@@ -67,7 +72,7 @@ def defined_membership(
 
     name, args = reader.symbols.spine(whole)
     if comparisons := interval(name, args, item):
-        return reduce(lambda a, b: apply("And", a, b), comparisons)
+        return conjunction(comparisons)
     match name, args:
         case None, _ if head(container) == "Set" and (value := reader.simplify.unfold(whole)):
             return reader.simplify(apply(value, item)) if isinstance(value, Lam) else within(value)
@@ -131,14 +136,14 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
         case "HasSubset.Subset" | "HasSSubset.SSubset" | "Eq", (type, part, whole) if includes(
             part
         ):
-            return (
-                inside(type, whole) if head(type) in ("Finset", "List", "Multiset", "Set") else None
-            )
+            return inside(type, whole) if reader.symbols.traits(type).collection else None
         case ("List.Forall", (_, test, whole)) | ("List.all", (_, whole, test)) if (
             whole == container
         ):
             return reader.simplify(apply(test, item))
-        case "List.Perm" | "List.Sublist", (element, part, whole) if part == container:
+        case "List.Perm" | "List.Sublist" | "List.Subperm", (element, part, whole) if (
+            part == container
+        ):
             return inside(apply("List", element), whole)
     return None
 

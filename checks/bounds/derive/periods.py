@@ -6,7 +6,10 @@ never a count.
 
 from __future__ import annotations
 
-from ....spec.terms import INT, NAT, Binder, Const, Forall, Lam, Num, Term, Var, head
+from ....library.traits import traits_of
+from ....spec.terms import NAT, Binder, Const, Forall, Lam, Num, Term, Var, head
+from ...logic.comparisons import COMPARISONS
+from ...logic.connectives import junction
 from ...logic.symbols import python
 from ..regions import solving
 from .arithmetic import number
@@ -14,12 +17,12 @@ from .conditions import Reader
 
 MAX_UNFOLDINGS = 20
 
-_COMPARISONS = {"Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge"}
+"""Definitions that each use the last one twice would double the work with every step."""
 
 
 def one_period(reader: Reader, variable: Binder, claim: Term) -> Term | None:
     """A term for a region where the claim takes each truth value that it takes anywhere."""
-    if variable.type not in (NAT, INT):
+    if not traits_of(variable.type).euclidean:
         return None
     found = _Periodic(reader, variable)
     if not found.repeats(claim):
@@ -51,8 +54,8 @@ class _Periodic:
         """Whether the value of a term repeats, once the variable has passed the thresholds."""
         if self._is_constant(term):
             return True
-        if isinstance(term, Forall) and term.binder.role == "proof":
-            return self.repeats(term.binder.type) and self.repeats(term.body)
+        if joined := junction(term):
+            return all(self.repeats(part.term) for part in joined.parts)
         if isinstance(term, Forall | Lam):
             self._bound.add(term.binder.name)
             return self._is_constant(term.binder.type) and self.repeats(term.body)
@@ -60,25 +63,24 @@ class _Periodic:
         if term == own:
             return False
         match self._reader.symbols.spine(term):
-            case ("Mod.mod", (Const("Nat" | "Int"), value, modulus)) | (
+            case ("Mod.mod", (kind, value, modulus)) | (
                 "Dvd.dvd",
-                (Const("Nat" | "Int"), modulus, value),
-            ):
+                (kind, modulus, value),
+            ) if traits_of(kind).euclidean:
                 return self._note(self.moduli, modulus) and self._keeps_residues(value)
             case "Nat.ModEq" | "Int.ModEq", (modulus, a, b):
                 return self._note(self.moduli, modulus) and all(map(self._keeps_residues, (a, b)))
             case "Nat.Coprime" | "Nat.gcd", (a, b) if self._is_constant(a) or self._is_constant(b):
                 modulus, value = (a, b) if self._is_constant(a) else (b, a)
                 return self._note(self.moduli, modulus) and self._keeps_residues(value)
-            case "Even" | "Odd", (Const("Nat" | "Int"), value):
+            case "Even" | "Odd", (kind, value) if traits_of(kind).euclidean:
                 return self._note(self.moduli, Num(2, NAT)) and self._keeps_residues(value)
-            case ("Nat.cast" | "Int.cast", (ring, value)) | (
-                "Coe.coe",
-                (Const("Nat" | "Int"), ring, value),
-            ) if head(ring) == "ZMod":
+            case "Nat.cast" | "Int.cast" | "Coe.coe", (*source, ring, value) if head(
+                ring
+            ) == "ZMod" and all(traits_of(kind).euclidean for kind in source):
                 modulus = self._reader.symbols.spine(ring)[1][0]
                 return self._note(self.moduli, modulus) and self._keeps_residues(value)
-            case name, (Const("Nat"), a, b) if name in _COMPARISONS and own in (a, b):
+            case name, (Const("Nat"), a, b) if name in COMPARISONS and own in (a, b):
                 return self._note(self.thresholds, b if a == own else a)
             case None, _:
                 self._unfoldings -= 1

@@ -1,4 +1,7 @@
-"""Closed intervals of rationals. An end is exact, or infinite; every result rounds outwards."""
+"""Closed intervals of rationals. An end is exact, or infinite; every result rounds outwards.
+
+`times((1, 3), (-2, INFINITY))` is `(-6, INFINITY)`, and `root((0, 50), 2)` is `(0, 8)`.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +9,8 @@ import math
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+from ....library.numbers.digits import integer_root
 from ....library.values import Value
-from .solving import floor_root
 
 Interval: TypeAlias = tuple[Any, Any]
 
@@ -130,8 +133,8 @@ def _root_above(end: Any, degree: int) -> Any:
     if is_infinite(end):
         return end
     if end < 0:
-        return -floor_root(math.floor(-end), degree)
-    whole = floor_root(math.ceil(end), degree)
+        return -integer_root(degree, math.floor(-end))
+    whole = integer_root(degree, math.ceil(end))
     return whole if whole**degree >= end else whole + 1
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ....library.values import Value
+from ...logic.comparisons import Relation
 from . import intervals
 from .intervals import ALL, INFINITY, NOT_NEGATIVE, Interval, is_infinite, minus, overlap, plus
 from .region import NOTHING, Region
@@ -30,7 +31,7 @@ class Node(NamedTuple):
 
 
 class Condition(NamedTuple):
-    relation: str
+    relation: Relation
     """One of `=`, `≤`, `<` and `∣`."""
     left: Node
     right: Node
@@ -79,15 +80,17 @@ class _Narrowing:
 
     def impose(self, condition: Condition) -> None:
         left, right = self.measure(condition.left), self.measure(condition.right)
-        if condition.relation == "=":
+        if condition.relation is Relation.EQUAL:
             self.narrow(left, right.interval)
             self.narrow(right, left.interval)
-        elif condition.relation == "∣":
+        elif condition.relation is Relation.DIVIDES:
             if not intervals.has_zero(right.interval):
                 size = intervals.magnitude(right.interval)[1]
                 self.narrow(left, (1 if left.interval[0] >= 0 else -size, size))
         else:
-            gap = int(condition.relation == "<" and left.node.integral and right.node.integral)
+            gap = int(
+                condition.relation is Relation.LESS and left.node.integral and right.node.integral
+            )
             self.narrow(left, minus(right.interval, (gap, INFINITY)))
             self.narrow(right, plus(left.interval, (gap, INFINITY)))
 

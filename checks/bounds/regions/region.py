@@ -1,5 +1,6 @@
 """Regions: at run time, where the values that satisfy a condition can lie.
 
+For `x < 20 ∧ x % 3 = 1`, `meet(below(20), congruent(1, 3))` is every third integer up to 19.
 A region never misses such a value, and may hold others, so the condition is still tested.
 """
 

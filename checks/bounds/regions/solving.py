@@ -1,6 +1,7 @@
 """At run time, the regions that solve a condition on one variable.
 
-A polynomial comes as its coefficients, the constant first.
+A polynomial comes as its coefficients, the constant first: `integer_roots(-6, 1, 1)` solves
+`x * x + x = 6` and holds 2 and -3, while `not_positive(-6, 1, 1)` runs from -3 to 2.
 """
 
 from __future__ import annotations
@@ -9,8 +10,10 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from ....library.analysis._roots import real_roots as algebraic_roots
+from ....library.analysis import _roots as algebraic
 from ....library.analysis.reals import REAL
+from ....library.numbers.digits import integer_root
+from ....library.numbers.primes import totient
 from ....library.values import Value
 from .region import EVERYTHING, NOTHING, Region, dividing, through
 
@@ -22,25 +25,21 @@ def integer_roots(*coefficients: Value) -> Region:
     if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
         nearest = math.floor(root + Fraction(1, 2))
         return Region(items=(nearest,))
-    found = _rational_roots(_whole(coefficients))
-    if found is None:
+    roots = _rational_roots(coefficients)
+    if roots is None:
         return EVERYTHING
-    return Region(items=[root.numerator for root in found[0] if root.denominator == 1])
+    return Region(items=[root.numerator for root in roots if root.denominator == 1])
 
 
 def rational_roots(*coefficients: Value) -> Region:
-    found = _rational_roots(_whole(coefficients))
-    return EVERYTHING if found is None else Region(items=found[0])
+    return Region(items=_rational_roots(coefficients))
 
 
 def real_roots(*coefficients: Value) -> Region:
     if len(coefficients) == 2 and (root := _inexact_root(*coefficients)) is not None:
         return Region(items=(root,))
     whole = _whole(coefficients)
-    found = _rational_roots(whole)
-    if found is None:
-        return EVERYTHING
-    return Region(items=found[0] if found[1] else algebraic_roots([*map(Fraction, whole)]))
+    return Region(items=algebraic.real_roots(whole)) if whole else EVERYTHING
 
 
 def dividing_values(number: int, *coefficients: int) -> Region:
@@ -70,26 +69,10 @@ def _whole(coefficients: Sequence[Value]) -> list[int]:
     return whole
 
 
-def _rational_roots(whole: list[int]) -> tuple[list[Fraction], bool] | None:
-    """The rational roots, and whether no real root is missing. None for the zero polynomial."""
-    match whole:
-        case []:
-            return None
-        case [_]:
-            return [], True
-        case [b, a]:
-            return [Fraction(-b, a)], True
-        case [c, b, a]:
-            discriminant = b * b - 4 * a * c
-            root = math.isqrt(max(discriminant, 0))
-            if root * root != discriminant:
-                return [], discriminant < 0
-            return sorted({Fraction(-b + root, 2 * a), Fraction(-b - root, 2 * a)}), True
-    from flint import fmpq_poly
-
-    roots = fmpq_poly(whole).roots()
-    left_over = len(whole) - 1 - sum(times for _, times in roots)
-    return sorted(Fraction(int(root.p), int(root.q)) for root, _ in roots), left_over == 0
+def _rational_roots(coefficients: Sequence[Value]) -> list[Fraction] | None:
+    """None for the zero polynomial, of which everything is a root."""
+    whole = _whole(coefficients)
+    return algebraic.rational_roots(whole) if whole else None
 
 
 def negative(*coefficients: Value) -> Region:
@@ -116,24 +99,10 @@ def not_positive(*coefficients: Value) -> Region:
         return Region(-((linear + root) // (2 * leading)), (root - linear) // (2 * leading))
     # Fujiwara's bound: no root is further from 0, so beyond it the leading term sets the sign.
     reach = 2 * max(
-        floor_root(abs(c) // abs(leading), degree - power) + 1 for power, c in enumerate(lower)
+        integer_root(degree - power, abs(c) // abs(leading)) + 1 for power, c in enumerate(lower)
     )
     positive_on_left = (leading > 0) == (degree % 2 == 0)
     return Region(-reach if positive_on_left else None, reach if leading > 0 else None)
-
-
-def floor_root(number: int, degree: int) -> int:
-    """The largest natural number whose power of that degree is at most `number`."""
-    if degree == 1 or number <= 1:
-        return number
-    if degree == 2:
-        return math.isqrt(number)
-    if degree >= number.bit_length():
-        return 1
-    root = 1 << -(-number.bit_length() // degree)
-    while (better := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
-        root = better
-    return root
 
 
 def preimage(rising: Callable[[int], int], low: int | None, high: int | None) -> Region:
@@ -175,15 +144,5 @@ def one_period(exponential: bool, count: int, *numbers: int) -> Region:
     lead = max(numbers[count:], default=-1) + 1
     if exponential:
         lead = max(lead, period.bit_length())
-        period = math.lcm(period, _totient(period))
+        period = math.lcm(period, totient(period))
     return Region(0, lead + period - 1) if lead + period <= MAX_PERIOD else EVERYTHING
-
-
-def _totient(number: int) -> int:
-    result = rest = number
-    for factor in range(2, math.isqrt(number) + 1):
-        if rest % factor == 0:
-            result -= result // factor
-            while rest % factor == 0:
-                rest //= factor
-    return result - result // rest if rest > 1 else result

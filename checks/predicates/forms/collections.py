@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ....library.base import LeanType
 from ....library.traits import traits_of
 from ....library.values import MAX_ITEMS, Value, check_items
-from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
+from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
 from ....spec.traverse import fresh_name
 from ...bounds.derive.memberships import interval
 from ..code import tuple_of
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 MAX_KEPT_VALUES = 50_000
 """A finite type with more values lists them afresh for each loop."""
 
-_NUMBERS = ("Nat", "Int", "Rat")
 _RANGES = {"Icc": (0, 1), "Ico": (0, 0), "Ioc": (1, 1), "Ioo": (1, 0)}
 
 
@@ -41,7 +40,7 @@ def values_of(emitter: Emitter, type: Term) -> str:
 
 
 def plus(emitter: Emitter, term: Term, amount: int) -> str:
-    if isinstance(term, Num) and head(term.type) in _NUMBERS:
+    if isinstance(term, Num) and emitter.symbols.traits(term.type).rational:
         return emitter.literal(int(term.value) + amount, "numeral")
     return emitter.expression(term) + (f" + {amount}" if amount else "")
 
@@ -50,8 +49,9 @@ def as_range(emitter: Emitter, collection: Term) -> str | None:
     match emitter.symbols.spine(collection):
         case "Finset.range" | "List.range", (end,):
             return f"range({emitter.expression(end)})"
-        case str(name), (Const("Nat" | "Int"), low, high) if name.startswith("Finset."):
-            if offsets := _RANGES.get(name.removeprefix("Finset.")):
+        case str(name), (type, low, high) if name.startswith("Finset."):
+            offsets = _RANGES.get(name.removeprefix("Finset."))
+            if offsets and emitter.symbols.traits(type).euclidean:
                 return f"range({plus(emitter, low, offsets[0])}, {plus(emitter, high, offsets[1])})"
         case "Finset.univ", (App(Const("Fin")) as type,):
             return values_of(emitter, type)
@@ -102,7 +102,7 @@ def _hint(functions: list[Term]) -> str:
 
 def _fold(emitter: Emitter, name: str, args: tuple[Term, ...]) -> str | None:
     element, type, collection, function = args
-    if emitter.symbols.spine(type)[0] not in _NUMBERS:
+    if not emitter.symbols.traits(type).rational:
         return None
     symbol, start = ("+", 0) if name == "total" else ("*", 1)
     result = emitter.fresh(name)
@@ -161,7 +161,7 @@ def member(emitter: Emitter, _: Term, container: Term, collection: Term, item: T
         return emitter.expression(claim)
     if kind == "Set":
         return f"({emitter.expression(collection)}).contains({emitter.expression(item)})"
-    if kind not in ("Finset", "List"):
+    if not emitter.symbols.traits(container).iterable:
         return None
     found = as_range(emitter, collection) or emitter.expression(collection)
     return f"({emitter.expression(item)} in {found})"

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from ....library.core import types
 from ....library.core.types.numbers import euclidean_div, euclidean_mod, power
+from ....library.traits import System
 from ....library.work import spend
-from ....spec.terms import INT, NAT, App, Const, Num, Pi, Term, spine
+from ....spec.terms import INT, NAT, REAL, App, Const, Num, Pi, Term, spine
 from ..code import is_atom
 from .table import form
 
@@ -21,14 +22,7 @@ if TYPE_CHECKING:
 
 MAX_INLINE_EXPONENT = 8
 
-_INTEGERS = ("Nat", "Int")
-_EXACT = ("Nat", "Int", "Rat")
-_ORDERED = (*_EXACT, "Fin", "PNat", "Real")
-_CALLABLE = ("Equiv", "OrderIso", "Function.Embedding", "Pi")
-
-
-def _kind(emitter: Emitter, type: Term) -> str | None:
-    return "Pi" if isinstance(type, Pi) else emitter.symbols.spine(type)[0]
+"""Up to this power, a number that fits cannot leap to one that exhausts memory."""
 
 
 def _positive(term: Term) -> int | None:
@@ -39,49 +33,49 @@ def _positive(term: Term) -> int | None:
 
 def _modulus(emitter: Emitter, type: Term) -> str | None:
     """The modulus of `Fin n`, or of `ZMod n` for a positive numeral."""
-    name, args = emitter.symbols.spine(type)
-    if args and (name == "Fin" or (name == "ZMod" and _positive(args[0]))):
+    traits, args = emitter.symbols.traits(type), spine(type)[1]
+    if traits.modular and (traits.ordered or _positive(args[0])):
         return emitter.expression(args[0])
     return None
 
 
 def numeral(emitter: Emitter, term: Num) -> str:
-    kind, value = _kind(emitter, term.type), term.value
-    if isinstance(value, Fraction) or kind == "Rat":
+    traits, value = emitter.symbols.traits(term.type), term.value
+    if isinstance(value, Fraction) or traits.system is System.RATIONALS:
         exact = emitter.linker.rational(value)
-        if kind == "Rat":
+        if traits.system is System.RATIONALS:
             return exact
         return f"{emitter.type(term.type)}.cast({exact}, {emitter.refer(types.RAT, 'Rat')})"
-    if kind in _INTEGERS:
+    if traits.euclidean:
         return emitter.literal(int(value), "numeral")
-    if kind == "Real":
+    if traits.ordered_field:
         return emitter.linker.rational(value)
-    if kind in ("Fin", "ZMod") and (modulus := _positive(spine(term.type)[1][0])):
+    if traits.modular and (modulus := _positive(spine(term.type)[1][0])):
         return emitter.literal(value % modulus, "numeral")
     return f"{emitter.type(term.type)}.of_nat({emitter.literal(int(value), 'numeral')})"
 
 
 def _ring(symbol: str, emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    kind = _kind(emitter, type)
-    if kind == "Nat" and symbol == "-":
+    traits = emitter.symbols.traits(type)
+    if type == NAT and symbol == "-":
         a, b = emitter.expression(left), emitter.expression(right)
         cheap = is_atom(a) and is_atom(b)
         return f"({a} - {b} if {a} > {b} else 0)" if cheap else f"max({a} - {b}, 0)"
     modulus = _modulus(emitter, type)
-    if kind not in (*_EXACT, "Real") and modulus is None:
+    if not (traits.euclidean or traits.ordered_field) and modulus is None:
         return None
     code = f"({emitter.expression(left)} {symbol} {emitter.expression(right)})"
     return code if modulus is None else f"({code} % {modulus})"
 
 
 def _order(symbol: str, emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    if _kind(emitter, type) not in _ORDERED:
+    if not emitter.symbols.traits(type).ordered:
         return None
     return f"({emitter.expression(left)} {symbol} {emitter.expression(right)})"
 
 
 def _extreme(name: str, emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    if _kind(emitter, type) not in _EXACT:
+    if not emitter.symbols.traits(type).rational:
         return None
     return f"{name}({emitter.expression(left)}, {emitter.expression(right)})"
 
@@ -96,17 +90,18 @@ form("Min.min")(partial(_extreme, "min"))
 
 @form("Neg.neg")
 def opposite(emitter: Emitter, type: Term, value: Term) -> str | None:
-    return f"(-{emitter.expression(value)})" if _kind(emitter, type) in ("Int", "Rat") else None
+    traits = emitter.symbols.traits(type)
+    return f"(-{emitter.expression(value)})" if traits.rational and traits.signed else None
 
 
 @form("abs")
 def absolute(emitter: Emitter, type: Term, value: Term) -> str | None:
-    return f"abs({emitter.expression(value)})" if _kind(emitter, type) in _EXACT else None
+    return f"abs({emitter.expression(value)})" if emitter.symbols.traits(type).rational else None
 
 
 @form("Div.div")
 def quotient(emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    if _kind(emitter, type) not in _INTEGERS:
+    if not emitter.symbols.traits(type).euclidean:
         return None
     if _positive(right):
         return f"({emitter.expression(left)} // {emitter.expression(right)})"
@@ -118,7 +113,7 @@ def quotient(emitter: Emitter, type: Term, left: Term, right: Term) -> str | Non
 
 @form("Mod.mod")
 def remainder(emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    if _kind(emitter, type) not in _INTEGERS:
+    if not emitter.symbols.traits(type).euclidean:
         return None
     modulus = emitter.atom(right, "modulus")
     value = _residue(emitter, left, modulus)
@@ -131,7 +126,7 @@ def remainder(emitter: Emitter, type: Term, left: Term, right: Term) -> str | No
 
 @form("Dvd.dvd")
 def divides(emitter: Emitter, type: Term, left: Term, right: Term) -> str | None:
-    if _kind(emitter, type) not in _INTEGERS:
+    if not emitter.symbols.traits(type).euclidean:
         return None
     divisor = emitter.atom(left, "divisor")
     value = _residue(emitter, right, divisor)
@@ -169,7 +164,9 @@ def _residue(emitter: Emitter, term: Term, modulus: str) -> str:
 
 def _has_large_power(emitter: Emitter, term: Term) -> bool:
     match emitter.symbols.spine(term):
-        case "HPow.hPow", (Const("Nat" | "Int"), Const("Nat"), _, exponent):
+        case "HPow.hPow", (type, Const("Nat"), _, exponent) if emitter.symbols.traits(
+            type
+        ).euclidean:
             return (_positive(exponent) or MAX_INLINE_EXPONENT + 1) > MAX_INLINE_EXPONENT
         case "Sub.sub", (Const("Nat"), App(Const("HPow.hPow")) as left, _):
             return _has_large_power(emitter, left)
@@ -198,10 +195,9 @@ def power_minus(base: int, exponent: int, amount: int, modulus: int) -> int:
 
 @form("HPow.hPow")
 def raised(emitter: Emitter, type: Term, kind: Term, base: Term, exponent: Term) -> str | None:
-    if kind != NAT or _kind(emitter, type) not in _INTEGERS:
+    if kind != NAT or not emitter.symbols.traits(type).euclidean:
         return None
     codes = emitter.expression(base), emitter.expression(exponent)
-    # One small power cannot leap from a number that fits to one that exhausts memory.
     if (_positive(exponent) or MAX_INLINE_EXPONENT + 1) <= MAX_INLINE_EXPONENT:
         return "({} ** {})".format(*codes)
     return emitter.call(power, *codes)
@@ -209,14 +205,14 @@ def raised(emitter: Emitter, type: Term, kind: Term, base: Term, exponent: Term)
 
 @form("Coe.coe")
 def cast(emitter: Emitter, source: Term, target: Term, value: Term) -> str | None:
-    start, end = _kind(emitter, source), _kind(emitter, target)
-    if start in ("Nat", "Fin", "PNat") and end in _INTEGERS:
+    start, end = emitter.symbols.traits(source), emitter.symbols.traits(target)
+    if start.integral and start.least is not None and end.euclidean:
         return emitter.expression(value)
-    if start in _INTEGERS and end in ("Rat", "Real"):
+    if start.euclidean and end.ordered_field:
         return emitter.call(Fraction, emitter.expression(value))
-    if (start in _CALLABLE and end == "Pi") or (start, end) == ("Rat", "Real"):
+    if (start.callable and isinstance(target, Pi)) or (start.ordered_field and target == REAL):
         return emitter.expression(value)
-    if start == "Subtype" and spine(source)[1][0] == target:
+    if emitter.symbols.spine(source)[0] == "Subtype" and spine(source)[1][0] == target:
         return emitter.expression(value)
     return None
 

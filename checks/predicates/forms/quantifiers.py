@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....library.kleene import exactly_one
+from ....library.traits import Size
 from ....library.values import for_all, for_some
 from ....spec.terms import (
     FALSE,
-    PROOF,
     TRUE,
     TYPE,
     Binder,
@@ -18,15 +18,15 @@ from ....spec.terms import (
     Term,
     Var,
     apply,
-    head,
 )
-from ....spec.traverse import subterms
-from ...bounds.derive.atoms import ITERABLE, Bound
+from ...bounds.derive.atoms import Bound
 from ...bounds.derive.derivation import Derivation
 from ...bounds.derive.factors import telling_places
 from ...bounds.derive.periods import one_period
 from ...bounds.derive.prospects import Prospects, is_endless
 from ...bounds.regions import region
+from ...logic import guards
+from ...logic.connectives import PREMISES, first_guard, uses_proof
 from ...logic.symbols import delayed, python
 from ..code import negated
 from ..errors import CannotEvaluate
@@ -40,20 +40,17 @@ from .table import form
 if TYPE_CHECKING:
     from ..emitter import Emitter
 
-_PREMISES = ("proof", "instance")
-_LIMITS = {"LT.lt": (True, 1), "LE.le": (False, 1), "GT.gt": (True, -1), "GE.ge": (False, -1)}
-
 
 def forall(emitter: Emitter, term: Forall) -> str:
     binder = term.binder
-    if binder.role in _PREMISES:
+    if binder.role in PREMISES:
         return disjunction(emitter, apply("Not", binder.type), term.body)
     return _Quantifier(emitter, binder, term.body, True).code()
 
 
 @form("Exists")
 def exists(emitter: Emitter, domain: Term, predicate: Lam) -> str:
-    if predicate.binder.role in _PREMISES:
+    if predicate.binder.role in PREMISES:
         return conjunction(emitter, domain, predicate.body)
     return _Quantifier(emitter, predicate.binder, predicate.body, False).code()
 
@@ -93,7 +90,7 @@ class _Quantifier:
         if guarded := self._in_collection() or self._in_range():
             source, rest = guarded
             return self._loop(self._narrowed(source, rest), rest)
-        if head(binder.type) in ("Fin", "Bool"):
+        if emitter.symbols.traits(binder.type).size is Size.FINITE:
             return self._loop(values_of(emitter, binder.type), self.body)
         bound = emitter.linker.bound(binder, self.body, not self.universal)
         if emitter.symbols.is_finite(binder.type) and bound is None:
@@ -131,77 +128,47 @@ class _Quantifier:
         return f"{search}.{method}({self.emitter.refer(Universe(classes), 'Type')}, {test})"
 
     def _is_hopeless(self) -> bool:
-        linker, wanted = self.emitter.linker, not self.universal
-        if Prospects(linker).can_be(self.body, wanted):
+        reader, wanted = self.emitter.linker.reader(), not self.universal
+        if Prospects(reader).can_be(self.body, wanted):
             return False
-        return is_endless(linker, self.binder, self.body, wanted)
+        return is_endless(reader, self.binder, self.body, wanted)
 
     def _split(self, body: Term) -> tuple[Term, Term] | None:
-        """The first hypothesis of a `∀`, or the first conjunct of an `∃`, and what follows it."""
-        if self.universal:
-            if isinstance(body, Forall) and body.binder.role in _PREMISES:
-                return body.binder.type, body.body
-            return None
-        match self.emitter.symbols.spine(body):
-            case "And", (first, rest):
-                return first, rest
-            case "Exists", (first, Lam(binder, rest)) if binder.role in _PREMISES:
-                return first, rest
-        return body, TRUE
-
-    def _is_free_of_it(self, term: Term) -> bool:
-        return self.binder.name not in self.emitter.facts(term).free
+        return first_guard(body, self.universal)
 
     def _one_point(self) -> Term | None:
         """`∃ x, x = e ∧ p` is `p` at `e`, even for functions and reals, which resist comparing."""
         guard, rest = self._split(self.body) or (FALSE, FALSE)
-        name, args = self.emitter.symbols.spine(guard)
-        for this, other in (args[1:], args[:0:-1]) if name == "Eq" else ():
-            if this == Var(self.binder.name) and self._is_free_of_it(other):
-                return Let(self.binder, other, rest)
-        return None
+        value = guards.value(self.binder.name, guard)
+        return value and Let(self.binder, value, rest)
 
     def _in_collection(self) -> tuple[str, Term] | None:
         guard, rest = self._split(self.body) or (FALSE, FALSE)
-        match self.emitter.symbols.spine(guard):
-            case "Membership.mem", (_, container, whole, Var(self.binder.name)):
-                kind = self.emitter.symbols.spine(container)[0]
-                if kind in ITERABLE and self._is_free_of_it(whole):
-                    return items(self.emitter, whole), rest
+        found = guards.container(self.binder.name, guard)
+        if found and self.emitter.symbols.traits(found[0]).iterable:
+            return items(self.emitter, found[1]), rest
         return None
 
     def _in_range(self) -> tuple[str, Term] | None:
         """Takes the leading comparisons of an integer with what is known, if they bound it."""
-        kind = self.emitter.symbols.spine(self.binder.type)[0]
-        if kind not in ("Nat", "Int"):
+        traits = self.emitter.symbols.traits(self.binder.type)
+        if not traits.euclidean:
             return None
         starts: list[tuple[Term, int]] = []
         stops: list[tuple[Term, int]] = []
         rest = self.body
-        while (parts := self._split(rest)) and (limit := self._limit(parts[0])):
-            is_upper, term, strict = limit
-            (stops if is_upper else starts).append((term, int(strict != is_upper)))
+        while (parts := self._split(rest)) and (end := guards.end(self.binder.name, parts[0])):
+            if self.emitter.facts(end.term).doubtful or uses_proof(end.term):
+                break
+            (stops if end.upper else starts).append((end.term, end.shift + end.upper))
             rest = parts[1]
-        if not stops or (kind == "Int" and not starts):
+        if not stops or (traits.signed and not starts):
             return None
         ends = []
         for choose, limits in (("max", starts), ("min", stops)):
             codes = [plus(self.emitter, *limit) for limit in limits]
             ends += [f"{choose}({', '.join(codes)})"] if len(codes) > 1 else codes
         return f"range({', '.join(ends)})", rest
-
-    def _limit(self, guard: Term) -> tuple[bool, Term, bool] | None:
-        """Whether a comparison is an upper limit, the limit, and whether it is strict."""
-        name, args = self.emitter.symbols.spine(guard)
-        if name not in _LIMITS or args[0] != self.binder.type:
-            return None
-        strict, direction = _LIMITS[name]
-        lesser, greater = args[1:][::direction]
-        for is_upper, this, other in ((True, lesser, greater), (False, greater, lesser)):
-            if this == Var(self.binder.name) and self._is_free_of_it(other):
-                is_sure = not self.emitter.facts(other).doubtful and PROOF not in subterms(other)
-                return (is_upper, other, strict) if is_sure else None
-        return None
 
     def _narrowed(self, source: str, rest: Term) -> str:
         if not source.startswith("range("):

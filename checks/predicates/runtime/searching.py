@@ -26,8 +26,6 @@ SEARCH_UNITS, LISTING_UNITS = 25, 8
 NESTED_STEPS = 4
 """Nested searches may take this many times the fuel between them."""
 
-_INTEGERS = ("Nat", "Int", "PNat")
-
 
 class NoWitness(Undecided):
     """An unbounded search ran out of fuel. More fuel might decide it."""
@@ -122,6 +120,6 @@ def places(type: LeanType, region: Region) -> tuple[Iterable[Value], bool]:
         return counted(region.stream(), LISTING_UNITS), True
     if type.finite:
         return counted(type.elements(), LISTING_UNITS), True
-    if type.head in _INTEGERS and region != EVERYTHING:
+    if type.traits.whole and region != EVERYTHING:
         return region, False
     return chain(region.hints, counted(type.elements(), LISTING_UNITS)), False

@@ -42,7 +42,7 @@ def described_set(
     if inside is None:
         return LeanSet(element, contains, cofinite=cofinite, infinite=infinite)
     region = _Once(inside)
-    natural = element.head in ("Nat", "PNat")
+    natural = element.traits.natural
 
     def stream() -> Iterable[Value]:
         return element.elements() if region() == EVERYTHING else region()

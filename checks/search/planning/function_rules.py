@@ -12,15 +12,17 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 
-from ....spec.terms import NAT, App, Binder, Num, Pi, Term, Var, apply, spine
+from ....library.traits import traits_of
+from ....spec.terms import NAT, App, Binder, Num, Term, Var, apply, spine
 from ....spec.traverse import free_variables, fresh_name, map_children, substitute, subterms
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
 from ...logic.connectives import conjunction, conjuncts, implies, negation, quantified
 from ...logic.equations import solved_for_calls
+from ...logic.guards import Guards
 from ...logic.proving import proves
-from ...logic.recurrences import Line, calls, descends
+from ...logic.recurrences import calls, descends, line
 from ...logic.unfolding import Unfolder
 from ...replay import Method
 from .rewriting import Condition, Reduced
@@ -99,8 +101,8 @@ class _Finder:
             return (name, known) if len(known.points) == len(call.args) else None
         kind, points = self._variables[name].type, []
         for index in range(len(call.args)):
-            arrow = self._unfolder.until(kind, lambda found: isinstance(found, Pi))
-            if not isinstance(arrow, Pi) or arrow.binder.role != "data":
+            arrow = self._unfolder.arrow(kind)
+            if arrow is None or arrow.binder.role != "data":
                 return None
             points.append(Binder(self._fresh(f"point{index}"), arrow.binder.type))
             kind = substitute(arrow.body, {arrow.binder.name: Var(points[-1].name)})
@@ -179,9 +181,9 @@ class _Finder:
             linear = _linear(rule.patterns[at], NAT, bound)
             if self.schemes[name].points[at].type != NAT or linear is None:
                 return False
-            variable, point = linear
-            least = _least(variable, rule.binders)
-            bounds = {variable: Line(Fraction(1), Fraction(0))} if variable else {}
+            variable, point = linear[0], line(*linear[1:])
+            least = Guards.among(variable, rule.binders).least()
+            bounds = {variable: line(1, 0)} if variable else {}
             for call in (c for term in terms for c in calls(term, circle, bounds, least)):
                 strictly = circle.index(call.function) >= circle.index(name)
                 if not descends(call, at, point, least, strictly=strictly):
@@ -196,7 +198,7 @@ class _Finder:
         own = {point.name for point in points}
         closed = ([p for p in conjuncts(r.guard) if free_variables(p) <= own] for r in (a, b))
         denials = (implies(first, negation(second)) for first, second in product(*closed))
-        return all(poly.ring(point.type) for point in points) and any(
+        return all(poly.is_ring(point.type) for point in points) and any(
             evaluates(Claim(tuple(points), denial).term()) for denial in denials
         )
 
@@ -257,52 +259,31 @@ def _match(
             linear = _linear(pattern, kind, unknown)
             if linear is None or not linear[0] or types[linear[0]] != kind:
                 return None
-            values[linear[0]] = _inverse(here, kind, linear[1], guards)
+            values[linear[0]] = _inverse(here, kind, *linear[1:], guards)
     if values.keys() != types.keys():
         return None
     guards += [substitute(binder.type, values) for binder in binders if binder.role == "proof"]
     return values, conjunction(guards)
 
 
-def _inverse(point: Term, kind: Term, line: Line, guards: list[Term]) -> Term:
-    """The `n` at which the line meets the point. Adds the guards under which there is one."""
-    slope, offset = poly.numeral(line.slope, kind), poly.numeral(line.offset, kind)
-    if line.offset and kind == NAT:
-        guards.append(apply("LE.le", kind, offset, point))
-    if line.slope != 1 and poly.ring(kind) not in poly.FIELDS:
-        residue = poly.numeral(line.offset % abs(line.slope), kind)
-        guards.append(apply("Eq", kind, apply("Mod.mod", kind, point, slope), residue))
-    shifted = apply("Sub.sub", kind, point, offset) if line.offset else point
-    return shifted if line.slope == 1 else apply("Div.div", kind, shifted, slope)
+def _inverse(
+    point: Term, kind: Term, slope: Fraction, offset: Fraction, guards: list[Term]
+) -> Term:
+    """The `n` at which a line meets the point. Adds the guards under which there is one."""
+    divisor, start = poly.numeral(slope, kind), poly.numeral(offset, kind)
+    if offset and kind == NAT:
+        guards.append(apply("LE.le", kind, start, point))
+    if slope != 1 and not traits_of(kind).field:
+        residue = poly.numeral(offset % abs(slope), kind)
+        guards.append(apply("Eq", kind, apply("Mod.mod", kind, point, divisor), residue))
+    shifted = apply("Sub.sub", kind, point, start) if offset else point
+    return shifted if slope == 1 else apply("Div.div", kind, shifted, divisor)
 
 
-def _linear(term: Term, kind: Term, variables: set[str]) -> tuple[str, Line] | None:
-    """The term as a line in one of the variables. For a constant the name is empty."""
-    polynomial = poly.difference(kind, term, Num(0, kind)) if poly.ring(kind) else None
-    if polynomial is None:
-        return None
-    offset = polynomial.pop(poly.ONE, Fraction(0))
-    if not polynomial:
-        return "", Line(Fraction(0), offset)
-    for name in variables:
-        alone = poly.monomial(poly.Atom(Var(name), kind))
-        if polynomial.keys() == {alone}:
-            return name, Line(polynomial[alone], offset)
+def _linear(term: Term, kind: Term, variables: set[str]) -> tuple[str, Fraction, Fraction] | None:
+    """The term as a line: the variable, its slope and the offset. A constant has the name `""`."""
+    polynomial = poly.difference(kind, term, Num(0, kind)) if poly.is_ring(kind) else None
+    for name in ("", *sorted(variables)) if polynomial is not None else ():
+        if found := poly.as_line(polynomial or {}, poly.Atom(Var(name), kind)):
+            return name, *found
     return None
-
-
-def _least(variable: str, binders: Sequence[Binder]) -> int:
-    """The smallest value of an ℕ variable that the premises plainly allow."""
-    least = 0
-    for guard in (part for b in binders if b.role == "proof" for part in conjuncts(b.type)):
-        match spine(guard):
-            case ("LE.le" | "LT.lt" as name, (_, Num(low), Var(found))) | (
-                "GE.ge" | "GT.gt" as name,
-                (_, Var(found), Num(low)),
-            ) if found == variable:
-                least = max(least, int(low) + (name in ("LT.lt", "GT.gt")))
-            case "Ne", (_, Var(found), Num(0)) if found == variable:
-                least = max(least, 1)
-            case "Odd", (_, Var(found)) if found == variable:
-                least = max(least, 1)
-    return least

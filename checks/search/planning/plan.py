@@ -1,5 +1,8 @@
 """A claim as a list of steps: give a variable a value, test a condition, and at last conclude.
 
+`∀ a b, a < 9 → a ∣ b → p a b` becomes: assign `a` from 0 to 8, test `a < 9`, assign `b` among the
+multiples of `a`, test `a ∣ b`, conclude `p a b`.
+
 Each condition is tested as soon as its variables exist. A step's predicates take the variables that
 have values by then, in the plan's order.
 """
@@ -14,18 +17,20 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from ....library.base import LeanType
+from ....library.traits import is_finite, traits_of
 from ....library.values import Undecided, Unsupported
-from ....spec.terms import NAT, TYPE, Binder, Pi, Term, Var, spine
-from ....spec.traverse import free_variables, fresh_name, subterms
+from ....spec.terms import TYPE, Binder, Pi, Term, Var, spine
+from ....spec.traverse import free_variables, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
 from ...logic.connectives import has_quantifier, uses_proof
-from ...logic.equations import bound_on, consequences
-from ...logic.polynomials import ring
+from ...logic.equations import consequences
+from ...logic.guards import solved_end
+from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
 from ...predicates import Candidates, OutOfTime, Program, time_limit
 from ..generators.between_bounds import Span
-from ..generators.domains import INTEGERS, small_types
+from ..generators.domains import small_types
 from ..generators.growing import Growth
 from ..generators.pointwise import Predicate, Recipe, is_inhabited
 from .function_rules import Scheme, find_schemes
@@ -114,7 +119,7 @@ class Plan:
 
     @staticmethod
     def is_natural(variable: Binder) -> bool:
-        return spine(variable.type)[0] in ("Nat", "PNat")
+        return traits_of(variable.type).natural
 
     @cached_property
     def natural_names(self) -> list[str]:
@@ -133,7 +138,7 @@ class Plan:
     @cached_property
     def is_one_dimensional(self) -> bool:
         """Whether the cases are a run of integers, along which only going far counts."""
-        return [spine(variable.type)[0] in INTEGERS for variable in self.variables] == [True]
+        return [traits_of(variable.type).whole for variable in self.variables] == [True]
 
     @cached_property
     def is_worth_sampling(self) -> bool:
@@ -154,7 +159,7 @@ class Plan:
         return [*tests, program.compile(self.reduced.conclusion, self.variables).function], recipes
 
     def _is_bounded(self, variable: Binder, terms: Sequence[Term], known: Sequence[Binder]) -> bool:
-        if spine(variable.type)[0] in ("Fin", "Bool", "Equiv"):
+        if is_finite(variable.type):
             return True
         found = self._candidates(variable, terms, known, ())
         return found is not None and found.finite
@@ -235,7 +240,7 @@ class Plan:
         test = Test(condition, self._holds(condition, self.program), len(self.variables))
         functions = {self.variables[slot].name for slot in self.recipes}
         found = equation(condition.term)
-        if found and ring(found[0]) and not functions.isdisjoint(free_variables(condition.term)):
+        if found and is_ring(found[0]) and not functions.isdisjoint(free_variables(condition.term)):
             test.sides = self.compile(found[1]), self.compile(found[2])
         return test
 
@@ -275,7 +280,7 @@ class Plan:
             terms = self._local(variable, step.conditions)
             step.growth, step.span = self._growth(variable, terms), self._span(variable, terms)
         self.variables.append(variable)
-        if self.unfolder.until(variable.type, lambda found: isinstance(found, Pi)):
+        if self.unfolder.arrow(variable.type):
             slot = len(self.variables) - 1
             step.recipe = self.recipes[slot] = self._recipe(slot, slot + 1, self.program)
         self.steps.append(step)
@@ -287,26 +292,22 @@ class Plan:
         return [term for term in terms if free_variables(term) <= {variable.name, *known}]
 
     def _span(self, variable: Binder, terms: Sequence[Term]) -> Span | None:
-        if ring(variable.type) not in ("Rat", "Real"):
+        if not traits_of(variable.type).ordered_field:
             return None
-        bounds = [found for term in terms if (found := bound_on(variable, term))]
-        lows, highs = ([self.compile(t) for up, t in bounds if up == side] for side in (0, 1))
+        bounds = [found for term in terms if (found := solved_end(variable, term))]
+        lows, highs = ([self.compile(e.term) for e in bounds if e.upper == side] for side in (0, 1))
         return Span(lows, highs) if bounds else None
 
     def _growth(self, variable: Binder, terms: Sequence[Term]) -> Growth | None:
         """How to prune the partial values of a collection or a permutation, if that can be done."""
-        kind, args = spine(variable.type)
+        kind = spine(variable.type)[0]
         if kind == "Equiv" and terms:
             return Growth([self.compile(term, variable) for term in terms])
         if kind not in ("List", "Finset", "SimpleGraph"):
             return None
-        pruning, taken = Pruning(variable), self.reduced.names()
-        length = Binder(fresh_name("length", taken), NAT)
-        item = Binder(fresh_name("item", taken), args[0])
-        of_length = [found for t in terms if (found := pruning.of_length(t, Var(length.name)))]
-        of_items = [found for term in terms for found in pruning.of_items(term, item)]
-        lengths = self._candidates(length, of_length, self.variables, ())
-        items = self._candidates(item, of_items, self.variables, ())
+        pruning, lengths, items = Pruning(variable), None, None
+        if terms and traits_of(variable.type).iterable:
+            lengths, items = self.program.contents(variable, terms, self.variables)
         viable = [self.compile(found, variable) for t in terms if (found := pruning.of_parts(t))]
         if not (viable or lengths or items):
             return None
@@ -338,7 +339,7 @@ class Plan:
 
     def _recipe(self, slot: int, width: int, program: Program) -> Recipe:
         variable = self.variables[slot]
-        arrow = self.unfolder.until(variable.type, lambda found: isinstance(found, Pi))
+        arrow = self.unfolder.arrow(variable.type)
         assert isinstance(arrow, Pi)
         values = {arrow.binder.name} | {v.name for v in self.variables if v.role == "data"}
         gradual = free_variables(arrow.body).isdisjoint(values)

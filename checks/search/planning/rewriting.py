@@ -2,6 +2,8 @@
 
 `x = e`, `∀ x, f x = e` and `∀ x, x ∈ S ↔ p` each have exactly one solution, which takes the
 variable's place. The witness of an `∃` becomes one more variable.
+
+So `∀ n f, (∃ k, n = 2 * k) → (∀ x, f x = x + n) → 2 ∣ f 0` becomes `∀ k, 2 ∣ 0 + 2 * k`.
 """
 
 from __future__ import annotations
@@ -11,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from ....spec.terms import NAT, PROOF, Binder, Lam, Term, Var, apply, head, spine
+from ....spec.terms import PROOF, Binder, Lam, Term, Var, apply, head, spine
 from ....spec.traverse import free_variables, substitute, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
@@ -24,16 +26,16 @@ from ...logic.connectives import (
     uses_proof,
 )
 from ...logic.equations import equal_coefficients, solved_for
+from ...logic.guards import Guards
+from ...logic.polynomials import is_ring
 from ...logic.proving import proves
 from ...logic.unfolding import Unfolder
 from ...replay import Method
 
 MAX_CONDITIONS = 200
+"""Past this, a hypothesis is tested whole: unfolding can multiply its conjuncts."""
 MAX_DEFINITION_SIZE = 1500
 """Definitions are substituted into each other, so a long chain of them could grow without end."""
-
-_SMALLER_SIDE = {"LT.lt": 1, "LE.le": 1, "GT.gt": 2, "GE.ge": 2}
-_FINITE = ("Fin", "Bool", "Equiv", "ZMod")
 
 Bounded: TypeAlias = Callable[[Binder, Sequence[Term], Sequence[Binder]], bool]
 """Whether conditions leave a variable finitely many values, once the other variables are known."""
@@ -99,28 +101,13 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
 
 def _is_bounded(binders: Sequence[Binder]) -> bool:
     """Whether the quantifiers look finite, so that the hypothesis can simply be tested."""
-    guards = [part for b in binders if b.role == "proof" for part in conjuncts(b.type)]
-
-    def has_ceiling(variable: Binder) -> bool:
-        itself = Var(variable.name)
-        for name, args in map(spine, guards):
-            if name == "Membership.mem" and args[3] == itself and head(args[1]) != "Set":
-                return True
-            below = _SMALLER_SIDE.get(name or "")
-            if variable.type == NAT and below and _is_shifted(args[below], itself):
-                return True
-        return spine(variable.type)[0] in _FINITE
-
-    return all(has_ceiling(binder) for binder in binders if binder.role == "data")
+    data = (binder for binder in binders if binder.role == "data")
+    return all(Guards.among(each.name, binders).look_finite(each.type) for each in data)
 
 
 def _is_as_set(term: Term, finset: Var) -> bool:
     name, args = spine(term)
     return name == "Coe.coe" and head(args[1]) == "Set" and args[2] == finset
-
-
-def _is_shifted(term: Term, variable: Var) -> bool:
-    return term == variable or (head(term) == "Add.add" and variable in spine(term)[1])
 
 
 class _Reducer:
@@ -175,9 +162,7 @@ class _Reducer:
             return any(map(self._generates, conjuncts(body)))
         _, *both = equation(body) or (None,)
         reduced = self._reduced
-        numbers = (
-            v for v in reduced.variables if spine(v.type)[0] in ("Nat", "Int", "Rat", "Real")
-        )
+        numbers = (v for v in reduced.variables if is_ring(v.type))
         return any(Var(variable.name) in both for variable in numbers)
 
     def define_one(self) -> bool:
@@ -236,8 +221,8 @@ class _Reducer:
                     yield variable, right, True
                 elif head(left) == "Membership.mem" and spine(left)[1][2:] == (itself, *points):
                     members = apply("setOf", binders[0].type, right)
-                    if head(variable.type) in ("Set", "Finset"):
-                        yield variable, members, head(variable.type) == "Finset"
+                    if (kind := head(variable.type)) == "Set" or kind == "Finset":
+                        yield variable, members, kind == "Finset"
 
     def _solutions(self, term: Term) -> Iterator[tuple[Binder, Term, bool]]:
         mentioned = free_variables(term)

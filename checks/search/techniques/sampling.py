@@ -261,7 +261,7 @@ def _numbers(terms: Iterable[Term]) -> Iterator[Fraction]:
         elif (
             name in ("HPow.hPow", "Mul.mul", "Div.div")
             and args
-            and poly.ring(args[0])
+            and poly.is_ring(args[0])
             and not free_variables(part)
         ):
             polynomial = poly.difference(args[0], part, Num(0, args[0]))

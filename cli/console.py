@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import contextmanager, suppress
 
 from ..spec.errors import InputError
@@ -45,7 +45,7 @@ def width() -> int:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar() -> Generator[Callable[[int, int], None] | None]:
     """A bar on a terminal, and nothing elsewhere."""
     if not sys.stderr.isatty():
         yield None

@@ -37,7 +37,8 @@ class Settings:
     def get(self, name: str, default: Any = None) -> Any:
         flag = self._flags.get(name)
         if flag is not None and flag is not False and flag not in ([], ()):
-            return list(flag) if isinstance(flag, tuple) else getattr(flag, "value", flag)
+            many = isinstance(flag, tuple)
+            return list(self._flags[name]) if many else getattr(self._flags[name], "value", flag)
         configured = getattr(self._configuration, name, None)
         return default if configured is None else configured
 
@@ -124,6 +125,7 @@ class Delivery:
                 width=console.width() if path is None else 100,
                 source_url=self.source_url,
                 failures=decision.failures,
+                comparison=decision.comparison,
             )
             try:
                 console.emit(text, path)

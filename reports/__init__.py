@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 
 from ..checks.results import Results
@@ -11,8 +12,9 @@ from .alerts import Alert, default_failures
 from .escaping import printable
 from .explanation import render_explanation
 from .merging import merge
+from .paths import roots, without_roots
 from .results_file import load_results
-from .view import View
+from .view import Comparison, View
 
 __all__ = [
     "FORMATS",
@@ -35,6 +37,8 @@ _MODULES = {
     "badge": "badge",
 }
 FORMATS = tuple(_MODULES)
+_PUBLISHED = ("html", "markdown", "junit")
+"""These are read on other machines, where an absolute path means nothing."""
 
 
 def check_request(format: str, source_url: str | None = None) -> None:
@@ -54,13 +58,20 @@ def render(
     width: int = 100,
     source_url: str | None = None,
     failures: Sequence[Alert] | None = None,
+    comparison: Comparison | None = None,
 ) -> str:
     """The report in one of `FORMATS`, ending in a newline.
 
     `failures` are the alerts that fail the run, which the CI formats mark as errors. By default
     they are the refutations, engine mismatches and internal failures that are not marked known.
+    With a `comparison` to a baseline, new failures are told from old.
     """
     check_request(format, source_url)
     failing = default_failures(results) if failures is None else failures
-    view = View(verbose, color, width, source_url, frozenset(failing))
+    view = View(verbose, color, width, source_url, frozenset(failing), comparison)
+    if format in _PUBLISHED:
+        folders, linkable = roots({each.file for each in (*results.results, *results.nodes)})
+        if folders:
+            view = view if linkable else replace(view, source_url=None)
+            results, view = without_roots((results, view), folders)
     return import_module(f".{_MODULES[format]}", __name__).render(results, view)

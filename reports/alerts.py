@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 
 from ..checks.results import Result, Results
 from ..spec.document import Node
-from .wording import details, headline
+from .blocks import blocks, plain_lines
+from .dependencies import Dependencies
+from .wording import headline
 
 VERDICT_KINDS = {
     "refuted": "One case meets every hypothesis and makes the conclusion false.",
-    "vacuous": "Every case tried fails a hypothesis.",
+    "vacuous": "The hypotheses were shown to have no case.",
     "error": "The statement is not readable as Lean, or preproof failed on it.",
     "internal": "preproof itself failed on the statement.",
-    "inconclusive": "Cases ran but could not be decided.",
+    "inconclusive": "Cases ran but could not be decided, or none was found.",
     "unsupported": "The statement uses something that preproof cannot evaluate.",
 }
 FINDING_KINDS = {
@@ -21,6 +23,7 @@ FINDING_KINDS = {
     "from-source": "A definition was read from Mathlib's source, since the library lacks it.",
     "auto-bound": "A name is not declared, so Lean binds it as a variable.",
     "constant-definition": "A definition has the same value on every input tried.",
+    "cycle": "Blueprint entries rest on each other in a circle.",
     "degenerate": "Only degenerate cases meet the hypotheses.",
     "engine-mismatch": "A Lean definition disagrees with the engine's independent model.",
     "exists-implies": "The statement has the form ∃ x, P → Q, which any x that fails P satisfies.",
@@ -29,10 +32,13 @@ FINDING_KINDS = {
     "missing-declaration": "A blueprint entry names a declaration that was not found.",
     "needed-hypothesis": "The statement fails without one of its hypotheses.",
     "no-witness": "The range ends at a case for which no witness was found.",
+    "numeric-mismatch": "A converged numerical value disagrees with the statement.",
     "proof-conflict": "A statement that is marked proved is refuted.",
     "status-conflict": "The blueprint's status contradicts the Lean source.",
+    "thin": "The statement is confirmed, but with little behind that.",
     "trivial": "The conclusion is true for a trivial reason.",
     "unfinished": "preproof failed in work that follows the verdict, such as the engine pass.",
+    "unreached": "No case was found that meets the hypotheses.",
     "unused-hypothesis": "No case needed one of the hypotheses.",
 }
 KINDS = VERDICT_KINDS | FINDING_KINDS
@@ -55,10 +61,11 @@ class Alert:
     def known(self) -> bool:
         return self.result is not None and self.result.known
 
-    def full_text(self) -> str:
-        """The name and the message, then a verdict's causes and repairs, as plain lines."""
-        more = details(self.result) if self.result and self.kind in VERDICT_KINDS else []
-        return "\n".join([f"{self.name}: {self.message}", *more])
+    def full_text(self, dependencies: Dependencies | None = None) -> str:
+        """The name and the message, then the rest of a verdict's blocks, as plain lines."""
+        about = self.result if self.kind in VERDICT_KINDS else None
+        more = [b for b in blocks(about, dependencies) if not (b.minor or b.tag)] if about else []
+        return "\n".join([f"{self.name}: {self.message}", *plain_lines(more, dependencies)])
 
     def named_by(self, names: frozenset[str]) -> bool:
         return self.kind in names or (self.kind == "internal" and "error" in names)
@@ -77,9 +84,10 @@ def result_alerts(result: Result) -> list[Alert]:
 
 
 def node_alerts(node: Node) -> list[Alert]:
+    found = [("missing-declaration", f"{name} was not found", False) for name in node.missing]
+    found += [(finding.kind, finding.message, finding.minor) for finding in node.findings]
     return [
-        Alert("missing-declaration", node.label, node.file, node.line, f"{name} was not found")
-        for name in node.missing
+        Alert(kind, node.label, node.file, node.line, text, minor) for kind, text, minor in found
     ]
 
 

@@ -1,9 +1,12 @@
-"""An SVG badge. It is green only when every ready statement is confirmed and nothing is wrong."""
+"""An SVG badge. Green means that every ready statement is confirmed, and none thinly."""
 
 from __future__ import annotations
 
+from html import escape
+
 from ..checks.results import Results
 from . import summary
+from .escaping import printable
 from .view import View
 
 _LABEL = "preproof"
@@ -15,6 +18,8 @@ _PADDING = 7
 
 def render(results: Results, view: View) -> str:
     message, color = _message(results)
+    if view.comparison and (new := len(view.comparison.new)):
+        message += f" ({new:,} new)"
     left, right = (round(len(text) * _CHARACTER_WIDTH) + 2 * _PADDING for text in (_LABEL, message))
     texts = "".join(
         f'<text x="{x + _PADDING}" y="14" textLength="{width - 2 * _PADDING}">{text}</text>'
@@ -23,7 +28,7 @@ def render(results: Results, view: View) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img"'
         f' aria-label="{_LABEL}: {message}">\n'
-        f"<title>{summary.one_line(results)}</title>\n"
+        f"<title>{escape(printable(summary.one_line(results, view)))}</title>\n"
         f'<clipPath id="round"><rect width="{left + right}" height="20" rx="3"/></clipPath>\n'
         f'<g clip-path="url(#round)"><rect width="{left}" height="20" fill="#444b55"/>'
         f'<rect x="{left}" width="{right}" height="20" fill="{color}"/></g>\n'
@@ -41,10 +46,15 @@ def _message(results: Results) -> tuple[str, str]:
         return "engine mismatch", _RED
     if "vacuous" in counts:
         return f"{counts['vacuous']:,} vacuous", _AMBER
+    apart = summary.qualified(statements)
+    if apart["unreached"]:
+        return f"{apart['unreached']:,} unreached", _AMBER
     if results.interrupted:
         return "interrupted", _GREY
     if "confirmed" not in counts:
         return "nothing decided", _GREY
     message = f"{counts['confirmed']:,} of {len(statements):,} confirmed"
+    if apart["thin"]:
+        return f"{message}, {apart['thin']:,} thin", _BLUE
     whole = "error" not in counts and not summary.undecided(summary.ready(results) or statements)
     return message, _GREEN if whole else _BLUE

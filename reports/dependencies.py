@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import chain
 
 from ..checks.results import Result, Results
 from ..spec.document import Node
+from .wording import some
+
+MAX_NAMED = 8
+"""Names in one line of a report before the rest are only counted."""
 
 
 class Dependencies:
@@ -17,6 +22,8 @@ class Dependencies:
         self.by_key = {r.key or r.name: index for index, r in enumerate(results.results)}
         self._vertices = {id(result): index for index, result in enumerate(results.results)}
         members = {node.label: self._members(node) for node in results.nodes}
+        self.entries = {vertex for vertices in members.values() for vertex in vertices}
+        """The vertices that stand for the blueprint's entries."""
         needs: list[set[int]] = [set() for _ in self.items]
         for index, result in enumerate(results.results):
             needs[index].update(self._known(chain(result.uses, result.depends_on)))
@@ -53,8 +60,25 @@ class Dependencies:
             return []
         return reachable([self.vertex(result)], self.users)[1:]
 
-    def names_at_risk(self, result: Result) -> list[str]:
-        return [self.name(vertex) for vertex in self.at_risk(result)]
+    @cached_property
+    def risks(self) -> dict[int, list[int]]:
+        """For each vertex that is at risk, the refuted statements that it rests on."""
+        causes: dict[int, list[int]] = {}
+        for vertex, item in enumerate(self.items):
+            for user in self.at_risk(item) if isinstance(item, Result) else ():
+                causes.setdefault(user, []).append(vertex)
+        return causes
+
+    def refuted_below(self, result: Result) -> list[int]:
+        return self.risks.get(self.vertex(result), [])
+
+    def is_safe(self, result: Result) -> bool:
+        """Whether a proof is owed, and nothing that was found speaks against starting on it."""
+        solid = result.verdict == "confirmed" and not result.thin
+        return result.unproved and solid and not self.refuted_below(result)
+
+    def listed(self, vertices: Sequence[int]) -> str:
+        return some([self.name(vertex) for vertex in vertices], MAX_NAMED)
 
 
 def reachable(starts: Iterable[int], edges: Sequence[Sequence[int]]) -> list[int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ..checks.results import Result
 from . import wording
+from .blocks import blocks, finding_block
 from .terminal import Screen
 from .view import View
 
@@ -29,7 +30,7 @@ def render_explanation(
     screen.paragraph(result.title)
     if result.text:
         screen.gap()
-        screen.code(result.text, 4)
+        screen.code(wording.lean_text(result), 4)
     if conclusion:
         screen.heading("Read as")
         screen.field("variables", map(screen.paint, variables or ["none"]))
@@ -44,7 +45,7 @@ def render_explanation(
         screen.table(wording.rows_by_size(result), 4)
     _definitions(screen, definitions)
     screen.heading("Findings", "" if result.findings else "none")
-    screen.findings(result.findings)
+    screen.blocks(map(finding_block, result.findings))
     return screen.text()
 
 
@@ -53,12 +54,10 @@ def _verdict(screen: Screen, result: Result) -> None:
         screen.prose_field("why", result.reason)
         return
     screen.heading("Verdict")
-    evidence = wording.evidence(result) if result.verdict == "confirmed" else ""
+    confirmed = result.verdict == "confirmed"
+    evidence = wording.evidence(result) if confirmed else ""
     screen.add(f"  {screen.verdict(result.verdict)} {screen.paint(evidence)}")
-    screen.outcome(result)
-    screen.prose_field("stopped", wording.stop_reason(result))
-    if result.engine:
-        screen.prose_field("engine", wording.engine_evidence(result.engine))
+    screen.blocks(b for b in blocks(result) if not (b.tag or (confirmed and b.in_headline)))
 
 
 def _definitions(screen: Screen, definitions: Sequence[Result]) -> None:
@@ -69,6 +68,6 @@ def _definitions(screen: Screen, definitions: Sequence[Result]) -> None:
         screen.add(f"  {screen.paint(definition.name, 'bold')}  {where}")
         if definition.table:
             screen.table(definition.table, 4)
-        screen.findings(definition.findings)
+        screen.blocks(map(finding_block, definition.findings))
         if definition.table or definition.findings:
             screen.gap()

@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 from ..checks.results import Results
-from . import summary
+from . import obstacles, summary
 from .alerts import Alert
+from .dependencies import Dependencies
 from .escaping import printable, visible
-from .view import View, project_path
+from .paths import repository_path
+from .view import View
 
 
 def render(results: Results, view: View) -> str:
     """GitHub shows only the first ten annotations of each level, so failures come first."""
-    lines = [_command("notice", summary.one_line(results), title="preproof")]
+    head = "\n".join([summary.one_line(results, view), *obstacles.lines(results.results)])
+    lines, dependencies = [_command("notice", head, title="preproof")], Dependencies(results)
     lines += [_command("warning", line, title="preproof") for line in summary.cautions(results)]
-    lines += [_annotation(alert, view) for alert in view.alerts(results)]
+    lines += [_annotation(alert, view, dependencies) for alert in view.alerts(results)]
     lines += [_command("notice", warning, title="preproof") for warning in results.warnings]
     return "\n".join(lines) + "\n"
 
 
-def _annotation(alert: Alert, view: View) -> str:
-    level = "error" if view.fails(alert) else "notice" if alert.minor or alert.known else "warning"
-    place = {}
-    if path := project_path(alert.file):
+def _annotation(alert: Alert, view: View, dependencies: Dependencies) -> str:
+    age = view.age(alert)
+    quiet = alert.minor or alert.known or age == "old"
+    level = "error" if view.fails(alert) else "notice" if quiet else "warning"
+    place: dict[str, str] = {}
+    if path := repository_path(alert.file):
         place = {"file": path, **({"line": str(alert.line)} if alert.line > 0 else {})}
-    return _command(level, alert.full_text(), **place, title=f"{alert.kind}: {alert.name}")
+    title = f"{alert.kind}: {alert.name}" + f" ({age})" * bool(age)
+    return _command(level, alert.full_text(dependencies), **place, title=title)
 
 
 def _command(level: str, message: str, **properties: str) -> str:

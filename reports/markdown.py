@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from ..checks.results import Result, Results
-from . import summary, wording
-from .dependencies import Dependencies
-from .escaping import clip, printable, visible, without_log_commands
+from . import grouping, obstacles, summary, wording
+from .alerts import node_alerts
+from .blocks import Block
+from .dependencies import MAX_NAMED, Dependencies
+from .escaping import clip, without_log_commands
+from .markdown_text import cell_code, code, fence, message, text
 from .view import View
 
 MAX_BYTES = 1_000_000
@@ -17,176 +19,184 @@ MAX_BYTES = 1_000_000
 MAX_OPEN_ROWS = 50
 """A longer table is folded."""
 MAX_CELL = 300
-MAX_CODE = 4_000
-
-_MARKUP = re.compile(r"[\\`*\[\]<>&|~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=[:/\w])|(?<=www)\.|@")
-_LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
 
 
 def render(results: Results, view: View) -> str:
-    blocks = chain(
-        _opening(results),
-        _attention(results, view),
-        _tables(results, view),
-        _gaps(results, view),
-        _warnings(results),
-    )
-    return without_log_commands(_within_limit(blocks))
+    report = _Report(results, view)
+    about_a_change = view.comparison or results.selection.changed_since is not None
+    body = report.change() if about_a_change else report.status()
+    return without_log_commands(_within_limit(chain(report.opening(), body)))
 
 
-def _within_limit(blocks: Iterable[str]) -> str:
+def _within_limit(pieces: Iterable[str]) -> str:
     """Joins lines and code blocks until the limit, so that no fence or fold is left open."""
-    kept, size, folded = [], 0, False
-    for block in blocks:
-        size += len(without_log_commands(block).encode()) + 1
+    kept: list[str] = []
+    size = folds = 0
+    for piece in pieces:
+        size += len(without_log_commands(piece).encode()) + 1
         if size > MAX_BYTES:
-            kept += ["", "</details>"] * folded
+            kept += ["", "</details>"] * folds
             kept += ["", "**Cut short to fit a job summary.** The HTML and JSON reports are whole."]
             break
-        folded = block.startswith("<details>") or (folded and block != "</details>")
-        kept.append(block)
+        folds += piece.startswith("<details>") - (piece == "</details>")
+        kept.append(piece)
     return "\n".join(kept).rstrip("\n") + "\n"
 
 
-def _text(text: str) -> str:
-    escaped = _MARKUP.sub(r"\\\g<0>", printable(text))
-    return _LIST_MARKER.sub(r"\1\\\2", escaped)
+def _folded(label: str, pieces: Iterable[str]) -> Iterator[str]:
+    """Nothing if there is nothing to fold. The label is never the input's text."""
+    if held := list(pieces):
+        yield from (f"<details><summary>{label}</summary>", "", *held, "</details>", "")
 
 
-def _ticks(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    lines = [f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)]
+    return [*lines, ""] if rows else []
 
 
-def _code(text: str) -> str:
-    text = printable(text)
-    ticks, space = _ticks(text, 1), " " * ("`" in text)
-    return f"{ticks}{space}{text}{space}{ticks}" if text else ""
+def _list(entries: Iterable[str]) -> list[str]:
+    lines = [f"- {entry}" for entry in entries]
+    return [*lines, ""] if lines else []
 
 
-def _cell_code(text: str) -> str:
-    return _code(text).replace("|", "\\|")
+def _section(heading: str, pieces: Iterable[str]) -> list[str]:
+    held = list(pieces)
+    return [f"## {heading}", "", *held] if held else []
 
 
-def _message(text: str, code: Callable[[str], str] = _code) -> str:
-    """One of preproof's own messages, with the Lean that it quotes as code."""
-    parts = wording.quotations(printable(text))
-    return "".join(
-        code(part) if quoted else _MARKUP.sub(r"\\\g<0>", part) for part, quoted in parts
-    )
+class _Report:
+    def __init__(self, results: Results, view: View) -> None:
+        self.results = results
+        self.view = view
+        self.dependencies = Dependencies(results)
+        self.attention = grouping.needing_attention(results, view)
 
-
-def _fence(text: str, language: str) -> list[str]:
-    text = visible(clip(text, MAX_CODE)).strip("\n")
-    ticks = _ticks(text, 3)
-    return [f"{ticks}{language}\n{text}\n{ticks}", ""] if text else []
-
-
-def _linked(label: str, file: str, line: int, view: View) -> str:
-    address = view.link(file, line)
-    return f"[{label}]({address})" if address else label
-
-
-def _verdict(result: Result) -> str:
-    if result.verdict is None:
-        return "definition"
-    return f"{wording.GLYPHS[result.verdict]} {result.verdict}" + " (known)" * result.known
-
-
-def _opening(results: Results) -> Iterator[str]:
-    yield from (f"# {_text(clip(results.title, MAX_CELL)) or 'preproof report'}", "")
-    totals = summary.totals(results.statements())
-    lines = [f"**{totals}.**", f"{summary.ready_line(results)}."]
-    yield from (*lines, *map(_text, summary.engine_lines(results)), "")
-    for caution in summary.cautions(results):
-        yield from (f"> **Warning:** {caution}", "")
-    yield from ("*Confirmed* means true on every case tried: evidence, not proof.", "")
-
-
-def _attention(results: Results, view: View) -> Iterator[str]:
-    flagged = summary.needing_attention(results, view)
-    dependencies = Dependencies(results)
-    if flagged:
-        yield from ("## Needs attention", "")
-    for result in flagged:
-        yield from (f"### {_verdict(result)}: {_code(result.name)}", "")
-        where = _code(wording.position(result.file, result.line))
-        standing = wording.status_label(result.status) if result.verdict else ""
-        facts = [
-            _text(result.title),
-            _text(standing),
-            _linked(where, result.file, result.line, view),
-        ]
-        yield from (" · ".join(filter(None, facts)), "")
-        if result.verdict != "confirmed":
-            yield from _fence(result.text, "lean")
-        yield from _facts(result, view, dependencies.names_at_risk(result))
+    def opening(self) -> Iterator[str]:
+        results = self.results
+        yield from (f"# {text(clip(results.title, MAX_CELL)) or 'preproof report'}", "")
+        yield f"**{summary.totals(results.statements())}.**"
+        yield from map(message, summary.head(results, self.view))
+        if any(result.verdict == "confirmed" for result in results.results):
+            yield "*Confirmed* means true on every case tried: evidence, not proof."
         yield ""
-        for repair in result.repairs:
-            checked = f" (confirmed on {wording.count(repair.cases, 'case')})" * bool(repair.cases)
-            yield from (f"**Repair:** {_message(repair.description)}{checked}", "")
-            yield from _fence("\n".join(l for _, l in wording.diff_lines(repair.diff)), "diff")
+        for caution in summary.cautions(results):
+            yield from (f"> **Warning:** {caution}", "")
 
+    def status(self) -> Iterator[str]:
+        """The whole project."""
+        yield from _section("Why statements are unsupported", self.reasons())
+        yield from _section("Needs attention", chain(self.entries(self.attention), self.on_nodes()))
+        for chapter in grouping.by_chapter(self.results, self.view, self.dependencies):
+            yield from self.chapter(chapter)
+        yield from _section("Warnings about the input", _list(map(text, self.results.warnings)))
 
-def _facts(result: Result, view: View, at_risk: Sequence[str]) -> Iterator[str]:
-    if result.counterexample:
-        case = map(_code, wording.assignments(result.counterexample))
-        yield f"- **Counterexample:** {', '.join(case)}"
-    if result.sides and result.sides.right is not None:
-        yield f"- **Left side:** {_code(wording.value(result.sides.left))}"
-        yield f"- **Right side:** {_code(wording.value(result.sides.right))}"
-    if result.verdict == "confirmed":
-        yield f"- **Evidence:** {_text(wording.evidence(result))}"
-    elif why := wording.reason(result):
-        yield f"- **Why:** {_message(why)}"
-    if result.suspect:
-        yield f"- **Undecided at:** {', '.join(map(_code, wording.assignments(result.suspect)))}"
-    for cause in result.causes:
-        source = f" in {_code(cause.source)}" if cause.source else ""
-        yield f"- **Cause**{source}: {_message(cause.message)}"
-    for finding in view.findings(result):
-        yield f"- **Finding** {_code(finding.kind)}: {_message(finding.message)}"
-    if at_risk:
-        yield f"- **Puts at risk:** {wording.some([_code(name) for name in at_risk], 10)}"
+    def change(self) -> Iterator[str]:
+        """For a pull request: what it changed, and nothing that was so before."""
+        view, comparison = self.view, self.view.comparison
+        failing = {id(alert.result) for alert in view.failures}
+        chosen = self.results.selection.changed_since is not None
+        shown = [r for r in self.attention if id(r) in failing or (chosen and self.is_fresh(r))]
+        on_nodes = [a for a in view.alerts(self.results) if a.result is None and view.fails(a)]
+        lines = _list(f"{code(alert.name)}: {message(alert.message)}" for alert in on_nodes)
+        heading = "New failures" if comparison and not chosen else "Needs attention"
+        yield from _section(heading, chain(self.entries(shown), lines))
+        if comparison:
+            yield from _section("Fixed", _list(map(text, comparison.fixed)))
+            yield from _section("No longer checked", _list(map(text, comparison.unchecked)))
+            old = (f"{code(a.name)}: {a.kind}, {message(a.message)}" for a in comparison.old)
+            yield from _folded(f"{len(comparison.old):,} already in the baseline", _list(old))
+        listed = set(map(id, shown))
+        rest = [result for result in self.results.statements() if id(result) not in listed]
+        rows = self.rows(sorted(rest, key=grouping.urgency))
+        if chosen and len(rest) <= MAX_OPEN_ROWS:
+            yield from rows
+        else:
+            yield from _folded(summary.totals(rest, "other statement"), self.reasons() + rows)
+        warnings = self.results.warnings
+        label = f"{wording.count(len(warnings), 'warning')} about the input"
+        yield from _folded(label, _list(map(text, warnings)))
 
+    def is_fresh(self, result: Result) -> bool:
+        """A definition is in a run on changes only because a statement uses it."""
+        return result.verdict is not None and "old" not in self.view.marks(result)
 
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    folded = len(rows) > MAX_OPEN_ROWS
-    if folded:
-        yield from (f"<details><summary>{len(rows):,} rows</summary>", "")
-    for row in (header, ["---"] * len(header), *rows):
-        yield f"| {' | '.join(row)} |"
-    yield from ("", "</details>", "") if folded else ("",)
-
-
-def _tables(results: Results, view: View) -> Iterator[str]:
-    for heading, statements in summary.by_status(results):
-        yield from (f"## {_text(heading)}", "", f"{summary.totals(statements)}.", "")
-        rows = [_row(statement, view) for statement in statements]
-        yield from _table(["Statement", "Verdict", "Evidence"], rows)
-
-
-def _row(result: Result, view: View) -> list[str]:
-    name = _linked(_cell_code(result.name), result.file, result.line, view)
-    title = f"<br>{_text(clip(result.title, MAX_CELL))}" if result.title else ""
-    evidence = _message(clip(wording.headline(result), MAX_CELL), _cell_code)
-    return [name + title, _verdict(result), evidence]
-
-
-def _gaps(results: Results, view: View) -> Iterator[str]:
-    rows = [
-        [
-            _linked(_cell_code(node.label), node.file, node.line, view),
-            _text(clip(node.title, MAX_CELL)),
-            _text(clip(wording.node_gap(node), MAX_CELL)),
+    def reasons(self) -> list[str]:
+        rows = [
+            [f"{r.statements:,}", message(r.text, cell_code), message(r.remedy, cell_code)]
+            for r in obstacles.commonest(self.results.results)
         ]
-        for node in summary.gaps(results)
-    ]
-    if rows:
-        yield from ("## Blueprint entries not checked", "")
-        yield from _table(["Entry", "Title", "Why"], rows)
+        return _table(["Statements", "Reason", "What would lift it"], rows)
 
+    def linked(self, label: str, file: str, line: int) -> str:
+        address = self.view.link(file, line)
+        return f"[{label}]({address})" if address else label
 
-def _warnings(results: Results) -> Iterator[str]:
-    if results.warnings:
-        yield from ("## Warnings about the input", "")
-        yield from (f"- {_text(warning)}" for warning in results.warnings)
+    def verdict(self, result: Result) -> str:
+        marks = ", ".join(self.view.marks(result))
+        sign = f"{wording.GLYPHS[result.verdict]} {result.verdict}" if result.verdict else ""
+        return (sign or "definition") + f" ({marks})" * bool(marks)
+
+    def entries(self, results: Iterable[Result]) -> Iterator[str]:
+        for result in results:
+            yield from (f"### {self.verdict(result)}: {code(result.name)}", "")
+            where = code(wording.position(result.file, result.line))
+            standing = wording.status_label(result.status) if result.verdict else ""
+            facts = [
+                text(result.title),
+                text(standing),
+                self.linked(where, result.file, result.line),
+            ]
+            yield from (" · ".join(filter(None, facts)), "")
+            if result.verdict != "confirmed":
+                yield from fence(wording.lean_text(result), "lean")
+            shown = self.view.blocks(result, self.dependencies)
+            yield from _list(self.block(block) for block in shown if not block.diff)
+            for block in (block for block in shown if block.diff):
+                yield from (self.block(block), "")
+                yield from fence("\n".join(l for _, l in wording.diff_lines(block.diff)), "diff")
+
+    def block(self, block: Block) -> str:
+        names = [code(self.dependencies.name(vertex)) for vertex in block.related]
+        values = ", ".join(map(code, block.values))
+        parts = [
+            message(block.text),
+            f"(at {values})" if values and block.text else values,
+            wording.some(names, MAX_NAMED),
+            block.tag and f"({code(block.tag)})",
+        ]
+        return f"**{wording.sentence_case(block.label)}:** {' '.join(filter(None, parts))}"
+
+    def on_nodes(self) -> list[str]:
+        alerts = (alert for node in self.results.nodes for alert in node_alerts(node))
+        return _list(f"{code(a.name)}: {message(a.message)} ({code(a.kind)})" for a in alerts)
+
+    def chapter(self, chapter: grouping.Chapter) -> list[str]:
+        statements = [result for result in chapter.open if result.verdict]
+        rows = self.rows(statements)
+        if len(statements) > MAX_OPEN_ROWS:
+            rows = list(_folded(summary.totals(statements), rows))
+        rows += _folded(summary.totals(chapter.quiet, "proved statement"), self.rows(chapter.quiet))
+        gaps = [
+            [
+                self.linked(cell_code(node.label), node.file, node.line),
+                text(clip(node.title, MAX_CELL)),
+                text(clip(wording.node_gap(node), MAX_CELL)),
+            ]
+            for node in chapter.gaps
+        ]
+        label = f"{len(gaps):,} of the blueprint's entries not checked"
+        rows += _folded(label, _table(["Entry", "Title", "Why"], gaps))
+        title = (code if chapter.is_file else text)(clip(chapter.title, MAX_CELL))
+        return _section(title or "Statements", rows)
+
+    def rows(self, statements: Iterable[Result]) -> list[str]:
+        return _table(["Statement", "Verdict", "Evidence"], list(map(self.row, statements)))
+
+    def row(self, result: Result) -> list[str]:
+        name = self.linked(cell_code(result.name), result.file, result.line)
+        title = f"<br>{text(clip(result.title, MAX_CELL))}" if result.title else ""
+        evidence = message(clip(wording.headline(result), MAX_CELL), cell_code)
+        if causes := self.dependencies.refuted_below(result):
+            names = [cell_code(self.dependencies.name(vertex)) for vertex in causes]
+            evidence += f"<br>**At risk:** rests on the refuted {wording.some(names, MAX_NAMED)}"
+        return [name + title, self.verdict(result), evidence]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import heapq
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from ..checks.results import Result, Results
+from ..checks.results import Result, Results, Selection
 from .summary import DECIDED
 
 
@@ -30,7 +31,15 @@ def merge(runs: Sequence[Results]) -> Results:
         nodes=list(dict.fromkeys(node for run in runs for node in run.nodes)),
         warnings=list(dict.fromkeys(warning for run in runs for warning in run.warnings)),
         interrupted=any(run.interrupted for run in runs),
+        selection=_joined([run.selection for run in runs]),
     )
+
+
+def _joined(selections: Sequence[Selection]) -> Selection:
+    """Shards of one selection add up. Of different selections, the widest stands for the rest."""
+    widest = min(selections, key=lambda each: (each.left_out, each.of - len(each.shards)))
+    alike = [each for each in selections if replace(each, shards=widest.shards) == widest]
+    return replace(widest, shards=sorted({shard for each in alike for shard in each.shards}))
 
 
 def _weight(result: Result) -> tuple[int, ...]:
@@ -49,7 +58,7 @@ def _file_ranks(runs: Sequence[Results]) -> dict[str, int]:
             later[first].add(second)
     waiting = Counter(file for followers in later.values() for file in followers)
     free = sorted(file for file in later if not waiting[file])
-    order = []
+    order: list[str] = []
     while free:
         order.append(heapq.heappop(free))
         for follower in later[order[-1]]:

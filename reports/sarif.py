@@ -4,21 +4,31 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from ..checks.results import Results
-from . import summary
+from . import obstacles, summary
 from .alerts import DEFAULT_FAIL_ON, KINDS, Alert
+from .dependencies import Dependencies
 from .escaping import printable, visible
-from .view import View, project_path, url_path
+from .paths import repository_path, url_path
+from .view import View
+
+SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 
 def render(results: Results, view: View) -> str:
-    alerts = view.alerts(results)
+    """A `known` statement has no result: GitHub ignores suppressions, and would open an alert."""
+    shown = view.alerts(results)
+    alerts, known = [a for a in shown if not a.known], [a for a in shown if a.known]
+    dependencies, seen = Dependencies(results), Counter[tuple[str, str, str]]()
     kinds = list(dict.fromkeys(alert.kind for alert in alerts))
-    notices = [("note", summary.one_line(results))]
+    notices = [("note", summary.one_line(results, view))]
+    notices += [("note", line) for line in obstacles.lines(results.results)]
+    notices += [("note", f"Known: {alert.full_text()}") for alert in known]
     notices += [("warning", text) for text in (*summary.cautions(results), *results.warnings)]
     invocation = {
         "executionSuccessful": not results.interrupted,
@@ -29,9 +39,10 @@ def render(results: Results, view: View) -> str:
     run = {
         "tool": {"driver": {"name": "preproof", "rules": [_rule(kind) for kind in kinds]}},
         "invocations": [invocation],
-        "results": [_result(alert, view) for alert in alerts],
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(alert, view, dependencies, seen) for alert in alerts],
     }
-    return json.dumps({"version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+    return json.dumps({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
 
 
 def _message(text: str) -> dict[str, str]:
@@ -41,34 +52,58 @@ def _message(text: str) -> dict[str, str]:
 
 
 def _rule(kind: str) -> dict[str, Any]:
+    meaning = KINDS.get(kind, "A finding.")
+    advice = "Run `preproof explain NAME --in FILE` to see how the statement was read and checked."
     return {
         "id": kind,
-        "shortDescription": {"text": KINDS.get(kind, "A finding.")},
+        "shortDescription": {"text": meaning},
+        "fullDescription": {"text": f"preproof ran a Lean statement on small cases. {meaning}"},
+        "help": {"text": f"{meaning} {advice}"},
         "defaultConfiguration": {"level": "error" if kind in DEFAULT_FAIL_ON else "warning"},
     }
 
 
-def _result(alert: Alert, view: View) -> dict[str, Any]:
-    identity = json.dumps([alert.kind, alert.name]).encode()
-    result = {
+def _result(
+    alert: Alert, view: View, dependencies: Dependencies, seen: Counter[tuple[str, str, str]]
+) -> dict[str, Any]:
+    identity = sha256(json.dumps([alert.kind, alert.name]).encode()).hexdigest()
+    seen[alert.file, alert.kind, alert.name] += 1
+    # GitHub reads only the first. Made from the name, it outlives edits to the lines around.
+    fingerprints = {
+        "primaryLocationLineHash": f"{identity[:16]}:{seen[alert.file, alert.kind, alert.name]}",
+        "declaration/v1": identity,
+    }
+    result: dict[str, Any] = {
         "ruleId": alert.kind,
         "level": "error" if view.fails(alert) else "note" if alert.minor else "warning",
-        "message": _message(alert.full_text()),
+        "message": _message(alert.full_text(dependencies)),
         "locations": [_location(alert)],
-        "partialFingerprints": {"declaration/v1": sha256(identity).hexdigest()},
+        "partialFingerprints": fingerprints,
     }
-    if alert.known:
-        result["suppressions"] = [{"kind": "inSource", "justification": "preproof: known"}]
+    if age := view.age(alert):
+        result["baselineState"] = "new" if age == "new" else "unchanged"
     return result
 
 
 def _location(alert: Alert) -> dict[str, Any]:
     location: dict[str, Any] = {"logicalLocations": [{"fullyQualifiedName": printable(alert.name)}]}
     if alert.file:
-        path = project_path(alert.file)
+        path = repository_path(alert.file)
         uri = url_path(path) if path else Path(visible(alert.file)).absolute().as_uri()
         location["physicalLocation"] = {
             "artifactLocation": {"uri": uri},
-            "region": {"startLine": max(alert.line, 1)},
+            "region": _region(alert),
         }
     return location
+
+
+def _region(alert: Alert) -> dict[str, int]:
+    """The declaration without its proof."""
+    text, column = (alert.result.text, alert.result.column) if alert.result else ("", 1)
+    line, column, lines = max(alert.line, 1), max(column, 1), text.split("\n")
+    return {
+        "startLine": line,
+        "startColumn": column,
+        "endLine": line + len(lines) - 1,
+        "endColumn": (column if len(lines) == 1 else 1) + max(len(lines[-1]), 1),
+    }

@@ -1,16 +1,26 @@
-"""A run's totals, and the order in which its statements are shown."""
+"""A run's totals, in the sentences with which every report opens."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..checks.results import VERDICTS, Result, Results
 from ..spec.document import Node
 from .view import View
-from .wording import count, node_gap, status_label
+from .wording import count, qualifier
 
 DECIDED = ("confirmed", "refuted", "vacuous")
+QUALIFIERS = {"confirmed": "thin", "inconclusive": "unreached"}
+"""The part of a verdict's count that is also given apart."""
+DEFINITION_KINDS = ("definition", "def", "abbrev", "structure", "class", "inductive", "instance")
+
+_LACKS = {
+    "unstated": "with no Lean",
+    "missing": "not found in the Lean sources",
+    "mathlib": "in Mathlib",
+    "definition": "with only definitions",
+}
 
 
 def tally(statements: Iterable[Result]) -> dict[str, int]:
@@ -19,67 +29,119 @@ def tally(statements: Iterable[Result]) -> dict[str, int]:
     return {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
 
 
+def qualified(statements: Iterable[Result]) -> Counter[str]:
+    """How many are `thin`, and how many `unreached`."""
+    return Counter(map(qualifier, statements))
+
+
 def ready(results: Results) -> list[Result]:
     return [statement for statement in results.statements() if statement.status == "ready"]
+
+
+def unproved(results: Results) -> list[Result]:
+    return [result for result in results.results if result.unproved]
 
 
 def undecided(statements: Iterable[Result]) -> int:
     return sum(statement.verdict not in DECIDED for statement in statements)
 
 
-def by_urgency(statements: Sequence[Result]) -> list[Result]:
-    """Most urgent verdict first, and in source order within a verdict."""
-    return [s for verdict in VERDICTS for s in statements if s.verdict == verdict]
+def verdict_counts(
+    statements: Sequence[Result], paint: Callable[[str, str], str] = lambda text, verdict: text
+) -> str:
+    """`1 refuted, 20 confirmed (2 thin)`."""
+    apart = qualified(statements)
+    parts: list[str] = []
+    for verdict, number in tally(statements).items():
+        text = count(number, verdict) if verdict == "error" else f"{number:,} {verdict}"
+        if (word := QUALIFIERS.get(verdict)) and apart[word]:
+            text += f" ({apart[word]:,} {word})"
+        parts.append(paint(text, verdict))
+    return ", ".join(parts)
 
 
-def by_status(results: Results) -> list[tuple[str, list[Result]]]:
-    """Each status's heading and statements: ready to prove first, proved last."""
-    groups: dict[str, list[Result]] = {}
-    for statement in results.statements():
-        groups.setdefault(statement.status, []).append(statement)
-    order = sorted(groups, key=lambda status: (status != "ready", status == "proved"))
-    return [(_sentence_case(status_label(s)), by_urgency(groups[s])) for s in order]
-
-
-def _sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def needing_attention(results: Results, view: View) -> list[Result]:
-    """The results with an alert to show: failures, then by verdict, then ready before proved."""
-    failing = {id(alert.result) for alert in view.failures}
-    rank: dict[str | None, int] = {verdict: index for index, verdict in enumerate(VERDICTS)}
-    flagged = [
-        result
-        for result in results.results
-        if result.verdict in ("refuted", "vacuous", "error")
-        or view.findings(result)
-        or id(result) in failing
-    ]
-    return sorted(
-        flagged,
-        key=lambda r: (id(r) not in failing, rank.get(r.verdict, len(rank)), r.status != "ready"),
-    )
-
-
-def gaps(results: Results) -> list[Node]:
-    """The blueprint entries that name a missing declaration, then those with no Lean."""
-    return sorted(filter(node_gap, results.nodes), key=lambda node: not node.missing)
-
-
-def verdict_count(verdict: str, number: int) -> str:
-    return count(number, verdict) if verdict == "error" else f"{number:,} {verdict}"
-
-
-def totals(statements: Sequence[Result]) -> str:
+def totals(statements: Sequence[Result], noun: str = "statement") -> str:
     """`21 statements: 1 refuted, 20 confirmed`."""
-    parts = ", ".join(verdict_count(*entry) for entry in tally(statements).items())
-    return count(len(statements), "statement") + (f": {parts}" if parts else "")
+    parts = verdict_counts(statements)
+    return count(len(statements), noun) + (f": {parts}" if parts else "")
+
+
+def unproved_line(results: Results) -> str:
+    waiting, statements = unproved(results), results.statements()
+    if not waiting:
+        return "Every statement that was read is proved in Lean." if statements else ""
+    verb = "is" if len(waiting) == 1 else "are"
+    return f"{count(len(waiting), 'statement')} {verb} unproved in Lean: {verdict_counts(waiting)}."
 
 
 def ready_line(results: Results) -> str:
+    """Nothing where every ready statement was decided."""
     statements = ready(results)
-    return f"{undecided(statements):,} of {count(len(statements), 'ready statement')} not decided"
+    left = undecided(statements)
+    return f"{left:,} of {count(len(statements), 'ready statement')} not decided." if left else ""
+
+
+def lacks(results: Results) -> Counter[str]:
+    """The blueprint's entries with no statement to check, counted by the keys of `_LACKS`."""
+    kinds = {result.key or result.name: result.kind for result in results.results}
+    whole = not results.selection.left_out and len(results.selection.shards) == results.selection.of
+
+    def lack(node: Node) -> str:
+        if not node.declarations:
+            return (
+                "missing" if node.missing else "mathlib" if node.status == "mathlib" else "unstated"
+            )
+        known = {kinds.get(key) for key in node.declarations}
+        defines = node.kind in DEFINITION_KINDS or known == {"definition"} or whole
+        return "definition" if defines and "theorem" not in known else ""
+
+    return Counter(filter(None, map(lack, results.nodes)))
+
+
+def blueprint_line(results: Results) -> str:
+    if not results.nodes:
+        return ""
+    found, entries = lacks(results), f"the blueprint's {len(results.nodes):,} entries"
+    if not found:
+        return "Every entry of the blueprint has a statement to check."
+    parts = ", ".join(f"{found[key]:,} {words}" for key, words in _LACKS.items() if found[key])
+    verb = "has" if found.total() == 1 else "have"
+    return f"{found.total():,} of {entries} {verb} no statement to check: {parts}."
+
+
+def selection_lines(results: Results) -> list[str]:
+    """What the run was told to leave out."""
+    chosen = results.selection
+    lines: list[str] = []
+    if chosen.left_out:
+        by = [f"only {' '.join(chosen.only)}"] * bool(chosen.only)
+        by += [f"status {chosen.status}"] * (chosen.status != "all")
+        by += [f"changed-since {chosen.changed_since}"] * bool(chosen.changed_since)
+        why = f", by {' and '.join(f'`{each}`' for each in by)}" if by else ""
+        verb = "was" if chosen.left_out == 1 else "were"
+        lines.append(f"{count(chosen.left_out, 'other statement')} {verb} left out{why}.")
+    if len(chosen.shards) < chosen.of:
+        held = ", ".join(map(str, chosen.shards))
+        lines.append(f"This is only shard{'s' * (len(chosen.shards) > 1)} {held} of {chosen.of}.")
+    return lines
+
+
+def head(results: Results, view: View) -> list[str]:
+    """The sentences that follow the totals. Lean and flags stand between backticks."""
+    about_a_change = results.selection.changed_since is not None
+    lines = [
+        view.comparison.line() if view.comparison else "",
+        unproved_line(results),
+        ready_line(results),
+        "" if about_a_change else blueprint_line(results),
+        *selection_lines(results),
+        *engine_lines(results),
+    ]
+    return list(filter(None, lines))
+
+
+def one_line(results: Results, view: View) -> str:
+    return " ".join([f"{totals(results.statements())}.", *head(results, view)])
 
 
 def cautions(results: Results) -> list[str]:
@@ -93,10 +155,6 @@ def cautions(results: Results) -> list[str]:
     elif waiting and undecided(waiting) == len(waiting):
         lines.append("No ready statement was decided.")
     return lines
-
-
-def one_line(results: Results) -> str:
-    return f"{totals(results.statements())}. {ready_line(results)}."
 
 
 def engine_lines(results: Results) -> list[str]:

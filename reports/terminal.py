@@ -5,9 +5,10 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from ..checks.results import Result, Row
-from ..spec.document import Finding
+from ..checks.results import Row
 from . import wording
+from .blocks import Block
+from .dependencies import Dependencies
 from .escaping import printable, visible, without_log_commands
 from .view import View
 
@@ -83,38 +84,18 @@ class Screen:
     def verdict(self, verdict: str) -> str:
         return self.paint(f"{wording.GLYPHS[verdict]} {verdict}".ljust(_LABEL_WIDTH + 1), verdict)
 
-    def outcome(self, result: Result) -> None:
-        """Everything that backs a verdict other than `confirmed`."""
-        if result.counterexample:
-            case = wording.assignments(result.counterexample)
-            self.field("counterexample", [self.paint(line, "bold") for line in case])
-        if result.sides and result.sides.right is not None:
-            self.field("left side", [self.paint(wording.value(result.sides.left))])
-            self.field("right side", [self.paint(wording.value(result.sides.right))])
-        self.prose_field("why", wording.reason(result))
-        if result.suspect:
-            self.field("undecided at", map(self.paint, wording.assignments(result.suspect)))
-        if result.verdict == "inconclusive" and result.cases:
-            self.prose_field("held on", wording.evidence(result))
-        self._diagnosis(result)
-
-    def _diagnosis(self, result: Result) -> None:
-        for cause in result.causes:
-            self.prose_field("cause", cause.message)
-            where = wording.position(cause.file, cause.line, cause.column)
-            quoted = [self.paint(printable(cause.source)), self.paint(where, "dim")]
-            if any(quoted):
-                self.field("", ["  ".join(filter(None, quoted))])
-        for repair in result.repairs:
-            checked = f" (confirmed on {wording.count(repair.cases, 'case')})" * bool(repair.cases)
-            self.prose_field("repair", repair.description + checked)
-            changes = wording.diff_lines(repair.diff)
-            self.field("", [self.paint(line, style) for style, line in changes])
-
-    def findings(self, findings: Sequence[Finding]) -> None:
-        for finding in findings:
-            label, style = ("note", "dim") if finding.minor else ("finding", "warning")
-            self.prose_field(label, f"{finding.message} [{finding.kind}]", style)
+    def blocks(self, shown: Iterable[Block], dependencies: Dependencies | None = None) -> None:
+        for block in shown:
+            names = dependencies.listed(block.related) if dependencies else ""
+            words = " ".join(filter(None, [block.text, names, block.tag and f"[{block.tag}]"]))
+            lines = self.wrap(words, len(_MARGIN) + _LABEL_WIDTH)
+            style = "bold" if block.tone == "case" else ""
+            values = [self.paint(printable(value), style) for value in block.values]
+            if block.place:
+                values = ["  ".join([*values, self.paint(wording.position(*block.place), "dim")])]
+            changes = [self.paint(line, mark) for mark, line in wording.diff_lines(block.diff)]
+            style = "warning" if block.tone == "warning" else "dim"
+            self.field(block.label, [*lines, *values, *changes], style)
 
     def table(self, rows: Sequence[Row], indent: int) -> None:
         header, body = wording.value_table(rows)

@@ -1,33 +1,27 @@
-"""The terminal report: ready-to-prove statements first, and the summary last, where eyes rest."""
+"""The terminal report: an overview, what is ready to prove first, and the totals last."""
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from ..checks.results import Result, Results
-from . import summary, wording
+from . import grouping, obstacles, summary, wording
+from .blocks import finding_block
 from .dependencies import Dependencies
-from .escaping import clip, printable
+from .escaping import printable
 from .terminal import Screen
 from .view import View
 
 MAX_LISTED = 30
 """Entries in one list before the rest are only counted: about a screen. `--verbose` lifts it."""
 MAX_SAMPLE = 8
-"""Entries, or reasons, that stand for a list that is too long."""
+"""Entries that stand for a list that is too long."""
 _NAME_COLUMN = 19
-_POSITION = re.compile(r"\s*\(?(?:at )?(?:\S+:\d+(?::\d+)?:?|line \d+(?:, column \d+)?:?)\)?")
 
 
 def render(results: Results, view: View) -> str:
     return _Report(results, view).write()
-
-
-def _name(result: Result) -> str:
-    return printable(result.name) + " (known)" * result.known
 
 
 class _Report:
@@ -41,15 +35,47 @@ class _Report:
 
     def write(self) -> str:
         self.screen.heading(self.results.title)
-        for heading, statements in summary.by_status(self.results):
-            self.screen.heading(heading, summary.totals(statements))
-            for _, group in groupby(statements, lambda statement: statement.verdict):
+        self.overview()
+        groups = grouping.by_status(self.results)
+        for heading, statements in groups:
+            self.screen.heading(heading, summary.totals(statements) if len(groups) > 1 else "")
+            for _, group in groupby(statements, grouping.urgency):
                 self.verdict_group(list(group))
         self.definitions()
         self.blueprint_gaps()
         self.warnings()
         self.closing()
         return self.screen.text()
+
+    def overview(self) -> None:
+        screen = self.screen
+        for line in summary.head(self.results, self.view):
+            screen.paragraph(line)
+        statements = self.results.statements()
+        if len(statements) > MAX_SAMPLE and (reasons := obstacles.commonest(statements)):
+            screen.heading("Why statements are unsupported")
+            for reason in reasons:
+                screen.prose_field(f"{reason.statements:>11,} ×", reason.text)
+                screen.paragraph(reason.remedy, _NAME_COLUMN, "dim")
+        if len(statements) > MAX_LISTED:
+            self.chapters()
+
+    def chapters(self) -> None:
+        """Where the unproved statements are, in a run too long to be listed."""
+        found = grouping.by_chapter(self.results, self.view, self.dependencies)
+        waiting = [(c.title, rest) for c in found if (rest := [r for r in c.open if r.unproved])]
+        if len(found) > 1 and waiting:
+            self.screen.heading("Unproved, by chapter or file")
+            limit = self.limit(len(waiting))
+            for title, statements in waiting[:limit]:
+                counts = summary.verdict_counts(statements, self.screen.paint)
+                self.screen.add(f"  {printable(title)}  {counts}")
+            if limit < len(waiting):
+                self.more(f"and {len(waiting) - limit:,} more")
+
+    def name(self, result: Result) -> str:
+        marks = ", ".join(self.view.marks(result))
+        return printable(result.name) + f" ({marks})" * bool(marks)
 
     def limit(self, length: int, longest: int = MAX_LISTED) -> int:
         """How many entries of a list to show."""
@@ -71,16 +97,22 @@ class _Report:
             self.remainder([s for s in statements if id(s) not in listed], bool(shown))
 
     def selection(self, statements: Sequence[Result]) -> Sequence[Result]:
-        """What is refuted, vacuous or fails the run is always shown; other long lists are cut."""
+        """What is alarming or fails the run is always shown; other long lists are cut."""
         verdict, limit = statements[0].verdict, self.limit(len(statements))
-        if limit == len(statements) or verdict in ("refuted", "vacuous"):
+        if limit == len(statements) or grouping.is_alarming(statements[0]):
             return statements
-        notable = [s for s in statements if verdict == "error" or self.view.findings(s)]
+        notable = [
+            each
+            for each in statements
+            if verdict == "error"
+            or self.view.findings(each)
+            or self.dependencies.refuted_below(each)
+        ]
         kept = self.failing | set(map(id, notable[: self.limit(len(notable))]))
         return [statement for statement in statements if id(statement) in kept]
 
     def remainder(self, statements: Sequence[Result], after_others: bool) -> None:
-        """Counts the statements that are left out, and gives their commonest reasons."""
+        """Counts the statements that are left out."""
         self.shortened = True
         screen, verdict = self.screen, statements[0].verdict or ""
         line = wording.count(len(statements), "more statement" if after_others else "statement")
@@ -88,21 +120,17 @@ class _Report:
             exhaustive = sum(statement.exhaustive for statement in statements)
             cases = wording.count(sum(statement.cases for statement in statements), "case")
             line += f", {exhaustive:,} of them exhaustively · {cases}"
-        screen.add(f"  {screen.verdict(verdict)} {line}")
-        if verdict != "confirmed":
-            reasons = Counter(printable(_POSITION.sub("", s.reason)) for s in statements)
-            room = max(self.view.width - _NAME_COLUMN, 40)
-            for reason, number in reasons.most_common(MAX_SAMPLE):
-                screen.field(f"{number:>11,} ×", [clip(reason, room)])
+        marked = " (thin)" * statements[0].thin
+        screen.add(f"  {screen.verdict(verdict)} {line}{marked}")
 
     def confirmed(self, statements: Sequence[Result]) -> None:
         """A line each, in columns. Long names first shorten the evidence, then push it down."""
         screen, room = self.screen, self.view.width - _NAME_COLUMN - 2
-        names = [_name(statement) for statement in statements]
+        names = [self.name(statement) for statement in statements]
         evidence = [screen.paint(wording.evidence(statement)) for statement in statements]
         longest = max(map(len, names), default=0)
         if longest + max(map(len, evidence), default=0) > room:
-            evidence = [text.removeprefix("complete for ") for text in evidence]
+            evidence = [screen.paint(wording.evidence(each, brief=True)) for each in statements]
         fitting = (len(n) for n, text in zip(names, evidence, strict=True) if len(n + text) <= room)
         column = max(fitting, default=0)
         for statement, name, text in zip(statements, names, evidence, strict=True):
@@ -112,25 +140,18 @@ class _Report:
             else:
                 screen.add(opening + name)
                 screen.add(" " * (_NAME_COLUMN + 2 + max(min(column, room - len(text)), 0)) + text)
-            self.notes(statement)
+            shown = self.view.blocks(statement, self.dependencies)
+            screen.blocks((block for block in shown if not block.in_headline), self.dependencies)
 
     def unconfirmed(self, result: Result) -> None:
         screen = self.screen
-        name = screen.paint(_name(result), "bold")
+        name = screen.paint(self.name(result), "bold")
         where = screen.paint(wording.position(result.file, result.line), "dim")
         screen.add(f"  {screen.verdict(result.verdict or '')} {name}  {where}")
         screen.prose_field("title", result.title)
-        screen.outcome(result)
-        at_risk = self.dependencies.names_at_risk(result)
-        screen.prose_field("puts at risk", wording.some(at_risk, MAX_SAMPLE))
-        self.notes(result)
-        if result.verdict in ("refuted", "vacuous"):
+        screen.blocks(self.view.blocks(result, self.dependencies), self.dependencies)
+        if grouping.is_alarming(result):
             screen.gap()
-
-    def notes(self, result: Result) -> None:
-        if result.engine and self.view.verbose:
-            self.screen.prose_field("engine", wording.engine_evidence(result.engine))
-        self.screen.findings(self.view.findings(result))
 
     def definitions(self) -> None:
         flagged = [r for r in self.results.results if r.verdict is None and self.view.findings(r)]
@@ -140,13 +161,22 @@ class _Report:
             self.screen.heading("Definitions with findings")
         for definition in shown:
             where = self.screen.paint(wording.position(definition.file, definition.line), "dim")
-            self.screen.add(f"  {self.screen.paint(printable(definition.name), 'bold')}  {where}")
-            self.screen.findings(self.view.findings(definition))
+            self.screen.add(f"  {self.screen.paint(self.name(definition), 'bold')}  {where}")
+            self.screen.blocks(map(finding_block, self.view.findings(definition)))
         if len(shown) < len(flagged):
             self.more(f"and {len(flagged) - len(shown):,} more")
 
     def blueprint_gaps(self) -> None:
-        gaps = summary.gaps(self.results)
+        if flagged := [node for node in self.results.nodes if node.findings]:
+            self.screen.heading("Blueprint entries with findings")
+            for node in flagged:
+                where = self.screen.paint(wording.position(node.file, node.line), "dim")
+                self.screen.add(f"  {self.screen.paint(printable(node.label), 'bold')}  {where}")
+                self.screen.blocks(map(finding_block, node.findings))
+        gaps = grouping.gaps(self.results)
+        if self.results.selection.changed_since is not None and not self.view.verbose:
+            failing = {alert.name for alert in self.view.failures if alert.result is None}
+            gaps = [node for node in gaps if node.label in failing]
         if gaps:
             note = f"{len(gaps):,} of {len(self.results.nodes):,}"
             self.screen.heading("Blueprint entries not checked", note)
@@ -175,13 +205,10 @@ class _Report:
     def closing(self) -> None:
         screen, statements = self.screen, self.results.statements()
         counts = summary.tally(statements)
-        parts = [screen.paint(summary.verdict_count(v, n), v) for v, n in counts.items()]
+        parts = summary.verdict_counts(statements, screen.paint)
         total = screen.paint(wording.count(len(statements), "statement"), "bold")
         screen.gap()
-        screen.add(f"{total}: {', '.join(parts)}." if parts else f"{total}.")
-        screen.add(f"{summary.ready_line(self.results)}.")
-        for line in summary.engine_lines(self.results):
-            screen.paragraph(line)
+        screen.add(f"{total}: {parts}." if parts else f"{total}.")
         for caution in summary.cautions(self.results):
             screen.paragraph(f"Warning: {caution}", style="warning")
         screen.paragraph(" ".join(self.hints("confirmed" in counts)), style="dim")

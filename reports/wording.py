@@ -39,10 +39,26 @@ _STOPS = {
     "memory": "memory ran out",
     "killed": "it overran its limits and was stopped",
 }
+_NO_SIDES = "its conclusion does not compare two values that can be written out"
+_METHODS = {
+    "bounds": "the bounds derived for a search",
+    "period": "a period found for a search",
+    "smt": "the SMT solver",
+    "compiled": "the compiled evaluator",
+}
+_KINDS_OF_EVIDENCE = {
+    "proof": "by proof",
+    "sample": "on samples only",
+    "numeric": "numerically, with no rigorous bound",
+}
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def some(names: Sequence[str], limit: int) -> str:
@@ -72,21 +88,26 @@ def assignments(case: Mapping[str, str]) -> list[str]:
     return [f"{name} = {value(text)}" for name, text in case.items()]
 
 
-def bounds(complete: Mapping[str, int]) -> str:
-    """`m, n ≤ 4, r ≤ 6`."""
+def bounds(complete: Mapping[str, int], brief: bool = False) -> str:
+    """`every case up to m = n = 4, r = 6`, or briefly `m, n ≤ 4, r ≤ 6`."""
     names: dict[int, list[str]] = {}
     for name, bound in complete.items():
         names.setdefault(bound, []).append(name)
-    return ", ".join(f"{', '.join(group)} ≤ {bound}" for bound, group in names.items())
+    if brief:
+        return ", ".join(f"{', '.join(group)} ≤ {bound}" for bound, group in names.items())
+    listed = ", ".join(f"{' = '.join(group)} = {bound}" for bound, group in names.items())
+    return f"every case up to {listed}"
 
 
-def covered(result: Result) -> str:
-    """The range in which every case was decided."""
-    if result.exhaustive:
+def covered(result: Result, brief: bool = False) -> str:
+    """The evidence in a few plain words."""
+    if result.evidence in _KINDS_OF_EVIDENCE:
+        return result.basis or _KINDS_OF_EVIDENCE[result.evidence]
+    if result.evidence == "exhaustive" or result.exhaustive:
         return "exhaustive"
     if result.complete:
-        return f"complete for {bounds(result.complete)}"
-    return "no complete range" if result.size is None else f"complete up to size {result.size}"
+        return bounds(result.complete, brief)
+    return "no complete range" if result.size is None else f"every case up to size {result.size}"
 
 
 def cases(result: Result) -> str:
@@ -96,31 +117,42 @@ def cases(result: Result) -> str:
     return count(result.cases, "case") + (f" ({', '.join(parts)})" if parts else "")
 
 
-def evidence(result: Result) -> str:
-    return f"{covered(result)} · {cases(result)}"
+def evidence(result: Result, brief: bool = False) -> str:
+    return f"{covered(result, brief)} · {cases(result)}"
 
 
 def engine_evidence(engine: EnginePass) -> str:
-    reach = f"complete for {bounds(engine.complete)} · " if engine.complete else ""
+    reach = f"{bounds(engine.complete)} · " if engine.complete else ""
     return f"{engine.name}: {reach}{count(engine.cases, 'case')}"
+
+
+def trusted(methods: Sequence[str]) -> str:
+    """What a refutation rests on. A method with no words of its own goes by its name."""
+    named = [f"{_METHODS[m]} ({m})" if m in _METHODS else m for m in methods]
+    return f"{', '.join(named)}, as well as the reference interpreter"
 
 
 def stop_reason(result: Result) -> str:
     return _STOPS.get(result.stopped, result.stopped)
 
 
-def reason(result: Result) -> str:
-    """The result's reason, unless that only repeats the two sides, which are shown anyway."""
+def by_sides(result: Result) -> bool:
+    """Whether it is a refutation that its two sides explain, so that they replace its reason."""
     sides = result.sides
-    repeats = sides and result.reason == f"left side {sides.left}, right side {sides.right}"
-    return "" if repeats else clip(result.reason, 4 * MAX_VALUE)
+    return result.verdict == "refuted" and sides is not None and sides.right is not None
+
+
+def reason(result: Result) -> str:
+    if by_sides(result) and (sides := result.sides):
+        return f"left side {value(sides.left)}, right side {value(sides.right or '')}"
+    return clip(result.reason, 4 * MAX_VALUE)
 
 
 def headline(result: Result) -> str:
     """What the verdict rests on, in one line."""
     if result.verdict == "confirmed":
         return evidence(result)
-    why = clip(result.reason, 4 * MAX_VALUE)
+    why = reason(result)
     if result.verdict == "refuted":
         case = ", ".join(assignments(result.counterexample or {}))
         opening = f"false at {case}" if case else "false as stated"
@@ -128,18 +160,27 @@ def headline(result: Result) -> str:
     return why or result.verdict or ""
 
 
-def details(result: Result) -> list[str]:
-    """What follows the headline in the formats that hold only plain text."""
-    lines = []
-    if result.sides and result.sides.right is not None and reason(result):
-        lines.append(
-            f"left side {value(result.sides.left)}, right side {value(result.sides.right)}"
-        )
-    if result.suspect:
-        lines.append(f"Undecided at {', '.join(assignments(result.suspect))}")
-    lines += [f"Cause: {cause.message}" for cause in result.causes]
-    lines += [f"Repair: {r.description}\n{r.diff}".rstrip() for r in result.repairs]
-    return lines
+def qualifier(result: Result) -> str:
+    """The finding that changes how a verdict is to be read, and is shown and counted with it."""
+    if result.thin:
+        return "thin"
+    unreached = any(finding.kind == "unreached" for finding in result.findings)
+    return "unreached" if unreached and result.verdict == "inconclusive" else ""
+
+
+def lean_text(result: Result) -> str:
+    """The declaration without its `blueprint` attribute, which is shown as title and prose."""
+    text = result.text
+    for attribute in result.attributes:
+        if attribute.startswith("blueprint"):
+            written = r"\s+".join(map(re.escape, attribute.split()))
+            alone, first, later = (
+                rf"@\[\s*{written}\s*\]\s*",
+                rf"{written}\s*,\s*",
+                rf",\s*{written}",
+            )
+            text = re.sub(f"{alone}|{later}|{first}", "", text, count=1)
+    return text
 
 
 def node_gap(node: Node) -> str:
@@ -151,6 +192,19 @@ def node_gap(node: Node) -> str:
     if node.declarations:
         return ""
     return "is in Mathlib" if node.status == "mathlib" else "has no Lean statement"
+
+
+def why_no_table(result: Result) -> str:
+    """Why a statement has no table of values."""
+    if result.verdict in ("unsupported", "error"):
+        return "it could not be run"
+    if result.verdict == "refuted":
+        return "it fails at its first case" if result.sides else _NO_SIDES
+    if not result.cases:
+        return (
+            "no case meets its hypotheses" if result.verdict == "vacuous" else "no case was decided"
+        )
+    return "it has a single case" if result.cases == 1 else _NO_SIDES
 
 
 def diff_lines(diff: str) -> list[tuple[str, str]]:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 
 from ..checks import Options, Results, check
+from ..checks.results import Selection
 from ..checks.running.jobs import Runner
 from ..checks.running.pool import Pool, usable_cores
 from ..checks.running.run import Progress
@@ -86,17 +87,19 @@ def run(
         spec = reading.spec(request.cores, request.cache)
         if choose is None:
             require_statements(spec, request)
+        keys = choose(spec) if choose else _changed(spec, request)
         results = check(
             spec,
             request.options,
             only=[] if choose else request.only,
             status="all" if choose else request.status,
-            keys=choose(spec) if choose else _changed(spec, request),
+            keys=keys,
             shard=request.shard,
             cache=request.cache,
             runner=runner,
             progress=progress,
         )
+        results.selection = _selection(spec, request, keys)
         if not results.interrupted and any(r.verdict == "refuted" for r in results.results):
             from .repairs import add_repairs
 
@@ -118,6 +121,14 @@ def require_statements(spec: Spec, request: Request) -> None:
     if not select_statements(spec, request.only):
         raise InputError(f"{where}: no statement matches --only {' '.join(request.only)}")
     raise InputError(f"{where}: no selected statement has the status {request.status}")
+
+
+def _selection(spec: Spec, request: Request, keys: set[str] | None) -> Selection:
+    named = select_statements(spec, request.only, request.status)
+    kept = sum(keys is None or statement.key in keys for statement in named)
+    index, shards = request.shard
+    left_out = len(spec.statements()) - kept
+    return Selection(request.only, request.status, request.changed_since, [index], shards, left_out)
 
 
 def _changed(spec: Spec, request: Request) -> set[str] | None:

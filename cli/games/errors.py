@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 
 from ...engine import RuleError
@@ -10,7 +10,7 @@ from ...spec.errors import InputError
 
 
 @contextmanager
-def refusing(argument: str = "") -> Iterator[None]:
+def refusing(argument: str = "") -> Generator[None]:
     """Names the argument at fault, where the engine's message does not say where."""
     try:
         yield

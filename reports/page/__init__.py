@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...checks.results import Result, Results
 from ...spec.document import Node
-from .. import summary, wording
+from .. import grouping, obstacles, summary, wording
 from ..alerts import VERDICT_KINDS
+from ..blocks import Block, Place, blocks
 from ..dependencies import Dependencies
 from ..escaping import clip, visible
 from ..view import View
@@ -20,16 +23,17 @@ from .graph import draw, is_listed
 from .highlighting import highlight
 from .prose import inline_html, message_html, prose_html
 
-MAX_ATTENTION = 25
+MAX_ATTENTION = 15
 """Entries in the opening list. The filters lead to the rest."""
 MAX_LINKS = 40
-"""Links in one entry's list of what it rests on, or puts at risk."""
+"""Links in one entry's list of what it uses, or puts at risk."""
 
 _FOLDER = Path(__file__).parent
+_SCRIPTS = ("filters.js", "drawing.js", "navigation.js")
 
 
 def render(results: Results, view: View) -> str:
-    environment = Environment(
+    environment: Any = Environment(
         loader=FileSystemLoader(_FOLDER),
         autoescape=True,
         undefined=StrictUndefined,
@@ -39,13 +43,13 @@ def render(results: Results, view: View) -> str:
     environment.filters.update(
         prose=prose_html, inline=inline_html, message=message_html, clip=clip
     )
-    environment.globals.update(summary=summary, wording=wording, view=view)
-    style, script = ((_FOLDER / name).read_text("utf-8") for name in ("page.css", "page.js"))
     page = _Page(results, view)
+    environment.globals.update(summary=summary, wording=wording, view=view, page=page)
+    style = (_FOLDER / "page.css").read_text("utf-8")
+    script = "\n".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
     html = environment.get_template("page.html.j2").render(
         results=results,
-        page=page,
-        graph=draw(page.dependencies),
+        reasons=obstacles.commonest(results.results),
         meanings=VERDICT_KINDS | {"confirmed": "True on every case tried: evidence, not proof."},
         style=Markup(style),
         script=Markup(script),
@@ -67,9 +71,14 @@ class _Page:
     max_links = MAX_LINKS
 
     def __init__(self, results: Results, view: View) -> None:
+        self._view = view
         self.dependencies = Dependencies(results)
-        self.attention = summary.needing_attention(results, view)
-        self.definitions = [result for result in results.results if result.verdict is None]
+        self.attention = grouping.needing_attention(results, view)
+        self.chapters = grouping.by_chapter(results, view, self.dependencies)
+        self.statuses = grouping.by_status(results)
+        self.safe = sum(map(self.dependencies.is_safe, results.results))
+        self.graph = draw(self.dependencies)
+        self._drawn = {box.vertex for box in self.graph.boxes}
         self.anchors = _anchors(self.dependencies)
         self._opened = {id(r) for r in self.attention[:MAX_ATTENTION] if r.verdict == "refuted"}
         self._nodes = {
@@ -88,12 +97,36 @@ class _Page:
     def is_open(self, result: Result) -> bool:
         return id(result) in self._opened
 
-    def links(self, vertices: list[int]) -> list[tuple[str, str]]:
+    def is_drawn(self, result: Result) -> bool:
+        return self.dependencies.vertex(result) in self._drawn
+
+    def tags(self, result: Result) -> str:
+        """The words under which the filters find it."""
+        holds = {
+            "unproved": result.unproved,
+            "safe": self.dependencies.is_safe(result),
+            "risk": self.dependencies.refuted_below(result),
+            "finding": self._view.findings(result),
+        }
+        return " ".join([*(tag for tag in holds if holds[tag]), *self._view.marks(result)])
+
+    def blocks(self, result: Result) -> list[Block]:
+        """All that any format shows, then what only the page has room for."""
+        shown = blocks(result, self.dependencies)
+        if result.verdict and not result.table:
+            shown.append(Block("values", f"no table, since {wording.why_no_table(result)}"))
+        if used := self._uses(result):
+            shown.append(Block("uses", related=tuple(used)))
+        if result.file:
+            shown.append(Block("source", place=Place(result.file, result.line)))
+        return shown
+
+    def links(self, vertices: Sequence[int]) -> list[tuple[str, str]]:
         """Anchors and names. An entry that the page does not list has no anchor."""
         items, name = self.dependencies.items, self.dependencies.name
         return [(self.anchors[v] * is_listed(items[v]), name(v)) for v in vertices[:MAX_LINKS]]
 
-    def rests_on(self, result: Result) -> list[int]:
+    def _uses(self, result: Result) -> list[int]:
         """What it names or is said to need, then the definitions behind those, nearest first."""
         graph = self.dependencies
         found = dict.fromkeys(graph.needs[graph.vertex(result)])
@@ -109,12 +142,12 @@ class _Page:
     def lean(self, result: Result) -> Markup:
         used = [self.dependencies.by_key.get(key) for key in result.uses]
         targets = {self.dependencies.name(v): self.anchors[v] for v in used if v is not None}
-        return highlight(result.text, targets)
+        return highlight(wording.lean_text(result), targets)
 
 
 def _anchors(dependencies: Dependencies) -> list[str]:
     """An id per vertex, made from its name so that a link outlives the next run."""
-    anchors, seen = [], dict[str, int]()
+    anchors, seen = list[str](), dict[str, int]()
     for vertex in range(len(dependencies.items)):
         name = clip(dependencies.name(vertex), 200)
         stem = "d-" + "".join(c if c.isalnum() or c in "._" else "-" for c in name)

@@ -23,7 +23,8 @@ _TOKEN = re.compile(
 def highlight(code: str, anchors: Mapping[str, str]) -> Markup:
     """`anchors` maps the full names of definitions to their places on the page."""
     links = {name.rpartition(".")[2]: anchor for name, anchor in anchors.items()} | dict(anchors)
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for token in _TOKEN.finditer(code):
         text = escape(token[0])
         if token["comment"]:

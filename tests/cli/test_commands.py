@@ -34,7 +34,7 @@ def test_json_follows_the_contract(preproof):
     run = preproof("check", "-", "--format", "json", *QUICK, stdin=TRUE + FALSE)
     document = json.loads(run.stdout)
     fine, wrong = document["results"]
-    assert (run.returncode, document["format"]) == (1, 1)
+    assert (run.returncode, document["format"]) == (1, 2)
     expected = {
         **{"name": "fine", "kind": "theorem", "status": "ready", "line": 1, "verdict": "confirmed"},
         **{"cases": 6, "complete": {"n": 5}, "exhaustive": False, "counterexample": None},
@@ -48,7 +48,7 @@ def test_a_c_locale_and_a_path_with_spaces(preproof, folder):
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     run = preproof("check", "my files", *QUICK, cwd=folder, env=env)
     assert (run.returncode, run.stderr) == (0, "")
-    assert "n ≤ 5" in run.stdout
+    assert "up to n = 5 · 6" in run.stdout
     assert preproof("eval", "(7 : ℚ) / 2", env=env).stdout == "7/2\n"
 
 

@@ -29,16 +29,19 @@ def test_text_leads_with_what_is_ready_and_most_urgent(run):
     run.results.reverse()
     text = squeezed(render(run))
     parts = [
+        "6 statements are unproved in Lean: 1 refuted, 1 vacuous, 1 error, 1 inconclusive,",
+        "3 of 6 ready statements not decided",
+        "2 of the blueprint's 3 entries have no statement to check",
         "Ready to prove",
         "✗ refuted halves Demo/Basic.lean:3",
         "counterexample n = 1 left side 0 right side 1",
         "puts at risk bound, thm:plan",
-        "✓ confirmed bound complete for n ≤ 40 · 1,234 cases",
+        "✓ confirmed bound every case up to n = 40 · 1,234 cases",
         "Proved",
         "old exhaustive · 2 cases",
         "thm:gone names Demo.gone",
         "thm:plan has no Lean statement",
-        "3 of 6 ready statements not decided",
+        "7 statements: 1 refuted,",
     ]
     assert re.search(".*".join(map(re.escape, parts)), text)
     assert "quiet" not in text and "quiet" in render(run, verbose=True)
@@ -171,7 +174,7 @@ def test_markdown_fits_a_job_summary(run, monkeypatch):
     run.results += [Result(f"t{i}", verdict="confirmed") for i in range(500)]
     report = render(run, "markdown")
     assert len(report.encode()) < 5200 and "Cut short" in report and "Counterexample" in report
-    assert report.count("<details>") == report.count("</details>") == 1
+    assert report.count("<details>") == report.count("</details>") > 0
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -204,6 +207,6 @@ def test_long_names_keep_the_terminal_report_within_its_width(width):
     names = ["a" * length for length in (5, 30, 54)]
     rows = [Result(name, verdict="confirmed", cases=1254, complete={"n": 6}) for name in names]
     text = render(Results(rows), width=width)
-    columns = [line.index("n ≤ 6 · 1,254") for line in text.split("\n") if "n ≤ 6" in line]
+    columns = [line.index(" 6 · 1,254") for line in text.split("\n") if "1,254" in line]
     assert len(columns) == 3 and len(set(columns)) == 1
     assert max(map(len, text.split("\n"))) <= width

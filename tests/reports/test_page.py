@@ -60,6 +60,7 @@ def test_the_content_needs_no_javascript(show, run):
         "empty",
         "typo",
         "bound",
+        "thm:gone",
     ]
     assert page.locator("#filters").is_hidden()
     entry = page.locator("#d-halves")
@@ -76,6 +77,7 @@ def test_the_content_needs_no_javascript(show, run):
         "#d-thm-plan",
         "#d-half",
         "https://example.org/blob/main/Demo/Basic.lean#L3",
+        "#g-halves",
     ]
 
 
@@ -88,9 +90,9 @@ def test_search_and_filters(show, run):
     page.fill("#search", "")
     page.select_option("#verdict", "confirmed")
     assert shown(page) == ["bound", "old"]
-    page.check("#findings")
+    page.select_option("#show", "finding")
     assert shown(page) == ["bound"]
-    page.uncheck("#findings")
+    page.select_option("#show", "")
     page.select_option("#status", "proved")
     assert shown(page) == ["old"]
 

@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
 
 from ...checks.results import Result, Results
 from ...reports.alerts import Alert, node_alerts, result_alerts
 from ...reports.summary import DECIDED
-
-
-@dataclass
-class Comparison:
-    new: list[Alert] = field(default_factory=list)
-    old: list[Alert] = field(default_factory=list)
-    """Failures that the baseline has too, and that therefore pass."""
-    fixed: list[str] = field(default_factory=list)
-    unchecked: list[str] = field(default_factory=list)
-    """Statements that the baseline decided, and that are now undecided or gone."""
+from ...reports.view import Comparison
 
 
 def compare(

@@ -113,6 +113,8 @@ class Result:
     """What a `sample`, `numeric` or `proof` was, in a few words: `on 14 small groups`."""
     rests_on: list[str] = field(default_factory=list)
     """For `refuted`: the methods that were trusted beyond the reference interpreter."""
+    witness: dict[str, str] = field(default_factory=dict)
+    """For `refuted`: the counterexample's values as core terms, where they can be written."""
     row: str | int | None = None
     """For JSON Lines input: the row's `name` or `id`, or else its line number."""
     column: int = 0

@@ -29,7 +29,7 @@ from .terms import (
 )
 from .traverse import free_variables
 
-_ATOM, _APPLICATION = 1024, 1022
+ATOM, _APPLICATION = 1024, 1022
 
 # constant: symbol, type arguments, precedence, associativity
 _INFIX = {
@@ -80,6 +80,8 @@ _TYPES = {
     *("Finset", "Set", "Multiset", "Prod", "Sum", "Subtype", "Equiv", "Matrix", "SimpleGraph"),
 }
 _FIELDS = {"List.length", "List.reverse", "List.sum", "Finset.card", "Set.ncard", "Fin.val"}
+_ANONYMOUS = {"Fin.mk": 1, "Subtype.mk": 2, "Sigma.mk": 2, "Equiv.mk": 2, "PNat.mk": 0}
+"""The constructors that are written `⟨a, b⟩`, each with the number of its type's arguments."""
 _QUANTIFIERS = {"Exists": "∃", "ExistsUnique": "∃!"}
 _BIG = {"Finset.sum": "∑", "Finset.prod": "∏"}
 _MODULAR = {"Nat.ModEq": "MOD", "Int.ModEq": "ZMOD"}
@@ -94,14 +96,14 @@ def show_term(term: Term, level: int = 0) -> str:
 def _show(term: Term) -> tuple[str, int]:
     match term:
         case Var(name) | Sort(name):
-            return name, _ATOM
+            return name, ATOM
         case Const(name):
-            return _NAMES.get(name, name), _ATOM
+            return _NAMES.get(name, name), ATOM
         case Num(value):
-            return str(value), _ATOM if isinstance(value, int) else 70
+            return str(value), ATOM if isinstance(value, int) else 70
         case Text(value, is_char):
             text = json.dumps(value, ensure_ascii=False)
-            return f"'{text[1:-1]}'" if is_char else text, _ATOM
+            return f"'{text[1:-1]}'" if is_char else text, ATOM
         case Lam(binder, body):
             return f"fun {binder.name} => {show_term(body)}", 0
         case Pi() | Forall():
@@ -109,7 +111,7 @@ def _show(term: Term) -> tuple[str, int]:
         case Let(binder, value, body):
             return f"let {_typed(binder)} := {show_term(value)}; {show_term(body)}", 0
         case Proj(value, index):
-            return f"{show_term(value, _ATOM)}.{index + 1}", _ATOM
+            return f"{show_term(value, ATOM)}.{index + 1}", ATOM
         case Match(values, arms):
             shown = (
                 f" | {', '.join(map(_pattern, arm.patterns))} => {show_term(arm.body, 1)}"
@@ -118,7 +120,7 @@ def _show(term: Term) -> tuple[str, int]:
             return f"match {', '.join(map(show_term, values))} with{''.join(shown)}", 0
         case App():
             return _operator(term) or _brackets(term) or _application(term)
-    return "_", _ATOM
+    return "_", ATOM
 
 
 def _typed(binder: Binder) -> str:
@@ -158,12 +160,28 @@ def _items(term: Term) -> list[Term] | None:
     return items if spine(term)[0] == "List.nil" else None
 
 
+def _members(term: Term) -> list[Term]:
+    """Those of a literal such as `{1, 2}`. Empty for any other term."""
+    match spine(term):
+        case "Singleton.singleton", (_, _, last):
+            return [last]
+        case "Insert.insert", (_, _, first, others) if rest := _members(others):
+            return [first, *rest]
+        case _:
+            return []
+
+
+def has_notation(term: Term) -> bool:
+    """Whether it is shown otherwise than as a function beside its arguments."""
+    return isinstance(term, App) and bool(_operator(term) or _brackets(term))
+
+
 def _operator(term: App) -> tuple[str, int] | None:
     name, args = spine(term)
     if name == "List.cons" and (items := _items(term)):
-        return f"[{', '.join(map(show_term, items))}]", _ATOM
+        return f"[{', '.join(map(show_term, items))}]", ATOM
     if name == "Equiv" and len(args) == 2 and args[0] == args[1]:
-        return f"Equiv.Perm {show_term(args[0], _ATOM)}", _APPLICATION
+        return f"Equiv.Perm {show_term(args[0], ATOM)}", _APPLICATION
     if name in _INFIX and len(args) == _INFIX[name][1] + 2:
         symbol, _, level, side = _INFIX[name]
         left = show_term(args[-2], level + (side != "left"))
@@ -192,43 +210,51 @@ def _brackets(term: App) -> tuple[str, int] | None:
         case "Coe.coe", (_, Pi(), value, *rest):
             if rest:
                 return _application(App(value, tuple(rest)))
-            return f"⇑{show_term(value, _ATOM)}", _ATOM
+            return f"⇑{show_term(value, ATOM)}", ATOM
         case "Coe.coe", (_, target, value):
-            return f"(↑{show_term(value, _ATOM)} : {show_term(target)})", _ATOM
+            return f"(↑{show_term(value, ATOM)} : {show_term(target)})", ATOM
         case "Subtype.val", (_, _, value):
-            return f"{show_term(value, _ATOM)}.val", _ATOM
+            return f"{show_term(value, ATOM)}.val", ATOM
         case "Inv.inv", (_, value):
-            return f"{show_term(value, _ATOM)}⁻¹", _ATOM
+            return f"{show_term(value, ATOM)}⁻¹", ATOM
         case "List.getElem" | "List.getElem?" | "List.getElem!" as name, (
             _,
             items,
             index,
             *rest,
         ) if len(rest) == (name == "List.getElem"):
-            return f"{show_term(items, _ATOM)}[{show_term(index)}]{name[12:]}", _ATOM
+            return f"{show_term(items, ATOM)}[{show_term(index)}]{name[12:]}", ATOM
         case str(name), (_, value) if name in _FIELDS:
-            return f"{show_term(value, _ATOM)}.{name.rpartition('.')[2]}", _ATOM
+            return f"{show_term(value, ATOM)}.{name.rpartition('.')[2]}", ATOM
         case "Prod.fst" | "Prod.snd" as name, (_, _, pair):
-            return f"{show_term(pair, _ATOM)}.{1 if name == 'Prod.fst' else 2}", _ATOM
+            return f"{show_term(pair, ATOM)}.{1 if name == 'Prod.fst' else 2}", ATOM
         case "abs", (_, value):
-            return f"|{show_term(value)}|", _ATOM
+            return f"|{show_term(value)}|", ATOM
         case "Prod.mk", (_, _, left, right):
-            return f"({show_term(left)}, {show_term(right)})", _ATOM
+            return f"({show_term(left)}, {show_term(right)})", ATOM
+        case str(name), args if name in _ANONYMOUS and len(args) > _ANONYMOUS[name]:
+            return f"⟨{', '.join(map(show_term, args[_ANONYMOUS[name] :]))}⟩", ATOM
+        case "Insert.insert" | "Singleton.singleton", _ if members := _members(term):
+            return f"{{{', '.join(map(show_term, members))}}}", ATOM
+        case "List.toArray", (_, items) if _items(items) is not None:
+            return f"#{show_term(items)}", ATOM
+        case "Top.top" | "Bot.bot" as name, (_,):
+            return "⊤" if name == "Top.top" else "⊥", ATOM
         case "List.nil", _:
-            return "[]", _ATOM
+            return "[]", ATOM
         case "EmptyCollection.emptyCollection", _:
-            return "∅", _ATOM
+            return "∅", ATOM
         case "setOf", (_, Lam(binder, body)):
-            return f"{{{_typed(binder)} | {show_term(body)}}}", _ATOM
+            return f"{{{_typed(binder)} | {show_term(body)}}}", ATOM
         case "Subtype", (_, Lam(binder, body)):
-            return f"{{{_typed(binder)} // {show_term(body)}}}", _ATOM
+            return f"{{{_typed(binder)} // {show_term(body)}}}", ATOM
     return None
 
 
 def _application(term: App) -> tuple[str, int]:
     kept = next((index for index, arg in enumerate(term.args) if not _is_type(arg)), 0)
     args = term.args if _is_type(term) else term.args[kept:]
-    return " ".join(show_term(part, _ATOM) for part in (term.function, *args)), _APPLICATION
+    return " ".join(show_term(part, ATOM) for part in (term.function, *args)), _APPLICATION
 
 
 def _is_type(term: Term) -> bool:
@@ -242,7 +268,7 @@ def _pattern(pattern: Pattern) -> str:
         case Bind(name):
             return name
         case Equal(value):
-            return show_term(value, _ATOM)
+            return show_term(value, ATOM)
         case Offset(inner, amount):
             return f"({_pattern(inner)} + {amount})"
         case Named(name, inner):

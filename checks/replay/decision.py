@@ -16,12 +16,14 @@ from ...library.values import Undecided, Unsupported, Value
 from ...library.work import UNITS_PER_SECOND, Work
 from ...spec.display import show_term
 from ...spec.document import Spec
+from ...spec.notation import write_term
 from ...spec.terms import Term
 from ...spec.traverse import constants
 from ..logic.claims import Claim
 from .interpreter import Interpreter
 from .membership import belongs
 from .quantifiers import FIRST_REACH
+from .witness import SpecQuoter, Watched, closed_terms, watched
 
 FURTHER_REACHES = (16, 64, 256, 1024, 4096)
 """An endless domain is searched again with each of these, so that nested searches grow together."""
@@ -113,7 +115,26 @@ def decide(spec: Spec, candidate: Candidate, work: Work) -> Refutation | Disagre
             if not declared:
                 return Unfinished(f"a case seems to fail, but `{show_term(part)}` is not settled")
             methods |= declared
-    return Refutation(sorted(method.value for method in methods))
+    write = partial(_written, spec, candidate, values, work)
+    return Refutation(sorted(m.value for m in methods), _attempt(write, work, work.left) or {})
+
+
+def _written(
+    spec: Spec, candidate: Candidate, values: Mapping[str, Value], work: Work
+) -> dict[str, str]:
+    """The values as terms. The claim is read once more, to see where it reads its functions."""
+    interpreter, claim, seen = Interpreter(spec), candidate.claim, dict(values)
+    for variable in claim.variables:
+        if variable.role == "data" and variable.name not in candidate.formulas:
+            type = interpreter.type(variable.type, values)
+            seen[variable.name] = watched(type, values[variable.name])
+    if any(isinstance(value, Watched) for value in seen.values()):
+        for _, test, _ in _parts(interpreter, claim, seen):
+            _settle(interpreter, test, work, work.left / 2)
+    terms = closed_terms(
+        SpecQuoter(spec, interpreter, values), claim.variables, seen, candidate.formulas
+    )
+    return {name: write_term(term, []) for name, term in terms.items()}
 
 
 def _parts(

@@ -196,7 +196,7 @@ class Interpreter:
         if name not in self._spec.by_key:
             fields = self._constructors[name][1].fields
             return Data(name, tuple(given[len(given) - len(fields) :]))
-        key = (name, *map(_key, given))
+        key = (name, *map(identity, given))
         if key not in self._calls:
             self._calls[key] = _UNDER_WAY, given
             try:
@@ -283,13 +283,13 @@ class Closure(Fn):
         return as_type(evaluator.value(term.binder.type, values))
 
 
-def _key(value: Value) -> Hashable:
+def identity(value: Value) -> Hashable:
     """Plain data stands for itself. Anything else is told apart by identity, which never errs."""
     kind: Any = type(value)  # pyright: ignore[reportUnknownVariableType]
     if value is None or kind in (int, bool, str, Fraction):
         return value
     if kind in (tuple, Data):
-        return tuple(map(_key, value))
+        return tuple(map(identity, value))
     if kind is frozenset:
-        return frozenset(map(_key, value))
+        return frozenset(map(identity, value))
     return range(id(value), id(value) + 1)

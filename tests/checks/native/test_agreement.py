@@ -1,10 +1,15 @@
-"""Random well-typed terms give the same on both backends, at small values and at a word's edges."""
+"""Both compilers give what the reference interpreter gives, on random well-typed terms.
+
+The arguments are small, or at the edges of a machine word.
+"""
 
 import os
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
+from preproof.checks.replay import Interpreter
 from preproof.library.values import Undecided
 
 SEEDS = range(*map(int, os.environ.get("PREPROOF_NATIVE_SEEDS", "0 40").split()))
@@ -104,7 +109,7 @@ def random_arguments(random):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_backends_agree(subject, seed):
+def test_both_compilers_agree_with_the_interpreter(subject, seed):
     random = Random(seed)
     type = random.choice("NNNZQP")
     body = random_term(random, type, 4, [("i", "S"), ("j", "I")])
@@ -114,10 +119,17 @@ def test_the_backends_agree(subject, seed):
     f = subject(f"{PRELUDE}noncomputable def f (a b : ℕ) (z : ℤ) (k : ℕ) := {total}")
     f.kernel()  # every form above can be lowered
     native = f.on("native")
+    interpreter, compared = Interpreter(f.spec), 0
+    interpreter.quantifiers.reach = 40
     for arguments in [(2, 1, -1, 1), *(random_arguments(random) for _ in range(12))]:
         try:
             expected = f.python(*arguments)
         except Undecided:
             continue
+        with suppress(Undecided):  # for `∃ x, x * x + …`, the one form that has no plain bound
+            values = dict(zip("abzk", arguments, strict=True))
+            assert interpreter.value(f.body, values) == expected, (total, arguments)
+            compared += 1
         assert f.native(*arguments) in (expected, f.GAVE_UP), (total, arguments)
         assert native(*arguments) == expected, (total, arguments)
+    assert compared or re.search(r"x\d+ \* x\d+ \+", total), total

@@ -97,6 +97,27 @@ def _apply(state: State, node: tree.Apply, expected: Term | None) -> Typed:
     return _head(state, node.function, (), node, expected)
 
 
+@rule(tree.Overloaded)
+def _overloaded_notation(state: State, node: tree.Overloaded, expected: Term | None) -> Typed:
+    attempts = [partial(state.infer, reading, expected) for reading in node.readings]
+    return _overloaded(state, node.token, attempts, expected)
+
+
+@rule(tree.OverloadedBrackets)
+def _overloaded_brackets(
+    state: State, node: tree.OverloadedBrackets, expected: Term | None
+) -> Typed:
+    """The anonymous constructor fits if the expected type has one, and waits to learn that."""
+
+    def resume(expected: Term | None) -> Typed:
+        plain = tree.Notation(node.op, node.args, span=node.span)
+        readings = [node.other] if state.is_unknown(expected) else [plain, node.other]
+        attempts = [partial(state.infer, reading, expected) for reading in readings]
+        return _overloaded(state, node.op, attempts, expected)
+
+    return when_known(state, [expected], expected, node.span, resume)
+
+
 def _head(
     state: State, head: tree.Syntax, fields: Fields, call: tree.Apply, expected: Term | None
 ) -> Typed:

@@ -23,7 +23,7 @@ _KINDS = {
     **dict.fromkeys(["def", "abbrev", "irreducible_def", "opaque", "instance"], "definition"),
     **dict.fromkeys(["structure", "class", "inductive"], "type"),
 }
-_NOTATIONS = ["notation3", "notation", "infixl", "infixr", "infix", "prefix", "postfix"]
+_NOTATIONS = ["notation3", "notation", "infixl", "infixr", "infix", "prefix", "postfix", "macro"]
 _OTHERS = """
     import namespace section mutual end alias export attribute insert_to_additive_translation
 """
@@ -113,7 +113,7 @@ def _note(found: Scan, command: re.Match[str], namespace: str, line: int) -> Non
             found.names += [(_join(namespace, n), "export", line) for n in _names(rest)[1:]]
         elif keyword in ("structure", "class") and names:
             found.names += [(f"{names[0]}.{n}", "field", line) for n in _FIELD.findall(rest)]
-        elif keyword in _NOTATIONS:
+        elif keyword in _NOTATIONS and (keyword != "macro" or ": term =>" in rest):
             literals = re.findall(_STRING, rest.rpartition("=>")[0])
             tokens = [token for literal in literals for token in literal[1:-1].split()]
             found.notations.append((line, scope, tokens, keyword + rest))

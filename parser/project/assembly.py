@@ -15,6 +15,7 @@ from ...spec.document import Declaration
 from ..elaborator import Elaborator
 from ..index import Index
 from ..syntax.entries import Entry
+from ..syntax.expansion import expanded
 from ..syntax.lexer import NAME, plain_name
 from ..syntax.parsing import parse_term
 from ..syntax.tree import Definition
@@ -168,7 +169,8 @@ class Project:
         blank = Declaration("_expression", "definition", file="<expression>", line=1, text=text)
 
         def parse() -> Definition:
-            return Definition(blank.name, (), None, parse_term(text, place.table()))
+            value = expanded(parse_term(text, place.table()), place.table())
+            return Definition(blank.name, (), None, value)
 
         return module, Entry(blank, "def", frozenset(), place, parse)
 

@@ -19,7 +19,7 @@ from ..elaborator.names import has_own_reading
 from ..index import Index, Name
 from ..syntax.entries import Entry, Meaning, Twin
 from ..syntax.notation import extensions
-from ..syntax.operators import BUILT_IN, NAMES, OPERATORS, Operator, Table
+from ..syntax.operators import BUILT_IN, NAMES, OPERATORS, Operator, Quantifier, Table
 from ..syntax.outline import outline
 from ..syntax.tree import Command, SyntaxProblem
 from .commands import Contents, read_commands
@@ -166,9 +166,9 @@ class MathlibWorld(World):
             home = _DistantHome(self, number, line)
             found = [each for item in outline(text)[:1] for each in extensions(item, home, "")]
             self._notations[number, line] = [
-                Effect("notation", each, scope, text)
-                for each in found
-                if isinstance(each, Operator)
+                Effect("notation", each, scope, f"{place} {number} {text}")
+                for place, each in enumerate(found)
+                if isinstance(each, Operator | Quantifier)
             ]
         return self._notations[number, line]
 

@@ -10,6 +10,7 @@ from functools import partial
 
 from ...spec.document import Declaration
 from ..syntax.entries import Entry
+from ..syntax.expansion import expanded
 from ..syntax.lexer import NAME
 from ..syntax.notation import MACROS, NOTATIONS, extensions
 from ..syntax.outline import Item
@@ -183,9 +184,10 @@ class _Reader:
         where = f"{self.module.source.path}:{item.line}"
         found = extensions(item, self._place(), where)
         text = f"{self.scope.namespace} {item.text[item.rest :]}"
-        for extension in found:
-            self._add_effect(Effect("notation", extension, text=text), item.modifiers)
-        if found and item.keyword in NOTATIONS:
+        for number, extension in enumerate(found):
+            effect = Effect("notation", extension, text=f"{number} {text}")
+            self._add_effect(effect, item.modifiers)
+        if found:
             self._change(item)
 
     def _attribute(self, item: Item) -> None:
@@ -302,7 +304,7 @@ def _parse(item: Item, place: Place) -> Command:
         raise SyntaxProblem(message, 0, "unsupported")
     if not item.name and not item.keyword.startswith(("example", "instance")):
         raise SyntaxProblem(f"expected a name after `{item.keyword}`", item.rest)
-    return parse_item(item, place.table())
+    return expanded(parse_item(item, place.table()), place.table())
 
 
 def _obey(directive: str, blank: Declaration) -> bool:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from ...library import Constant
 from ..syntax.entries import Entry, Meaning, Member, Variables
+from ..syntax.expansion import expanded
 from ..syntax.notation import Extension, table_of
 from ..syntax.operators import SCOPES, Table
 from ..syntax.versions import Version
@@ -94,7 +95,11 @@ class Place:
         return False
 
     def variables(self) -> Variables:
-        return self.scope.variables.in_force() if self.scope.variables else Variables()
+        found = self.scope.variables.in_force() if self.scope.variables else Variables()
+        if not (found.binders and self.table().rewrites):
+            return found
+        # Lean reads a `variable` again for each declaration, under the macros of that place.
+        return replace(found, binders=tuple(expanded(b, self.table()) for b in found.binders))
 
     def _remembered(self, key: object, compute: Callable[[], Result]) -> Result:
         memo: dict[object, Any] = self.scope.memo
@@ -250,7 +255,7 @@ class Place:
     def _make_table(self) -> Table:
         active = self._opened[1]
         effects = {
-            (effect.text, getattr(effect.subject, "token", "")): effect  # a repeat is no overload
+            effect.text: effect  # a repeat is no overload
             for effect in self._effects()
             if effect.kind == "notation" and (not effect.namespace or effect.namespace in active)
         }

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ...spec.terms import Brackets, Span
 from . import sugar
 from .chains import Use, group
 from .lexer import Token
-from .operators import BINDERS, LEAD, MAX, Operator
+from .operators import BINDERS, LEAD, MAX, Operator, Quantifier
 from .sugar import Binders, Local, start_of
 from .tree import (
     Alternative,
@@ -19,6 +20,7 @@ from .tree import (
     Binder,
     Binding,
     Definition,
+    Gap,
     Hole,
     Ident,
     If,
@@ -204,7 +206,7 @@ class Builder:
         return Use(children[0].value, _span(children[0], children[0]))
 
     def mixfix(self, children: Children) -> Children:
-        return children
+        return [child for child in children if not isinstance(child, Gap)]
 
     def mixed_operator(self, children: Children) -> Use:
         (opener, *inner), closer = children
@@ -222,6 +224,10 @@ class Builder:
             raise SyntaxProblem(f"`{token.text}` binds no name", token.start)
         if type:
             binders = [binder if binder.type else replace(binder, type=type) for binder in binders]
+        if isinstance(own := token.value, Quantifier):
+            if any(isinstance(binder, _Pattern) for binder in binders):
+                raise SyntaxProblem(f"a pattern after `{token.text}`", token.start, "unsupported")
+            return _head(token, own.level, own.body_level, partial(own.build, binders, condition))
         level = BINDERS[token.value]
         return _head(token, LEAD, level, lambda body: _bind(token, binders, condition, body))
 

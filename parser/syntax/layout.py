@@ -7,6 +7,7 @@ list of alternatives, folds tactic blocks into one token and drops what has no b
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from . import blocks, keywords
 from .frames import Cursor, Frame, unknown
@@ -25,10 +26,11 @@ from .operators import (
     SPELLINGS,
     WITH_DOMAIN,
     Operator,
+    Quantifier,
     Table,
 )
 from .sugar import coercion_function
-from .tree import DotIdent, Number, SyntaxProblem, Text
+from .tree import DotIdent, Gap, Number, Overloaded, Syntax, SyntaxProblem, Text
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "⦃": "⦄", "![": "]", "#[": "]", "!![": "]"}
 _OPENER_TYPES = {"![": "LVECTOR", "#[": "LVECTOR", "!![": "LMATRIX"}
@@ -93,7 +95,7 @@ class _Layout(Cursor):
             return token.spaced and not (text == "|" and self.ahead.spaced)
         if text in self.table.leading:
             return not self._is_trailing(text)
-        return text in _ARGUMENTS or text in _NO_ARGUMENTS
+        return text in _ARGUMENTS or text in _NO_ARGUMENTS or text in self.table.quantifiers
 
     def _is_trailing(self, text: str) -> bool:
         if not self.complete or text not in self.table.trailing:
@@ -179,17 +181,28 @@ class _Layout(Cursor):
     def _separates(self, token: Token) -> bool:
         """Takes a token that continues or ends the innermost notation of several tokens."""
         frame = self.enclosing()
-        if frame.kind != "mixfix" or not self.complete:
-            return False
         text, after = token.text, self.ahead
+        if isinstance(frame.opener.value, Quantifier) and text == frame.opener.value.word:
+            self._punctuation(token, "with")
+            return True
+        if frame.kind != "mixfix" or not (self.complete or self.follows("BEGIN", "_MIDDLE")):
+            return False
         if text in ("|", "‖") and token.spaced and not after.spaced and frame.opener.text == text:
             return False
         if text == "]" and frame.opener.text == "[" and not after.spaced and self.take("?", "!"):
             text, token.end = text + after.text, after.end
-        fitting = [op for op in frame.operators if op.tokens[frame.seen] == text]
-        if not fitting:
+        operators = [op for op in frame.operators if (frame.seen in op.gaps) != self.complete]
+        fitting = [op for op in operators if op.tokens[frame.seen] == text]
+        listing = [op for op in operators if op.repeats == (frame.seen, text)]
+        if bool(fitting) == bool(listing):
             return False
         self.close_arms(token)
+        if listing:
+            frame.operators = listing
+            self.emit(token, "_MIDDLE")
+            return True
+        if not self.complete:
+            self.insert("LEAF", token, True, Gap())
         frame.operators = fitting
         frame.seen += 1
         if all(len(op.tokens) > frame.seen for op in fitting):
@@ -200,10 +213,7 @@ class _Layout(Cursor):
         return True
 
     def _operator(self, token: Token, choices: list[Operator], stage: str = "") -> None:
-        if len(choices) > 1:
-            message = f"`{choices[0].tokens[0]}` has several meanings here"
-            raise SyntaxProblem(message, token.start, "unsupported")
-        operator = choices[0]
+        operator = choices[0] if len(choices) == 1 else self._overloaded(token, choices)
         if operator.left is not None:
             role = "POSTFIX" if operator.right is None else "INFIX"
         else:
@@ -211,6 +221,20 @@ class _Layout(Cursor):
         if role == "ATOM" and not stage:
             return self.leaf(token, operator.build())
         self.emit(token, stage + role, operator.right is None, operator)
+
+    def _overloaded(self, token: Token, choices: list[Operator]) -> Operator:
+        """One row for several that group text alike. A built-in one can only be outranked."""
+        first = choices[0].tokens[0]
+        highest = max(each.priority for each in choices)
+        best = [each for each in choices if each.priority == highest]
+        is_alike = len({(op.tokens, op.level, op.left, op.right) for op in choices}) == 1
+        if not is_alike or not (len(best) == 1 or self.table.declared.issuperset(best)):
+            raise SyntaxProblem(f"`{first}` has several meanings here", token.start, "unsupported")
+
+        def build(*args: Syntax) -> Syntax:
+            return Overloaded(first, tuple(each.build(*args) for each in best))
+
+        return best[0] if len(best) == 1 else replace(best[0], build=build)
 
     def _notation(self, token: Token, choices: list[Operator]) -> None:
         self.stack[-1].binding = False
@@ -225,6 +249,13 @@ class _Layout(Cursor):
         top = self.stack[-1]
         if text == "|":
             self._bar(token)
+        elif quantifiers := self.table.quantifiers.get(text):
+            if len(quantifiers) > 1 or text in self.table.leading or text in self.table.trailing:
+                raise SyntaxProblem(
+                    f"`{text}` has several meanings here", token.start, "unsupported"
+                )
+            self.emit(token, "QUANTIFIER", False, quantifiers[0])
+            self.push("head", token, ",", binding=True)
         elif self._is_trailing(text):
             self._notation(token, self.table.trailing[text])
         elif text in self.table.leading:

@@ -3,37 +3,40 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import islice
-from typing import Protocol
 
-from .blocks import bracket_end
-from .lexer import STRING, Token, text_value, tokenize
+from . import macros
+from .expansion import Home, Template
+from .lexer import STRING, text_value, tokenize
 from .operators import (
-    ARGUMENT,
     BUILT_IN,
     LEAD,
-    MAX,
     RESERVED,
     Operator,
+    Quantifier,
+    Rewrite,
     Table,
     applied,
     default_table,
 )
 from .outline import Item
-from .parsing import parse_term
-from .tree import Alternative, Binder, Definition, Ident, If, Let, Paren, Syntax, SyntaxProblem
-from .walking import rewrite, walk, without_spans
-
-MAX_EXPANSION = 5000
-"""The most nodes that one use of a notation may expand to."""
+from .shapes import Operand, Shape, read_shape
+from .tree import (
+    Binder,
+    Binding,
+    Ident,
+    Infix,
+    Notation,
+    OverloadedBrackets,
+    Paren,
+    Syntax,
+    SyntaxProblem,
+)
 
 NOTATIONS = frozenset(["notation", "notation3", "infix", "infixl", "infixr", "prefix", "postfix"])
 MACROS = frozenset(["syntax", "macro", "elab", "macro_rules", "elab_rules", "binder_predicate"])
 
-_LEVELS = {"max": MAX, "arg": ARGUMENT, "lead": LEAD, "min": 10, "min1": 11}
 _OPERAND_LEVELS = {
     "infix": (1, 1),
     "infixl": (0, 1),
@@ -50,37 +53,36 @@ _QUOTED_PATTERN = re.compile(
 _ANTIQUOTATION = re.compile(r"%?\$(?:\[[^\]]*\]|\([^)]*\)|[\w'₀-₉]+)(?::\w+)?(?:[,;]?[*?])?")
 
 
-class Home(Protocol):
-    """The place at which a notation is declared, where its right side has its meaning."""
-
-    def table(self) -> Table: ...
-
-    def qualified(self, name: str) -> str:
-        """A spelling of the name that means the same anywhere, if there is one."""
-        ...
-
-
 @dataclass(frozen=True)
 class Refusal:
-    """A token whose meaning the user has changed beyond what we follow; empty for every term."""
+    """A token whose meaning the user has changed beyond what we follow; empty for every term.
+
+    That of a `syntax` command has its `shape`, and holds until `macro_rules` gives it a meaning.
+    """
 
     token: str
     reason: str
+    shape: Shape | None = None
 
 
-Extension = Operator | Refusal
+Extension = Operator | Quantifier | Rewrite | macros.Rule | Refusal
 
 
 def extensions(item: Item, home: Home, where: str) -> list[Extension]:
     """What a command of `NOTATIONS` or `MACROS` does to terms. `where` is its file and line."""
-    if item.keyword in NOTATIONS:
-        try:
-            return [_operator(item, home)]
-        except SyntaxProblem:
-            groups = [_literals(item)]
-    elif item.keyword.endswith("_rules"):
+    shape = None
+    try:
+        if item.keyword == "macro_rules":
+            return [*macros.rules(item, home, home.table().shapes)]
+        if item.keyword in (*NOTATIONS, "macro", "syntax"):
+            shape = read_shape(item)
+            if item.keyword != "syntax" and "answer(" not in shape.tokens:
+                return _meaning(item, shape, home)
+    except (SyntaxProblem, IndexError):  # the latter for a command that breaks off
+        shape = None
+    if item.keyword.endswith("_rules"):
         groups = [_pattern_tokens(pattern) for pattern in _QUOTED_PATTERN.findall(item.bare)]
-    elif item.keyword == "binder_predicate" or _TERM_CATEGORY.search(item.bare):
+    elif item.keyword in (*NOTATIONS, "binder_predicate") or _TERM_CATEGORY.search(item.bare):
         groups = [_literals(item)]
     else:
         return []
@@ -89,16 +91,23 @@ def extensions(item: Item, home: Home, where: str) -> list[Extension]:
         token = next((token for token in tokens if token not in BUILT_IN), "".join(tokens[:1]))
         what = f"`{token}`" if token else "every term"
         if "answer(" not in tokens:  # the Formal Conjectures project declares it so
-            refusals.append(
-                Refusal(token, f"{what} is affected by the `{item.keyword}` at {where}")
-            )
+            reason = f"{what} is affected by the `{item.keyword}` at {where}"
+            is_new = shape is not None and shape.tokens[0] not in RESERVED
+            refusals.append(Refusal(token, reason, shape if is_new else None))
     return refusals
 
 
 def table_of(scopes: frozenset[str], declared: Iterable[Extension]) -> Table:
     declared = list(declared)
-    refused = {each.token: each.reason for each in declared if isinstance(each, Refusal)}
-    return Table(scopes, [each for each in declared if isinstance(each, Operator)], refused)
+    ruled = {each.shape: each.operator for each in declared if isinstance(each, macros.Rule)}
+    refusals = [each for each in declared if isinstance(each, Refusal)]
+    operators = [each for each in declared if isinstance(each, Operator)]
+    refused = {each.token: each.reason for each in refusals if each.shape not in ruled}
+    table = Table(scopes, [*operators, *ruled.values()], refused)
+    table.shapes = [each.shape for each in refusals if each.shape]
+    table.rewrites = [each for each in reversed(declared) if isinstance(each, Rewrite)]
+    table.add_quantifiers([each for each in declared if isinstance(each, Quantifier)])
+    return table
 
 
 def _literals(item: Item) -> list[str]:
@@ -121,123 +130,118 @@ def _pattern_tokens(pattern: str) -> list[str]:
             words[-1] += token.text
         else:
             words.append(token.text)
-    return [word for word in words if word not in "()"] or words
+    return [word for word in words if word not in "()" and not word.isdigit()] or words
 
 
-def _operator(item: Item, home: Home) -> Operator:
-    """Raises `SyntaxProblem` for all but tokens that alternate with operands."""
-    tokens = tokenize(item.text, default_table().symbols, item.rest)
-    level, index = _level(tokens, 0)
-    while tokens[index].text == "(" and tokens[index + 1].kind == "name":
-        index = bracket_end(tokens, index)
-    words: list[str] = []
-    operands: dict[str, int] = {}
-    shape = ""
-    while (token := tokens[index]).text != "=>":
-        index += 1
-        if token.kind == "string" and len(text_value(token.text).split()) == 1:
-            words.append(text_value(token.text).strip())
-            shape += "t"
-        elif token.kind == "name" and token.text not in operands:
-            least, index = _level(tokens, index)
-            operands[token.text] = least or 0
-            shape += "o"
-        else:
-            raise SyntaxProblem("not simple notation")
-    if not words or "tt" in shape or "oo" in shape or words[0] in RESERVED:
-        raise SyntaxProblem("not simple notation")
-    expansion = _Expansion(item.text[token.end :], tuple(operands), home, words[0])
+def _meaning(item: Item, shape: Shape, home: Home) -> list[Extension]:
+    """Raises `SyntaxProblem` for what has no place in the table."""
+    first = shape.tokens[0]
+    if first in RESERVED and (first != "⟨" or item.keyword == "macro"):
+        raise SyntaxProblem("a token of the grammar's own")
+    if item.keyword == "macro":
+        return [macros.macro(item, shape, home)]
+    names = tuple(each.name for each in shape.operands if each.kind != "binders")
+    template = Template(item.text[shape.end :], names, home, first)
     if item.keyword in _OPERAND_LEVELS:
-        if level is None or shape != "t":
-            raise SyntaxProblem("not simple notation")
-        left, right = (
-            None if more is None else level + more for more in _OPERAND_LEVELS[item.keyword]
-        )
-        return Operator(tuple(words), level, left, right, expansion.call)
-    levels = list(operands.values())
-    left = levels[0] if shape[0] == "o" else None
-    right = levels[-1] if shape[-1] == "o" else None
-    if level is None:
-        level = MAX if left is None and right is None else LEAD
-    return Operator(tuple(words), level, left, right, expansion.substitute)
+        return [_plain_operator(item.keyword, shape, template)]
+    if any(each.kind in ("binders", "scoped") for each in shape.operands):
+        return [_quantifier(shape, template)]
+    if first == "⟨":
+        return [_second_reading(shape, template)]
+    found: list[Extension] = [shape.operator(_builder(shape.operands, template))]
+    if lists := [each for each in shape.operands if each.separator]:
+        empty = replace(shape, parts=tuple(part for part in shape.parts if part not in lists))
+        found.append(empty.operator(_builder(shape.operands, template)))
+    return found
 
 
-def _level(tokens: list[Token], index: int) -> tuple[int | None, int]:
-    """The `:70` at `index`, if there is one, and the index after it."""
-    if tokens[index].text != ":":
-        return None, index
-    written = tokens[index + 1].text
-    if written not in _LEVELS and not re.fullmatch("[0-9]{1,9}", written):
-        raise SyntaxProblem("not a plain precedence")
-    return _LEVELS.get(written) or int(written), index + 2
+def _plain_operator(keyword: str, shape: Shape, template: Template) -> Operator:
+    level = shape.level
+    if level is None or len(shape.parts) != 1:
+        raise SyntaxProblem("expected a level and one token")
+    left, right = (None if more is None else level + more for more in _OPERAND_LEVELS[keyword])
+
+    def call(*args: Syntax) -> Syntax:
+        return Paren(applied(template.bare({}), *args))
+
+    return Operator(shape.tokens, level, left, right, call, priority=shape.priority)
 
 
-@dataclass
-class _Expansion:
-    """The right side of a notation, read when it is first used."""
+def _builder(operands: Sequence[Operand], template: Template) -> Callable[..., Syntax]:
+    """At most one operand is a list, and it takes all the terms that the others leave over."""
+    plain = tuple(each.name for each in operands if not each.separator)
+    listed = next((each for each in operands if each.separator), None)
+    if listed is None:
+        return lambda *args: template.filled(dict(zip(plain, args, strict=True)))
+    start = replace(template, text=listed.start, parameters=plain)
+    step = replace(template, text=listed.step, parameters=(*plain, *listed.variables))
+    first = operands.index(listed)
 
-    text: str
-    parameters: tuple[str, ...]
-    home: Home
-    token: str
+    def build(*args: Syntax) -> Syntax:
+        last = first + len(args) - len(plain)
+        given = dict(zip(plain, (*args[:first], *args[last:]), strict=True))
+        total = start.filled(given)
+        for item in args[first:last][:: 1 if listed.kind == "foldl" else -1]:
+            pair = (total, item) if listed.kind == "foldl" else (item, total)
+            total = step.filled(given | dict(zip(listed.variables, pair, strict=True)))
+        return template.filled(given | {listed.name: total})
 
-    def call(self, *args: Syntax) -> Syntax:
-        return Paren(applied(self._instance({}), *args))
-
-    def substitute(self, *args: Syntax) -> Syntax:
-        result = self._instance(dict(zip(self.parameters, args, strict=True)))
-        return replace(result) if isinstance(result, Ident) else Paren(result)
-
-    def _instance(self, args: dict[str, Syntax]) -> Syntax:
-        template = self._template
-        if isinstance(template, str):
-            raise SyntaxProblem(f"notation `{self.token}`: {template}", -1, "unsupported")
-
-        def fill(node: Syntax) -> Syntax:
-            return args.get(node.name, node) if isinstance(node, Ident) else node
-
-        result = rewrite(template, fill)
-        if next(islice(walk(result), MAX_EXPANSION, None), None):
-            message = f"notation `{self.token}` expands beyond the limit of {MAX_EXPANSION} nodes"
-            raise SyntaxProblem(message, -1, "unsupported")
-        return result
-
-    @cached_property
-    def _template(self) -> Syntax | str:
-        """The tree, in which no name can capture another or be captured; or why there is none."""
-        try:
-            tree = parse_term(self.text, self.home.table())
-        except SyntaxProblem as problem:
-            return problem.message
-        bound = _bound_names(tree, self.home.qualified)
-        dotted = (node.name for node in walk(tree) if isinstance(node, Ident) and "." in node.name)
-        if (bound | {name.partition(".")[0] for name in dotted}) & set(self.parameters):
-            return "it binds one of its operands"
-
-        def protect(node: Syntax) -> Syntax:
-            if isinstance(node, Ident) and node.name not in self.parameters:
-                first, dot, rest = node.name.partition(".")
-                name = f"{first}✝{dot}{rest}" if first in bound else self.home.qualified(node.name)
-                return replace(node, name=name)
-            if isinstance(node, Binder | Let | Definition) and node.name in bound:
-                return replace(node, name=f"{node.name}✝")
-            if isinstance(node, If) and node.hypothesis in bound:
-                return replace(node, hypothesis=f"{node.hypothesis}✝")
-            return node
-
-        return without_spans(rewrite(tree, protect))
+    return build
 
 
-def _bound_names(tree: Syntax, qualified: Callable[[str], str]) -> set[str]:
-    bound = set()
-    for node in walk(tree):
-        if isinstance(node, Binder | Let | Definition):
-            bound.add(node.name)
-        elif isinstance(node, If) and node.hypothesis:
-            bound.add(node.hypothesis)
-        elif isinstance(node, Alternative):
-            names = (
-                part.name for p in node.patterns for part in walk(p) if isinstance(part, Ident)
-            )
-            bound.update(name for name in names if "." not in name and qualified(name) == name)
-    return bound - {"_"}
+def _quantifier(shape: Shape, template: Template) -> Quantifier:
+    """`"Q" (...) ", " r:(scoped f => …)`, with perhaps a word and an operand before the comma."""
+    match shape.parts:
+        case [str(), Operand(kind="binders"), ",", Operand(kind="scoped") as body]:
+            word, others = "", ()
+        case [
+            str(),
+            Operand(kind="binders"),
+            str(word),
+            Operand(kind="term") as other,
+            ",",
+            Operand(kind="scoped") as body,
+        ]:
+            others = (other.name,)
+        case _:
+            raise SyntaxProblem("binders in an unusual place")
+    step = replace(template, text=body.step, parameters=(*others, *body.variables))
+
+    def build(binders: Sequence[Binder], after_word: Syntax | None, inner: Syntax) -> Syntax:
+        if bool(others) != (after_word is not None):
+            raise SyntaxProblem(f"notation `{shape.tokens[0]}` in this form", -1, "unsupported")
+        given = dict(zip(others, filter(None, [after_word]), strict=True))
+        for binder in reversed([part for each in binders for part in _with_proof(each)]):
+            function = Binding("fun", (binder,), inner, span=inner.span)
+            inner = step.filled(given | {body.variables[0]: function})
+        return template.filled(given | {body.name: inner})
+
+    level = LEAD if shape.level is None else shape.level
+    return Quantifier(shape.tokens[0], word, level, body.level, build)
+
+
+def _with_proof(binder: Binder) -> list[Binder]:
+    """`x ∈ s` binds `x`, and then a proof of `x ∈ s`."""
+    if binder.predicate is None:
+        return [binder]
+    name = "x✝bound" if binder.name == "_" else binder.name
+    bound = Infix(binder.predicate[0], Ident(name), binder.predicate[1], span=binder.span)
+    return [replace(binder, name=name, predicate=None), Binder("_", bound)]
+
+
+def _second_reading(shape: Shape, template: Template) -> Rewrite:
+    """`"⟨" X ", " Y "⟩"`, which stands beside the anonymous constructor."""
+    count = len(shape.operands)
+    is_plain = all(each.kind == "term" for each in shape.operands) and shape.priority == 1000
+    tokens = ("⟨", *[","] * (count - 1), "⟩")
+    if not is_plain or shape.parts[::2] != tokens or len(shape.parts) != 2 * count + 1:
+        raise SyntaxProblem("a token of the grammar's own")
+    build = _builder(shape.operands, template)
+
+    def change(node: Syntax) -> Syntax | None:
+        if type(node) is Notation and node.op == "⟨⟩" and len(node.args) == count:
+            other = replace(build(*node.args), span=node.span)
+            return OverloadedBrackets(node.op, node.args, other, span=node.span)
+        return None
+
+    return Rewrite(change)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from typing import Any
 
 from .lexer import Symbols
 from .tree import (
@@ -45,6 +46,33 @@ class Operator:
     right: int | None
     build: Callable[..., Syntax]
     scope: str = ""
+    priority: int = 1000
+    """Of the notations that fit the same text, only those of the highest priority count."""
+    gaps: frozenset[int] = frozenset()
+    """The places, in `tokens`, of those that follow the token before with no operand between."""
+    repeats: tuple[int, str] | None = None
+    """The place of a token that a list of operands comes before, and what parts its items."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Quantifier:
+    """The user's `token binders, body`, or `token binders word operand, body`.
+
+    `build` takes the binders, the operand or None, and the body, which is read at `body_level`.
+    """
+
+    token: str
+    word: str
+    level: int
+    body_level: int
+    build: Callable[..., Syntax]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rewrite:
+    """A macro for built-in syntax. `change` gives a node's expansion, or None to pass."""
+
+    change: Callable[[Syntax], Syntax | None]
 
 
 def applied(function: Syntax, *args: Syntax) -> Syntax:
@@ -326,8 +354,20 @@ class Table:
                 continue
             side = self.leading if operator.left is None else self.trailing
             side[first] = [*side.get(first, ()), operator]
-            symbols += operator.tokens
+            symbols += (*operator.tokens, *(operator.repeats or ())[1:])
         self.symbols = Symbols(symbols, _SYMBOLS)
+        self.declared = frozenset(declared)
+        self.quantifiers: dict[str, list[Quantifier]] = {}
+        self.rewrites: list[Rewrite] = []
+        """The latest first."""
+        self.shapes: list[Any] = []
+        """Those of the `syntax` commands, for `macro_rules` to give a meaning to."""
+
+    def add_quantifiers(self, quantifiers: list[Quantifier]) -> None:
+        for each in quantifiers:
+            self.quantifiers.setdefault(each.token, []).append(each)
+        words = [word for each in quantifiers for word in (each.token, each.word) if word]
+        self.symbols = Symbols(words, self.symbols)
 
 
 @cache

@@ -185,6 +185,26 @@ class Notation(Syntax):
 
 
 @dataclass(slots=True)
+class OverloadedBrackets(Notation):
+    """`⟨a, b⟩` where the user's notation gives it an `other` reading too."""
+
+    other: Syntax
+
+
+@dataclass(slots=True)
+class Overloaded(Syntax):
+    """Text that several notations fit. Types decide among their expansions."""
+
+    token: str
+    readings: tuple[Syntax, ...]
+
+
+@dataclass(slots=True)
+class Gap(Syntax):
+    """Stands, for the grammar, between two tokens of a notation that have no operand between."""
+
+
+@dataclass(slots=True)
 class Binder(Syntax):
     """One bound name, `_` if it has none. `(a b : T)` is two binders that share their `type`.
 

@@ -47,6 +47,38 @@ CASES = [
     ('namespace A\nscoped notation "c" => 1\nend A\ndef c := 2\ndef it := c', "2"),
     ('namespace A\nscoped notation "c" => 1\nend A\nopen scoped A\ndef it := c', "1"),
     ('section\nlocal notation "c" => 1\nend\ndef c := 2\ndef it := c', "2"),
+    ('macro "twice " x:term : term => `(2 * $x)\ndef it := 1 + twice 3 + 1', "9"),
+    ('macro:70 a:term:70 " ⊠ " b:term:71 : term => `($a + $b)\ndef it := 2 * 3 ⊠ 4 * 5', "50"),
+    ('macro "at1 " e:term : term => `((fun x => x + $e) 1)\ndef it := let x := 5; at1 x', "6"),
+    ('macro "len(" l:term ")" : term => `($(l).length)\ndef it := len([1] ++ [2])', "2"),
+    ('macro "lam " x:ident ", " b:term : term => `(fun $x => $b)\ndef it := (lam y, y + 1) 2', "3"),
+    ('notation "S " x ", " b => fun x => b\ndef it := (S y, y * y) 3', "9"),
+    ('syntax "⟪" term "⟫" : term\nmacro_rules | `(⟪$a⟫) => `($a + 1)\ndef it := ⟪⟪1⟫⟫ * 2', "6"),
+    (
+        'syntax "⟪" term "⟫" : term\nmacro_rules | `(⟪$a⟫) => `($a + 1)\n'
+        "macro_rules | `(⟪$b⟫) => `($b + 2)\ndef it := ⟪1⟫",
+        "3",
+    ),
+    ("macro_rules | `($a ^ $b) => `($a * $b)\ndef it := 1 + 2 ^ 3 ^ 2", "13"),
+    ('notation "P" => 2 ^ 3\nlocal macro_rules | `($a ^ $b) => `($a * $b)\ndef it := P', "6"),
+    (
+        "variable (i : Fin (2 ^ 3))\nmacro_rules | `($a ^ $b) => `($a * $b)\n"
+        "def f := i.val\ndef it := f 7",
+        "1",
+    ),
+    ('notation "D[" "+" a "]" => a + 1\nnotation "D[" a "]" => a\ndef it := D[+ 1] * D[5]', "10"),
+    ('notation "d[" a "; " m " # " b "]" => m * (a - b)\ndef it := d[5 ; 1 + 1 # 2]', "6"),
+    ('infixl:65 (priority := high) " + " => Nat.mul\ndef it := 2 + 3', "6"),
+    (
+        'prefix:max "◇" => Nat.succ\nprefix:max "◇" => not\ndef it := (◇(1 : Nat), ◇true)',
+        "(2, false)",
+    ),
+    (
+        "def both (f g : Nat → Nat) (n : Nat) := (f n, g n)\n"
+        'notation:100 "⟨" f ", " g "⟩" => both f g\n'
+        "def it := let ⟨a, b⟩ := (⟨id, Nat.succ⟩ : Nat → Nat × Nat) 1; (⟨b, a⟩ : Nat × Nat)",
+        "(2, 1)",
+    ),
     ('notation:10000 n "!" => n + 100\ndef it := 3 !', "103"),
     ("macro \"finish\" : tactic => `(tactic| simp)\ndef it := let finish' := 1; finish'", "1"),
 ]
@@ -75,13 +107,15 @@ def test_lean_gives_these_values(lean):
 @pytest.mark.parametrize(
     ("before", "term", "reason"),
     [
-        ("macro_rules | `($a ^ $b) => `($a * $b)", "2 ^ 3", "`^` is affected"),
+        ("macro_rules | `($a ^ 3) => `($a * 3)", "2 ^ 3", "`^` is affected"),
+        ("macro_rules | `($a < $b) => `($a = $b)", "∀ x < 2, x = 2", "`<` is affected"),
+        ("macro_rules | `($a ^ $b) => `($b ^ $a)", "2 ^ 3", "expan"),
         ("macro_rules | `($f $x) => `($x)", "2", "every term is affected"),
-        ('macro "twice " x:term : term => `(2 * $x)', "twice 3", "`twice` is affected"),
+        ('macro "twice " x:term : term => do `(2 * $x)', "twice 3", "`twice` is affected"),
         ('syntax "‹‹" term "››" : term', "‹‹1››", "`‹‹` is affected"),
         ('infixl:65 " + " => Nat.mul', "2 + 3", "`+` has several meanings"),
         ('notation "[" a "]" => a + 1', "[2]", "`[` is affected"),
-        ('notation "S " x ", " b => fun x => b', "S y, y", "binds one of its operands"),
+        ('notation "S " x ", " b => fun x => b', "S 1, 2", "binds an operand"),
         ("attribute [default_instance] instOfNat", "1 - 2", "default_instance"),
         ("variable (m : A ⊗ B)", "m", "⊗"),
         (
@@ -96,6 +130,31 @@ def test_what_could_change_a_meaning_is_declined(before, term, reason, value):
     assert re.match(f"unsupported: .*{re.escape(reason)}", value(f"{before}\ndef it := {term}"))
 
 
+FOLDS = """
+notation3 "L[" (x", "* => foldl (a b => 10 * a + b) 0) "]" => x
+notation3 "R[" n "; " (x", "* => foldr (a b => a + n * b) 0) "]" => x
+def total (n : Nat) (f : Nat → Nat) : Nat := ((List.range n).map f).sum
+notation3 "Σ₃ " (...) ", " r:67:(scoped f => total 3 f) => r
+notation3 "Σ₌ " (...) " below " n ", " r:(scoped f => total n f) => r
+notation3 "∃₊ " (...) ", " r:(scoped p => Exists p) => r
+"""
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        ("(L[1, 2, 1 + 2], L[7], L[])", "(123, 7, 0)"),
+        ("R[10; 1, 2, 3]", "321"),
+        ("Σ₃ i, i * i + 1", "6"),
+        ("Σ₃ (i) (j), i * j", "9"),
+        ("Σ₌ i below 2 + 2, i + 1", "10"),
+        ("(decide (∃₊ n ∈ [1, 2], n * n = 4), decide (∃₊ n ∈ [1, 3], n * n = 4))", "(true, false)"),
+    ],
+)
+def test_notation3_with_lists_and_binders(term, expected, value):
+    assert value(f"import Mathlib\n{FOLDS}def it := {term}") == expected
+
+
 def test_repeated_commands_do_not_pile_up_and_distinct_ones_have_a_limit(value):
     assert value("open Nat\nset_option maxHeartbeats 0\n" * 300 + "def it := succ 1") == "2"
     many = "".join(f"variable (x{index} : Nat)\n" for index in range(300))
@@ -104,7 +163,7 @@ def test_repeated_commands_do_not_pile_up_and_distinct_ones_have_a_limit(value):
 
 
 def test_and_spares_the_rest(value):
-    before = "variable (m : A ⊗ B) (n : Nat)\nmacro_rules | `($a ^ $b) => `($a * $b)\n"
+    before = "variable (m : A ⊗ B) (n : Nat)\nmacro_rules | `($a ^ 2) => `($a * $a)\n"
     assert value(before + "def f := n + 1\ndef it := f 2") == "3"
     assert value("section\nlocal macro_rules | `($a ^ $b) => `($a)\nend\ndef it := 2 ^ 3") == "8"
 

@@ -76,7 +76,7 @@ CASES = [
     (
         "def both (f g : Nat → Nat) (n : Nat) := (f n, g n)\n"
         'notation:100 "⟨" f ", " g "⟩" => both f g\n'
-        "def it := let ⟨a, b⟩ := (⟨id, Nat.succ⟩ : Nat → Nat × Nat) 1; (⟨b, a⟩ : Nat × Nat)",
+        "def it := let p := (⟨id, Nat.succ⟩ : Nat → Nat × Nat) 1; (⟨p.2, p.1⟩ : Nat × Nat)",
         "(2, 1)",
     ),
     ('notation:10000 n "!" => n + 100\ndef it := 3 !', "103"),

@@ -270,10 +270,10 @@ class Instances:
         return _all(self.has(str(name), *args) for name, args in applications)
 
     def _match(self, pattern: Term, term: Term, bound: dict[str, Term]) -> Answer:
-        term = self._resolve(term)
-        if isinstance(pattern, Var):
+        if isinstance(pattern, Var):  # as it is spelt: dot notation goes by an abbreviation's name
             earlier = bound.setdefault(pattern.name, term)
             return earlier is term or self._same(earlier, term)
+        term = self._resolve(term)
         if _is_hole(term):
             return None
         if _head(pattern) != _head(term):

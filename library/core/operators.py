@@ -125,7 +125,7 @@ export("HasSubset.Subset", "Subset")
 export("HasSSubset.SSubset", "SSubset")
 for _name in ("Add.add", "Sub.sub", "Mul.mul", "Div.div", "Mod.mod", "Append.append"):
     _class, _, _method = _name.partition(".")
-    export(_name, f"H{_class}.h{_class}")
+    alias(f"H{_class}.h{_class} {{α : Type}} [{_class} α] (a b : α) : α", f"{_name} a b")
 
 
 @define("Order.succ {α : Type} [Preorder α] [SuccOrder α] (a : α) : α")

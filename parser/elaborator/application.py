@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
+from .bundled import note_function
 from .checking import as_function, check, when_known
 from .failures import error, unsupported
 from .holes import (
@@ -24,6 +25,10 @@ from .own_instances import METHODS
 from .state import Done, State, Typed
 
 Named = Sequence[tuple[str, tree.Syntax]]
+
+_OPERATIONS = "Add Sub Mul Div Mod Append Pow SMul ShiftLeft ShiftRight"
+_OPEN_ENDED = frozenset(f"H{name}.h{name}" for name in _OPERATIONS.split())
+"""In Lean the instance gives their result's type, so an expected type does not reach inside."""
 
 
 def call(
@@ -66,7 +71,8 @@ class Application:
         self.taken: list[Term] = []
         self.goals: list[Goal] = []
         self.missing: list[Binder] = []
-        self.propagate = expected is not None
+        self.is_open_ended = spine(self.function)[0] in _OPEN_ENDED
+        self.propagate = expected is not None and not self.is_open_ended
 
     def run(self) -> Typed:
         state = self.state
@@ -85,6 +91,11 @@ class Application:
         type = substitute(self.type, self.values) if self.values else self.type
         state.scope = outer
         term, type = lambdas(self.missing, term), pis(self.missing, type)
+        note_function(state, self.function, type)
+        if self.is_open_ended and state.is_unknown(type):
+            state.pending.extend(self.goals)
+            self.goals = []
+            state.apply_defaults()
         if self.expected is not None:
             self._try_goals()
             state.unify(self.expected, type)

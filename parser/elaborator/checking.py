@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from ...spec.terms import (
     BOOL,
+    INT,
+    NAT,
     PROOF,
     PROP,
     TYPE,
@@ -38,9 +40,10 @@ from .holes import (
 from .instances import tables
 from .mentions import has_tactic, mentioned_names
 from .messages import show
-from .own_instances import CALLS, CASTS, find, is_own, may_have_instances
+from .own_instances import CALLS, CASTS, find, is_own, may_have_instances, number_cast
 from .rivals import refuse_coercions
 from .state import State, Task, Typed
+from .synonyms import names_a_definition, unfold_to_each_other
 
 _PLAIN_TYPES = ("Nat", "Int", "Rat", "Real", "Bool", "List", "Prod", "String", "Char")
 """Between these, every coercion that Lean has is known."""
@@ -70,6 +73,29 @@ def check(state: State, syntax: tree.Syntax, expected: Term) -> Term:
     if isinstance(shape, Pi) and shape.binder.brackets in ("implicit", "instance"):
         return _implicit_lambda(state, syntax, shape)
     return ensure(state, state.infer(syntax, expected), expected, syntax.span)
+
+
+def ascribed(state: State, syntax: tree.Syntax, expected: Term) -> Typed:
+    """As `check`, with the type that the result has in Lean: its own, unless it was coerced."""
+    shape = head_normal(expected)
+    is_implicit = isinstance(shape, Pi) and shape.binder.brackets != "explicit"
+    if is_implicit or state.is_proposition(expected):
+        return check(state, syntax, expected), expected
+    return kept_or_cast(state, state.infer(syntax, expected), expected, syntax.span)
+
+
+def kept_or_cast(state: State, typed: Typed, expected: Term, span: Span | None = None) -> Typed:
+    """A term whose type unfolds to the expected one stays as it is, and so does its type."""
+    type = typed[1]
+    if type is not expected and unfold_to_each_other(state, type, expected):
+        return typed
+    term = ensure(state, typed, expected, span)
+    is_spelt_apart = (
+        term is typed[0]
+        and type is not expected
+        and (names_a_definition(state, type) or names_a_definition(state, expected))
+    )
+    return term, type if is_spelt_apart else expected
 
 
 def check_type(state: State, syntax: tree.Syntax) -> Term:
@@ -175,6 +201,8 @@ def coerce(
     for own in (source, target) if may_have_instances(state) else ():
         if is_own(state, own) and (cast := find(state, CASTS, own, arrow(source, target))):
             return apply(cast, term, span=span)
+    if may_have_instances(state) and (cast := _own_number_cast(state, term, source, target)):
+        return cast
     refuse_coercions(state, source)
     if state.is_sort(target):
         found = as_sort(state, term, source, span)
@@ -202,6 +230,16 @@ def coerce(
         if spine(target)[0] != "Option" and (found := coerce(state, value, args[0], target, span)):
             return found
     return _cast(state, term, source, target, span)
+
+
+def _own_number_cast(state: State, term: Term, source: Term, target: Term) -> Term | None:
+    """Through the user's `NatCast` or `IntCast`. Those of a subtype's carrier come later."""
+    if spine(source)[0] == "Fin":
+        source, term = NAT, apply("Coe.coe", source, NAT, term)
+    if state.trusted or source not in (NAT, INT) or source == target:
+        return None
+    function = number_cast(state, source, target)
+    return function and apply(function, term)
 
 
 def _cast(state: State, term: Term, source: Term, target: Term, span: Span | None) -> Term | None:

@@ -107,7 +107,7 @@ def definitions(state: State, group: Sequence[tuple[Entry, tree.Definition]]) ->
     readings = _lift(state, mains, variables)
     for (entry, _), reading in zip(group, readings, strict=False):
         reading.known.entry = entry
-        reading.known.reducible = entry.keyword == "abbrev"
+        reading.known.reducible = entry.keyword == "abbrev" or "reducible" in entry.modifiers
     return readings
 
 

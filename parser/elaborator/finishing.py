@@ -118,6 +118,10 @@ class Finisher:
         known = self.state.world.known(function.name)
         if known.is_proof:
             return PROOF
+        if (
+            function.name == "absurd" and len(args) > 3
+        ):  # only its erased proofs tell what is absurd
+            return self.term(apply("False.elim", args[1], PROOF, *args[4:], span=span))
         if own := self._own_operation(function.name, args, span):
             return self.term(own)
         self.constants[function.name] = None
@@ -149,9 +153,11 @@ class Finisher:
             return None
         function = operation(self.state, name, args[:count], None)
         operands = list(args[count:])
-        if function is not None and method in ("GE.ge", "GT.gt"):
+        if function is not None and method in ("GE.ge", "GT.gt", "bne"):
             if len(operands) != 2:
                 raise unsupported(f"`{method}` of the user's, as a function")
+            if method == "bne":
+                return apply("Bool.not", apply(function, *operands), span=span)
             operands.reverse()
         return function and apply(function, *operands, span=span)
 

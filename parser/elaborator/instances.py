@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...library.classes import CLASSES, Instances
 from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
+from .bundled import refuse_pointwise
 from .failures import Failure, error, unsupported
 from .holes import Hole, loose_parts
 from .messages import show
@@ -107,6 +108,7 @@ class Goal(Task):
         matters = self.name in _WITH_A_CHOICE or not is_granted(self.name)
         if self.name in CLASSES and matters and not state.trusted:
             refuse_instances(state, self.name, self.args)
+        refuse_pointwise(state, self.name, self.args)
         if answer or state.trusted:
             return True
         goal = show(apply(self.name, *self.args))

@@ -21,11 +21,21 @@ from ..syntax import tree
 from .application import call
 from .arithmetic import OPERATORS, RELATIONS, operation, relation
 from .binders import codomain, function_type, role_of
-from .checking import as_function, as_sort, check, check_type, ensure, when_known
+from .checking import (
+    as_function,
+    as_sort,
+    ascribed,
+    check,
+    check_type,
+    ensure,
+    kept_or_cast,
+    when_known,
+)
 from .failures import unsupported
 from .holes import arrow
 from .messages import show
 from .records import anonymous_constructor
+from .rivals import refuse_instances
 from .state import Builtin, Done, State, Typed, rule
 
 _CONNECTIVES = {"∧": "And", "∨": "Or", "↔": "Iff"}
@@ -182,7 +192,7 @@ def _prefix(state: State, node: tree.Prefix, expected: Term | None) -> Typed:
 
         def cast(target: Term | None) -> Typed:
             typed = state.infer(node.operand)
-            return (ensure(state, typed, target, node.span), target) if target else typed
+            return kept_or_cast(state, typed, target, node.span) if target else typed
 
         return when_known(state, [expected], expected, node.span, cast)
     if node.op in ("⇑", "↥"):
@@ -290,6 +300,7 @@ def _index(state: State, node: tree.Notation, expected: Term | None) -> Typed:
         head = spine(state.whnf(items_type))[0]
         if head is None:
             raise unsupported(f"indexing into a value of type `{show(items_type)}`")
+        refuse_instances(state, "GetElem", [items_type])
         position = Done(ensure(state, (index, index_type), NAT, node.args[1].span), NAT)
         args: list[tree.Syntax] = [Done(items, items_type), position]
         args += [tree.Tactic()] if node.op == "x[]" else []
@@ -321,7 +332,7 @@ def _ascribe(state: State, node: tree.Ascribe, expected: Term | None) -> Typed:
             return typed
         type = check_type(state, node.type)
         state.apply_defaults()
-    return check(state, node.value, type), type
+    return ascribed(state, node.value, type)
 
 
 @rule(tree.Hole)

@@ -10,11 +10,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ...spec.terms import NAT, PROP, Const, Num, Pi, Term, apply, spine
+from ...library.classes import CLASSES
+from ...spec.terms import BOOL, INT, NAT, PROP, Const, Num, Pi, Term, apply, spine
 from ..syntax import tree
 from ..syntax.entries import Entry
 from .holes import Hole, arrow, substitute
-from .state import State
+from .rivals import depends_on, refuse_instances, refuse_overrides, rival
+from .state import Builtin, State
+from .supplies import own_class
 
 _PROP = tree.Sort("Prop")
 
@@ -52,6 +55,9 @@ _SHAPES = {
     "One": _Shape("one", 1, _arrows),
     "OfNat": _Shape("ofNat", 2, lambda a, _: a),
     "Inhabited": _Shape("default", 1, _arrows),
+    "BEq": _Shape("beq", 1, lambda a: _arrows(a, a, Builtin("Bool"))),
+    "NatCast": _Shape("natCast", 1, lambda a: _arrows(Builtin("Nat"), a)),
+    "IntCast": _Shape("intCast", 1, lambda a: _arrows(Builtin("Int"), a)),
     "SMul": _Shape("smul", 2, lambda a, b: _arrows(a, b, b)),
     "Pow": _Shape("pow", 2, lambda a, b: _arrows(a, b, a)),
     "Membership": _Shape("mem", 2, lambda a, b: _arrows(b, a, _PROP)),
@@ -61,9 +67,14 @@ _SHAPES = {
 
 METHODS = {
     **{f"{name}.{name.lower()}": name for name in (*_BINARY, *_UNARY, *_RELATIONS, "Zero", "One")},
+    **{f"H{name}.h{name}": name for name in _BINARY[:6]},
     "GE.ge": "LE",
     "GT.gt": "LT",
     "Inhabited.default": "Inhabited",
+    "BEq.beq": "BEq",
+    "bne": "BEq",
+    "Nat.cast": "NatCast",
+    "Int.cast": "IntCast",
     "HSMul.hSMul": "HSMul",
     "HPow.hPow": "HPow",
     "Membership.mem": "Membership",
@@ -129,6 +140,9 @@ def operation(state: State, name: str, args: Sequence[Term], numeral: int | None
             **dict.fromkeys(_BINARY, (first, first, first)),
             **dict.fromkeys(_UNARY, (first, first)),
             **dict.fromkeys(_RELATIONS, (first, first, PROP)),
+            "BEq": (first, first, BOOL),
+            "NatCast": (NAT, first),
+            "IntCast": (INT, first),
             "HSMul": (first, args[-1], args[-1]),
             "HPow": (first, args[-1], first),
             "Membership": (args[-1], first, PROP),
@@ -136,7 +150,20 @@ def operation(state: State, name: str, args: Sequence[Term], numeral: int | None
         wanted = parts[-1]
         for part in reversed(parts[:-1]):
             wanted = arrow(part, wanted)
-    return find(state, classes, subject(name, args), wanted, numeral)
+    found = find(state, classes, subject(name, args), wanted, numeral)
+    if found is not None and name in _BINARY:
+        refuse_overrides(state, name, first)
+    return found
+
+
+def number_cast(state: State, number: Term, target: Term) -> Term | None:
+    """The user's function from ℕ or ℤ into a type, be it the library's. Fails where in doubt."""
+    name = "NatCast" if number == NAT else "IntCast"
+    if found := find(state, (name,), target, arrow(number, target)):
+        return found
+    if entry := rival(state, name, [target]):
+        raise depends_on(entry)
+    return None
 
 
 def find(
@@ -155,18 +182,32 @@ def find(
         state.undo(mark)
     if len(fitting) != 1:
         return None
-    return _instantiate(state, fitting[0], classes, own, wanted, numeral)
+    needs: list[Term] = []
+    function = _instantiate(state, fitting[0], classes, own, wanted, numeral, needs)
+    for name, args in (spine(state.reduce(need)) for need in needs):
+        if name in CLASSES:  # its code gets the library's instance, and so must the user's
+            refuse_instances(state, name, args)
+    return function
 
 
 def _instantiate(
-    state: State, entry: Entry, classes: Sequence[str], own: Term, wanted: Term, numeral: int | None
+    state: State,
+    entry: Entry,
+    classes: Sequence[str],
+    own: Term,
+    wanted: Term,
+    numeral: int | None,
+    needs: list[Term] | None = None,
 ) -> Term | None:
+    """`needs` receives the instances that this one asks for in turn."""
     try:
         node = entry.tree()
     except tree.SyntaxProblem:
         return None
     name, args = _class_application(node.type)
     if name not in classes or not isinstance(node, tree.Definition):
+        return None
+    if own_class(entry.environment, name):
         return None
     literal = args[-1] if name == "OfNat" else None
     if isinstance(literal, tree.Number) and literal.value != numeral:
@@ -182,6 +223,8 @@ def _instantiate(
         binder, declared = declared.binder, declared.body
         if binder.role != "instance":
             values[binder.name] = Hole(substitute(binder.type, values), anywhere)
+        elif needs is not None:
+            needs.append(substitute(binder.type, values))
     declared = substitute(declared, values)
     if not _mentions(state, declared, own) or not state.unify(declared, wanted):
         return None

@@ -28,13 +28,14 @@ from ...spec.terms import (
     spine,
 )
 from ..syntax import tree
-from ..syntax.entries import Member
+from ..syntax.entries import Entry, Member
 from .checking import check, check_type, when_known
 from .failures import error, unsupported
 from .fields import in_namespace_of
 from .holes import head_normal, substitute, unique
 from .known import Known
 from .messages import show
+from .pattern_definitions import Constructed, unfolded
 from .records import constructor_of, regrouped
 from .state import State, Typed, rule
 
@@ -134,6 +135,8 @@ class _Reader:
                 (constant, _), fields = constructor_of(state, type)
                 args = regrouped(node.args, sum(f.brackets == "explicit" for f in fields))
                 return self._construct(state.world.known(str(spine(constant)[0])), args, type)
+            case Constructed():
+                return self._construct(node.constructor, node.args, type)
             case tree.Ident() | tree.DotIdent():
                 if known := self._constructor(node, type):
                     return self._construct(known, (), type)
@@ -194,6 +197,8 @@ class _Reader:
         state = self.state
         if known.key in ("Nat.zero", "Nat.succ") and state.unify(type, NAT):
             return self._offset(args[0], 1) if args else (Equal(Num(0, NAT)), Num(0, NAT))
+        if known.entry is not None and known.entry.kind == "definition":
+            return self.read(unfolded(state, known, args), type)
         if known.field_count is None:
             raise unsupported(f"`{known.name}` as a pattern")
         binders, result = [], known.type
@@ -227,6 +232,8 @@ class _Reader:
 def _is_constructor(meaning: object) -> bool:
     if isinstance(meaning, Constant):
         return meaning.matcher is not None or meaning.name in ("Nat.zero", "Nat.succ")
+    if isinstance(meaning, Entry):
+        return "match_pattern" in meaning.modifiers
     return isinstance(meaning, Member) and meaning.role == "constructor"
 
 

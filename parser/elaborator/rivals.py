@@ -9,7 +9,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from weakref import WeakKeyDictionary
 
 from ...library.classes import CLASSES
@@ -20,24 +19,8 @@ from .failures import Failure, unsupported
 from .holes import hole_at_head
 from .known import SYMBOLS
 from .state import State
+from .supplies import ANYTHING, class_head, overlaps, own_class, supplied
 
-# The library's classes whose operations an instance of another class also defines.
-_ALSO_DEFINES = {
-    "OfNat": ("Zero", "One", "Numerals"),
-    "HomogeneousPow": ("HPow",),
-    "NatPow": ("HPow",),
-    "HAnd": ("AndOp",),
-    "HOr": ("OrOp",),
-    "HXor": ("XorOp",),
-    "ShiftLeft": ("HShiftLeft",),
-    "ShiftRight": ("HShiftRight",),
-    "SetLike": ("Membership", "LE", "LT"),
-    **{f"H{name}": (name,) for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")},
-}
-_COERCIONS = frozenset(
-    {"Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail", "CoeDep", "CoeFun", "CoeSort", "CoeHTCT"}
-    | {"FunLike", "DFunLike", "SetLike", "EquivLike"}
-)
 _ELEMENT_FIRST = ("Membership", "Insert", "Singleton")
 _OF_TWO_TYPES = ("HPow", "HSMul", "SMul", "Pow", "MulAction", "Module", "Algebra")
 _BUILT_FROM_PARTS = ("Prod", "Sum", "Option", "List", "Array", "Subtype", "WithTop", "WithBot")
@@ -55,24 +38,66 @@ class _Rival:
 
 
 _CLASSES: WeakKeyDictionary[Entry, str] = WeakKeyDictionary()
+_SUPPLIED: WeakKeyDictionary[Entry, frozenset[str]] = WeakKeyDictionary()
 _RIVALS: WeakKeyDictionary[Entry, _Rival] = WeakKeyDictionary()
 
 
 def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
     """Fails if an instance of the user's might supply this class at these types."""
     args = args[-1:] if name in _ELEMENT_FIRST else args
-    if name not in state.rivals:
-        entries = state.environment.instances()
-        state.rivals[name] = [entry for entry in entries if _overlaps(_class_of(entry), name)]
-    for entry in state.rivals[name]:
-        if _may_apply(state, entry, args):
-            what = f"the `{_class_of(entry)}` instance at {_place(entry)}"
-            raise unsupported(f"it may depend on {what}")
+    if entry := rival(state, name, args):
+        raise depends_on(entry)
     if name in ("Inhabited", "BEq", "Ord") and (type := _borrowed_in(state, args[0])):
         raise unsupported(f"it may depend on Mathlib's `{name}` instance for `{type.name}`")
     for foreign in state.environment.foreign_instances():
         if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
+
+
+def rival(state: State, name: str, args: Sequence[Term]) -> Entry | None:
+    """An instance of the user's that might supply this class at these types."""
+    return next((e for e in _candidates(state, name) if _may_apply(state, e, args)), None)
+
+
+def depends_on(entry: Entry) -> Failure:
+    return unsupported(f"it may depend on the `{_class_of(entry)}` instance at {_place(entry)}")
+
+
+def refuse_overrides(state: State, name: str, type: Term) -> None:
+    """Fails if, beside the user's `Add T`, there is an `HAdd T T _` or an `Add` for every type."""
+    for entry in _candidates(state, name):
+        heads = _rival(state, entry).heads[:2]
+        is_general = _class_of(entry) == f"H{name}" or heads == (_ANY,)
+        if is_general and all(head in (_ANY, _head(state.reduce(type))) for head in heads):
+            raise depends_on(entry)
+
+
+def _candidates(state: State, name: str) -> list[Entry]:
+    if name not in state.rivals:
+        entries = state.environment.instances()
+        state.rivals[name] = [entry for entry in entries if overlaps(_supplied(entry), name)]
+    return state.rivals[name]
+
+
+def _supplied(entry: Entry) -> frozenset[str]:
+    if entry not in _SUPPLIED:
+        name = _class_of(entry)
+        unwritten = not name and _is_untyped(entry)
+        known = supplied(entry.environment, name) if name else frozenset()
+        _SUPPLIED[entry] = ANYTHING if unwritten else known
+    return _SUPPLIED[entry]
+
+
+def _is_untyped(entry: Entry) -> bool:
+    """For `instance := e`, unless `e` is named as Mathlib names what is decidable or finite."""
+    try:
+        return entry.tree().type is None and not _is_harmless_name(entry.blank.text)
+    except tree.SyntaxProblem:
+        return False
+
+
+def _is_harmless_name(text: str) -> bool:
+    return any(word in text.lower() for word in ("classical", "decidable", "deceq", "fintype"))
 
 
 def refuse_defaults(state: State) -> None:
@@ -83,9 +108,8 @@ def refuse_defaults(state: State) -> None:
 
 
 def refuse_coercions(state: State, source: Term) -> None:
-    for entry in () if state.trusted else state.environment.instances():
-        if _class_of(entry) in _COERCIONS and _may_apply(state, entry, [source]):
-            raise unsupported(f"it may depend on the coercion at {_place(entry)}")
+    if not state.trusted and (entry := rival(state, "Coe", [source])):
+        raise unsupported(f"it may depend on the coercion at {_place(entry)}")
     key = spine(state.reduce(source))[0]
     synonym = state.world.known(key).entry if key else None
     if synonym is not None and synonym.blank.package and synonym.kind == "definition":
@@ -109,18 +133,9 @@ def _place(entry: Entry) -> str:
     return f"{entry.blank.file.rpartition('/')[2]}:{entry.blank.line}"
 
 
-@cache
-def _overlaps(declared: str, wanted: str) -> bool:
-    """Whether an instance of one class could supply an operation of another."""
-    supplied = {declared, *_ALSO_DEFINES.get(declared, ()), *CLASSES.get(declared, ())}
-    if wanted in ("HPow", "HSMul") and supplied & {"Monoid", "AddMonoid"}:
-        return True
-    return bool(supplied & CLASSES[wanted])
-
-
 def _is_harmless(state: State, instance: str, args: Sequence[Term]) -> bool:
     """Goes by the name, which is all that is known of one of Mathlib's instances."""
-    if any(word in instance.lower() for word in ("classical", "decidable", "deceq", "fintype")):
+    if _is_harmless_name(instance):
         return True
     subject = instance.removeprefix("-").partition(".")[0]
     if subject in CLASSES or not state.world.builtin(subject):
@@ -128,10 +143,16 @@ def _is_harmless(state: State, instance: str, args: Sequence[Term]) -> bool:
     return not any(_may_match(state, subject, arg) for arg in args)
 
 
-def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
+def _rival(state: State, entry: Entry) -> _Rival:
     if entry not in _RIVALS:
         _RIVALS[entry] = _read(state, entry)
-    rival = _RIVALS[entry]
+    return _RIVALS[entry]
+
+
+def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
+    rival = _rival(state, entry)
+    if rival.name not in _supplied(entry):  # nothing says which of its arguments gets operations
+        return any(_may_match(state, head, arg) for head in rival.heads for arg in args)
     if rival.name in CLASSES and state.world.known(rival.name).is_law:
         return False
     heads = rival.heads[1:] if rival.name in _ELEMENT_FIRST else rival.heads
@@ -150,8 +171,12 @@ def _may_match(state: State, head: str, type: Term) -> bool:
     if isinstance(type, Pi):
         return _may_match(state, head, type.body)
     name, parts = spine(type)
-    parts = parts[: 1 if name == "Subtype" else 2] if name in _BUILT_FROM_PARTS else ()
-    return any(_may_match(state, head, part) for part in parts)
+    parts = parts[:1] if name == "Subtype" else parts
+    return any(_may_match(state, head, part) for part in parts if _is_type(state, part))
+
+
+def _is_type(state: State, term: Term) -> bool:
+    return not isinstance(term, Lam) and state.is_sort(state.type_of(term))
 
 
 def _head(type: Term) -> str:
@@ -167,11 +192,7 @@ def _conclusion(entry: Entry) -> tree.Syntax | None:
     except tree.SyntaxProblem:
         found = re.search(r"instance\b[^:(\[{]*:\s*([\w.]+)", entry.blank.text)
         return tree.Ident(found[1]) if found else None
-    while isinstance(type, tree.Paren | tree.Binding | tree.Infix):
-        match type:
-            case tree.Paren(inner=inner) | tree.Binding(body=inner) | tree.Infix(right=inner):
-                type = inner
-    return type
+    return class_head(type)
 
 
 def _class_of(entry: Entry) -> str:
@@ -187,7 +208,9 @@ def _class_of(entry: Entry) -> str:
 def _read(state: State, entry: Entry) -> _Rival:
     type = _conclusion(entry)
     if not isinstance(type, tree.Apply):
-        return _Rival(_class_of(entry), (_UNKNOWN, _UNKNOWN))
+        name = _class_of(entry)
+        is_open = not name or own_class(entry.environment, name) is not None
+        return _Rival(name, (_ANY,) if is_open else (_UNKNOWN, _UNKNOWN))
     variables = (*entry.tree().binders, *entry.environment.variables().binders)
     bound = {binder.name for binder in variables}
     heads = tuple(_written_head(state, entry, arg, bound) for arg in type.args)

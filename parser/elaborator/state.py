@@ -141,6 +141,8 @@ class State(Unifier):
         """Whether a proof is left to tactics, which can use a hypothesis without naming it."""
         self.rivals: dict[str, list[Entry]] = {}
         """Per class, the user's instances that could supply one of its operations."""
+        self.bundled: list[tuple[str, Term]] = []
+        """The library's maps that stand as functions, each with its type: see `bundled.py`."""
         self.findings: list[Finding] = []
 
     @property

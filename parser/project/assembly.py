@@ -143,7 +143,7 @@ class Project:
             text = sha256(module.text.encode("utf-8", "replace")).hexdigest()
             keys = [entry.key for entry in contents.entries if entry.key != entry.name]
             flags = [module.auto_implicit, module.standard, module.mathlib, module.source.loose]
-            flags += [module.lean_3, str(module.version)]
+            flags += [module.lean_3, module.lacks_imports, module.source.fault, str(module.version)]
             own[module] = digest("module", module.source.path, module.origin, text, keys, flags)
         whole: dict[Module, str] = {}
         for module in self.contents:

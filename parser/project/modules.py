@@ -48,6 +48,8 @@ class Module:
     """The same of its `public` imports, which is what a `module` that imports it gets."""
     version: Version | None = None
     """The release of Lean that it is written for, if that is known."""
+    lacks_imports: bool = False
+    """Whether one of its imports, or of theirs, could not be read."""
     lean_3: bool = False
     package: str = ""
     """`Mathlib` or `Batteries`, for a file of theirs that was read on demand."""
@@ -155,6 +157,7 @@ class Loader:
         for imported in module.imports:
             bit, public = 1 << imported.number, imported not in module.private_imports
             module.whole_reach |= imported.whole_reach | bit
+            module.lacks_imports |= imported.lacks_imports
             module.public_reach |= imported.public_reach | bit if public else 0
             if not module.is_module:
                 module.reach |= imported.whole_reach | bit
@@ -206,7 +209,7 @@ class Loader:
             if module.lean_3 or (standard and not (module.standard and self.enters_mathlib)):
                 continue
             found = self._locate(file.parent, tuple(name)) if file else None
-            if found and (imported := self._read(found, source)):
+            if found and (imported := self._read(found, source)) and not imported.source.fault:
                 module.confidants += [imported] if everything else []
                 module.private_imports += [] if module.passes_on(item) else [imported]
                 yield item, imported
@@ -215,6 +218,7 @@ class Loader:
 
     def _report_missing(self, module: Module, item: Item, name: str) -> None:
         module.note_mathlib(None, module.passes_on(item))
+        module.lacks_imports = True
         module.auto_implicit = False  # a short name may be one of the missing module's constants
         if name not in self._missing:
             self._missing.add(name)

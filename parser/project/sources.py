@@ -35,10 +35,12 @@ class Source:
     loose: bool = False
     lean_version: Version | None = None
     """The release that the user names, which outranks any `lean-toolchain`."""
+    fault: str = ""
+    """For a file whose text could not be had, why, after its path and any line."""
 
 
 def lean_sources(path: str | Path, warnings: list[str] | None = None) -> list[Source]:
-    """A Lean file, or all those below a folder. A bad file in a folder only adds a warning."""
+    """A Lean file, or all those below a folder. A bad file in a folder costs only itself."""
     path = Path(path)
     if not path.is_dir():
         return [read_source(path)]
@@ -51,7 +53,7 @@ def lean_sources(path: str | Path, warnings: list[str] | None = None) -> list[So
                 raise InputError(f"{file}: a link that leads out of {path}")
             if not file.is_file():
                 raise InputError(f"{file}: not a regular file")
-            sources.append(read_source(file))
+            sources.append(_source_or_fault(file))
         except (InputError, OSError) as error:
             warnings.append(f"{error}; skipped")
     return sources
@@ -59,6 +61,13 @@ def lean_sources(path: str | Path, warnings: list[str] | None = None) -> list[So
 
 def read_source(file: Path) -> Source:
     return Source(str(file), read_file(file, MAX_FILE_BYTES), file)
+
+
+def _source_or_fault(file: Path) -> Source:
+    try:
+        return read_source(file)
+    except InputError as error:
+        return Source(str(file), "", file, fault=str(error))
 
 
 def is_inside(path: Path, folder: Path) -> bool:

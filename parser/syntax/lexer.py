@@ -13,6 +13,9 @@ from .tree import SyntaxProblem
 MAX_DIGITS = 4000
 """The longest numeral, and the largest decimal exponent."""
 
+MAX_INTERPOLATED = 20_000
+"""How far the end of an interpolated string is sought, so that many open ones cost little."""
+
 TAB_WIDTH = 8
 """Lean refuses tabs. Taking them as wide keeps the order of indentations that once were spaces."""
 
@@ -40,6 +43,11 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _COMMENT_EDGE = re.compile("/-|-/")
+_INTERPOLATES = re.compile(
+    r"\b(?:[smf]!|println!|panic!|dbg_trace|throwError|throwErrorAt \S+|trace\[[\w.]+\])\s*\Z"
+)
+_IN_STRING = re.compile(r'\\.|["{]', re.DOTALL)
+_IN_BRACES = re.compile(rf"""\b[smf]!"|{STRING}|'(?:\\.|[^'\\])'|[{{}}]""", re.DOTALL)
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|\n\s*|.)", re.DOTALL)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
 
@@ -106,6 +114,8 @@ def tokenize(text: str, symbols: Symbols, start: int = 0, column: int = 0) -> li
                 if position < 0:
                     raise SyntaxProblem("this comment is never closed", begin)
             continue
+        if text[begin] == '"' and (closed := interpolated_end(text, begin)):
+            kind, position = "string", closed
         if kind == "universes" and begin == previous_end:
             previous_end = position
             continue
@@ -130,6 +140,24 @@ def comment_end(text: str, start: int) -> int:
         if depth == 0:
             return edge.end()
     return -1
+
+
+def interpolated_end(text: str, start: int) -> int | None:
+    """The offset after the string at `start`, if it is one like `s!"a {f "b"}"` and is closed."""
+    if not _INTERPOLATES.search(text, max(start - 30, 0), start):
+        return None
+    position, stack = start + 1, ['"']
+    while stack:
+        part = _IN_STRING if stack[-1] == '"' else _IN_BRACES
+        found = part.search(text, position, start + MAX_INTERPOLATED)
+        if found is None:
+            return None
+        position = found.end()
+        if found[0] == {'"': '"', "{": "}"}[stack[-1]]:
+            stack.pop()
+        elif found[0] == "{" or found[0].endswith('!"'):
+            stack.append(found[0][-1])
+    return position
 
 
 def plain_name(written: str) -> str:

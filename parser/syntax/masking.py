@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import cleandoc
 
-from .lexer import NAME_CHARACTER, STRING, comment_end
+from .lexer import NAME_CHARACTER, STRING, comment_end, interpolated_end
 
 _HIDING = re.compile(
     rf"""--[^\n]*+ | /- | {STRING} | " | «[^«»\n]*+» | [\u200b\ufeff]
@@ -63,6 +63,15 @@ class Masked:
             position = end
         return "".join([*pieces, self.code[position:]])
 
+    def without_attributes(self, code: str) -> str:
+        """`code` with the inside of each `@[…]` blanked: `open` can be a word of an attribute."""
+        pieces, position = [], 0
+        for closer, opener in sorted(self._openers.items(), key=lambda pair: pair[1]):
+            if opener > position and code[opener - 1] == "@":
+                pieces += [code[position : opener + 1], " " * (closer - opener - 1)]
+                position = closer
+        return "".join([*pieces, code[position:]])
+
     def doc_before(self, offset: int) -> str:
         """The docstring that only white space and comments part from `offset`."""
         index = bisect_right(self.docs, (offset, 0)) - 1
@@ -103,6 +112,8 @@ def mask(text: str) -> Masked:
         opener = found[0]
         if opener == "/-":
             end = comment_end(text, start)
+        elif opener[0] == '"' and (closed := interpolated_end(text, start)):
+            end = closed
         elif opener == '"':
             end = -1
         elif opener[0] == "r":

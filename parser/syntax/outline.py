@@ -12,7 +12,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .blocks import block_end, depth_change
+from .directives import directives
 from .lexer import NAME, NAME_CHARACTER, Token, plain_name, tokenize
+from .margins import MODIFIERS, opened, own_commands, words_at_margin
 from .masking import Masked, mask
 from .operators import default_table
 from .tree import SyntaxProblem
@@ -48,23 +50,21 @@ _KEYWORD = re.compile(
     rf"(?<![{NAME_CHARACTER}.`$])(?:deriving\s++instance|snip\s++end|{'|'.join(_WORDS)}"
     rf"|#(?:{'|'.join(_QUERIES.split())}|[a-z]++_)[\w!?]*+)(?![{NAME_CHARACTER}]|\.\w)"
 )
-_MODIFIER = re.compile(
-    rf"(?<![{NAME_CHARACTER}.])"
-    r"(?:private|protected|public|noncomputable|partial|unsafe|nonrec|meta|local|scoped)$"
-)
+_MODIFIER = re.compile(rf"(?<![{NAME_CHARACTER}.])(?:{MODIFIERS})$")
 _DECLARED_NAME = re.compile(
     rf"\s*+(?:\(priority\s*+:=[^()]*+\)\s*+)?(?:({NAME})(?:\.\{{[^{{}}]*+\}})?)?"
 )
 _INNER = re.compile(rf"(?<![{NAME_CHARACTER}.])in\s+[^\s]")
 _ENDS_WITH_IN = re.compile(r"[\s)\]}]in$")
-_HOLE = re.compile(rf"(?<![{NAME_CHARACTER}.])(?:sorry|admit|sorry_using)(?![{NAME_CHARACTER}])")
-_MARGIN_WORD = re.compile(rf"\n(#?{NAME})")
-_CONTINUATIONS = """
-    where termination_by decreasing_by partial_fixpoint deriving extends with then else from in
-    by do match if fun let have letI haveI show private protected
-"""
-_CLAUSE_WORDS = frozenset(_CONTINUATIONS.split())
-_DIRECTIVE = re.compile(r"--\s*preproof:(.*)")
+_HOLE = re.compile(
+    rf"(?<![{NAME_CHARACTER}.])(?:sorry|admit|sorry_using|plausible|slim_check)"
+    rf"(?![{NAME_CHARACTER}]|\.\w|\s*:)"
+)
+_UNFINISHED = re.compile(r"(?::=|\bby|=>)$")
+_ALIAS = re.compile(rf"\s+(?:{NAME}\s*:=|⟨)")
+_FREE_LAYOUT = re.compile(r"notation.*?(?==>)|attribute\s*\[[^\]]*\]", re.DOTALL)
+"""The start of a command in which, for once, a word may stand at the margin."""
+_NEED_NOTHING = ("end", "section", "mutual", "module", "prelude", "snip end", "problem_file")
 
 
 @dataclass(slots=True)
@@ -88,24 +88,31 @@ class Item:
     attributes: tuple[str, ...] = ()
     doc: str = ""
     directives: tuple[tuple[int, str], ...] = ()
-    """The line and the words of each `-- preproof: …` comment before it or in it."""
+    """The line and the words of each `-- preproof: …` comment in it or right above it."""
     proof: str | None = None
     """Without comments and the insides of strings."""
     prefixes_next: bool = False
     """Whether it ends with `in`, and so holds for the next command only."""
     fault: str = ""
     """Set on a last item that is no command, but a comment or string that is never closed."""
+    unknown: bool = False
+    """Whether `keyword` is merely a word at the margin, where only a command can begin."""
+    end: int = 0
+    """Where it ends in the file, its proof included."""
 
     @property
     def kind(self) -> Kind | None:
-        return KINDS.get(self.keyword)
+        return None if self.unknown else KINDS.get(self.keyword)
 
     @property
     def has_hole(self) -> bool:
         """Whether a proof is still owed."""
         if self.keyword.endswith("_wanted"):
             return True
-        return self.kind == "theorem" and (self.proof is None or bool(_HOLE.search(self.proof)))
+        proof = (self.proof or ":=").rstrip()
+        return self.kind == "theorem" and bool(
+            _HOLE.search(proof) or _UNFINISHED.search(proof[-4:])
+        )
 
 
 def outline(text: str) -> list[Item]:
@@ -119,36 +126,62 @@ class _Splitter:
         self.text = masked.text
         self.code = masked.code
         self.line_starts = [0, *(newline.end() for newline in re.finditer("\n", self.text))]
-        self.directives = [
-            (start, found[1].strip())
-            for start, end in masked.line_comments
-            if (found := _DIRECTIVE.match(self.text, start, end))
-        ]
 
     def items(self) -> list[Item]:
-        heads = self._heads()
+        heads = self._with_unknown_words(self._heads())
         ends = [start for start, _ in heads[1:]] + [len(self.code)]
         items = []
         for (start, keyword), end in zip(heads, ends, strict=False):
             if keyword[0] == "#exit":
-                break
+                return self._with_directives(items, start)
             items.append(self._item(start, keyword, end))
-        else:
-            if self.masked.fault:
-                start, what = self.masked.fault
-                items.append(Item("", start, self._line(start), 0, "", 0, "", fault=what))
-        self._attach_directives(items)
+        items = self._with_directives(items, len(self.code))
+        if self.masked.fault:
+            start, what = self.masked.fault
+            opening = self.text[start : start + 200].partition("\n")[0]
+            items.append(self._note(start, opening, fault=what))
         return items
+
+    def _note(self, start: int, text: str, fault: str = "") -> Item:
+        """An item that is no command."""
+        return Item("", start, self._line(start), self._column(start), text, 0, "", fault=fault)
+
+    def _with_directives(self, items: list[Item], end: int) -> list[Item]:
+        """A comment that belongs to no declaration gets an item of its own, after all others."""
+        loose = []
+        for offset, words, index in directives(self.masked, items):
+            if index is not None and items[index].kind:
+                items[index].directives += ((self._line(offset), words),)
+            elif offset < end:
+                loose.append(self._note(offset, ""))
+                loose[-1].directives = ((self._line(offset), words),)
+        return items + loose
+
+    def _with_unknown_words(
+        self, heads: list[tuple[int, re.Match[str]]]
+    ) -> list[tuple[int, re.Match[str]]]:
+        code, own = self.masked.without_quotations(), own_commands(self.masked)
+        starts = [start for start, _ in heads] + [len(code)]
+        first = words_at_margin(code, 0, starts[0], 0, True, own)
+        found = [(word.start(), word) for word in first]
+        for (start, keyword), end in zip(heads, starts[1:], strict=True):
+            column = self._column(start)
+            column = 0 if column > 200 or code[start - column : start].strip() else column
+            complete = keyword[0] in _NEED_NOTHING
+            free = _FREE_LAYOUT.match(code, keyword.start(), end) or keyword
+            words = words_at_margin(code, free.end(), end, column, complete, own)
+            found += [(start, keyword), *((word.start(), word) for word in words)]
+        return found
 
     def _heads(self) -> list[tuple[int, re.Match[str]]]:
         """Each command's keyword, after the offset at which its modifiers begin."""
         code = self.masked.without_quotations()
-        keywords = list(_KEYWORD.finditer(code))
+        keywords = list(_KEYWORD.finditer(self.masked.without_attributes(code)))
         heads: list[tuple[int, re.Match[str]]] = []
         floor = counted = depth = 0
         for index, keyword in enumerate(keywords):
             passed = code[counted : keyword.start()]
-            depth += _opened(passed)
+            depth += opened(passed)
             start = self._before_modifiers(keyword.start(), max(floor, counted - 2000))
             counted = keyword.start()
             column = self._column(start)
@@ -184,7 +217,8 @@ class _Splitter:
     def _is_command(self, keyword: re.Match[str], column: int, leads: bool) -> bool:
         if keyword[0] in KINDS:
             return leads and bool(re.match(rf"\s+{NAME}", self.code[keyword.end() :][:200]))
-        return column == 0
+        is_alias = keyword[0] == "alias" and leads and _ALIAS.match(self.code, keyword.end())
+        return column == 0 or bool(is_alias)
 
     def _line(self, offset: int) -> int:
         return bisect_right(self.line_starts, offset)
@@ -211,9 +245,10 @@ class _Splitter:
             position = modifier.start()
 
     def _item(self, start: int, keyword: re.Match[str], end: int) -> Item:
-        code, word = self.code, " ".join(keyword[0].split())
+        unknown = keyword.re is not _KEYWORD
+        code, word = self.code, " ".join(keyword[unknown].split())
         rest, name, proof = keyword.end(), "", None
-        column = self._column(start)
+        column, whole_end = self._column(start), start + len(code[start:end].rstrip())
         if word in KINDS and word != "example":
             declared = _DECLARED_NAME.match(code, rest, end)
             assert declared is not None  # every part of the pattern is optional
@@ -222,13 +257,11 @@ class _Splitter:
             body = value_start(self.text[start:end], rest - start, column) + start
             if body < end:
                 proof, end = code[body:end], body
-        if proof is None and word != "import":
-            end = self._before_unknown_command(rest, end, column)
         end = start + len(code[start:end].rstrip())
         rest = min(rest, end)
         bare = code[rest:end]
         prefixes_next = word not in KINDS and bool(_ENDS_WITH_IN.search(bare[-3:]))
-        attributes, modifiers = self.masked.attributes(start, keyword.start())
+        attributes, modifiers = self.masked.attributes(start, keyword.start(unknown))
         return Item(
             word,
             start,
@@ -243,41 +276,9 @@ class _Splitter:
             self.masked.doc_before(start),
             proof=proof,
             prefixes_next=prefixes_next,
+            unknown=unknown,
+            end=whole_end,
         )
-
-    def _before_unknown_command(self, rest: int, end: int, column: int) -> int:
-        """Lean takes no argument from the left margin: a word there begins another command."""
-        code = self.code
-        depth, counted = 0, rest
-        for word in _MARGIN_WORD.finditer(code, rest, end):
-            passed = code[counted : word.start()].rstrip()
-            counted = word.start()
-            depth += _opened(passed)
-            if word[1] in ("let", "have", "letI", "haveI") or _ends_open(passed, ("where", "by")):
-                break
-            ends_operand = re.search(rf"[{NAME_CHARACTER})\]}}⟩⌋⌉\"]$", passed[-1:])
-            if depth > 0 or word[1] in _CLAUSE_WORDS or not ends_operand:
-                continue
-            if not _ends_open(passed, _CLAUSE_WORDS):
-                return word.start()
-        return end
-
-    def _attach_directives(self, items: list[Item]) -> None:
-        """A comment on a line of its own belongs to the declaration that it is in, or the next."""
-        declarations = [item for item in items if item.kind]
-        starts = [item.start for item in declarations]
-        for offset, words in self.directives:
-            index = bisect_right(starts, offset) - 1
-            own_line = not self.code[offset - self._column(offset) : offset].strip()
-            if index < 0 or (own_line and offset >= starts[index] + len(declarations[index].text)):
-                index += 1
-            if index < len(declarations):
-                line = self._line(offset)
-                declarations[index].directives += ((line, words),)
-
-
-def _ends_open(code: str, words: frozenset[str] | tuple[str, ...]) -> bool:
-    return bool(code) and code[-20:].split()[-1] in words
 
 
 def value_start(text: str, rest: int, column: int) -> int:
@@ -293,7 +294,7 @@ def value_start(text: str, rest: int, column: int) -> int:
     token = _value_token(tokens)
     if token.kind != "end":
         return token.start
-    return first if _opened(code[rest:]) > 0 else len(text)
+    return first if opened(code[rest:]) > 0 else len(text)
 
 
 _NEEDS_TOKENS = re.compile(r"\||\b(?:let|have|letI|haveI|let_fun|by|where)\b")
@@ -303,17 +304,12 @@ def _first_assignment(code: str, start: int) -> int:
     """The first `:=` outside brackets. If the brackets never close, the last of all."""
     depth, position = 0, start
     while (found := code.find(":=", position)) >= 0:
-        depth += _opened(code[position:found])
+        depth += opened(code[position:found])
         if depth <= 0:
             return found
         position = found + 2
-    unclosed = position > start and depth + _opened(code[position:]) > 0
+    unclosed = position > start and depth + opened(code[position:]) > 0
     return code.rfind(":=") if unclosed else len(code)
-
-
-def _opened(code: str) -> int:
-    """How many more brackets open than close."""
-    return sum(map(code.count, "([{⟨⦃")) - sum(map(code.count, ")]}⟩⦄"))
 
 
 def _value_token(tokens: list[Token]) -> Token:

@@ -1,0 +1,172 @@
+"""What a command or an attribute that preproof does not know could do to a reading.
+
+    macro "#expect " e:term : command => `(#guard $e)
+    macro "flip_order" : command => `(instance : LE Nat := ⟨Nat.ge⟩)
+
+No program is run. Its text is searched instead, with that of the definitions which it names, for
+words that can declare something. `#expect` has none, so its uses are skipped. After a `flip_order`
+nothing is read any more, in that file or in those that import it.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from enum import Flag, auto
+
+from ..syntax.lexer import NAME, STRING, text_value
+from ..syntax.margins import is_misspelt_statement
+from ..syntax.outline import Item
+from . import allowed
+from .modules import Module
+
+_NAME = re.compile(NAME)
+_CATEGORY = re.compile(r":\s*(command|attr)\s*(?:=>|<=|\||$)")
+_SYNTAX_NAME = re.compile(rf"\(name\s*:=\s*({NAME})")
+_REGISTERED = re.compile(rf"(?:register\w*Attr\w*\s+|\bname\s*:=\s*)`({NAME})")
+_ATTRIBUTE_WORD = re.compile(rf"\s*(?:(?:local|scoped)\s+)?[-↓↑←\s]*({NAME})")
+_PROGRAMS = ("def", "abbrev", "instance", "opaque", "elab", "macro")
+_FOR_SYNTAX = ("term_elab", "macro", "term_parser", "doElem_elab", "quot_precheck")
+
+
+class Power(Flag):
+    """What a program may do."""
+
+    NONE = 0
+    STATES = auto()
+    DEFINES = auto()
+    ANYTHING = auto()
+
+
+_WORDS = {
+    Power.STATES: "theorem lemma example axiom proof_wanted theorem_wanted",
+    Power.DEFINES: "def abbrev opaque structure inductive class alias irreducible_def",
+    Power.ANYTHING: """
+        instance attribute deriving open export variable include omit namespace section end notation
+        notation3 infix infixl infixr prefix postfix macro macro_rules syntax elab elab_rules
+        unif_hint run_cmd set_option
+    """,
+}
+_QUOTED = {word: power for power, words in _WORDS.items() for word in words.split()}
+_CALLS = re.compile(
+    r"\b(?:addDecl|addAndCompile|add\w*Instance|addAlias|addUnificationHint|setReducib\w*|setEnv"
+    r"|modifyScope|applyAttributes\w*|runParserCategory)\b"
+)
+_QUOTATION = re.compile(r"`\(")
+
+
+@dataclass(frozen=True)
+class Judgement:
+    power: Power
+    is_error: bool = False
+    """Whether Lean would reject it."""
+
+
+@dataclass
+class Extensions:
+    """The commands, attributes and kinds of syntax that a project declares."""
+
+    _declared: dict[tuple[str, str], list[tuple[Module, Item]]] = field(default_factory=dict)
+    _powers: dict[tuple[int, str], Power] = field(default_factory=dict)
+
+    def note(self, module: Module, item: Item) -> None:
+        """Takes in any command that may declare one of them."""
+        words = [("syntax", name.rpartition(".")[2]) for name in _SYNTAX_NAME.findall(item.bare)]
+        if item.keyword.startswith("register_"):
+            words += [("attr", name) for name in _NAME.findall(item.bare)[:1]]
+        elif item.keyword.endswith("initialize"):
+            words += [("attr", name) for name in _REGISTERED.findall(item.bare)]
+        elif category := _CATEGORY.search(item.bare):
+            spans = (each.span() for each in re.finditer(STRING, item.bare[: category.start()]))
+            literals = (text_value(item.text[item.rest + a : item.rest + b]) for a, b in spans)
+            words += [(category[1], word) for each in literals for word in each.split()[:1]]
+        for word in words:
+            self._declared.setdefault(word, []).append((module, item))
+
+    def command(self, module: Module, item: Item) -> Judgement:
+        """For a word at the margin. By custom, a command that starts with `#` only asks."""
+        word = item.keyword
+        if word in allowed.COMMANDS or module.standard:
+            return Judgement(Power.NONE)
+        if (power := self._power(module, "command", word)) is not None:
+            return Judgement(power)
+        if word[0] == "#":
+            return Judgement(Power.NONE)
+        if is_misspelt_statement(word, item.bare):
+            return Judgement(Power.STATES, is_error=True)
+        # A package that is not followed may declare it. Mathlib's names have a `_` or a `?`.
+        looks_so = word[0].islower() and (module.lacks_imports or re.search("[_?%]", word))
+        if looks_so and (module.mathlib is not False):
+            is_declaration = re.match(rf"\s+{NAME}.*:(?!=)", item.bare, re.DOTALL)
+            return Judgement(Power.ANYTHING | (Power.STATES if is_declaration else Power.NONE))
+        return Judgement(Power.STATES, is_error=True)
+
+    def is_harmless(self, module: Module, attribute: str) -> bool:
+        """Whether an attribute, as written, is known to change no reading."""
+        word = attribute_word(attribute)
+        if not word or module.standard or allowed.is_known_attribute(word):
+            return True
+        if word in _FOR_SYNTAX:  # what uses the project's own syntax is declined anyway
+            return ("syntax", attribute.rpartition(".")[2].split()[-1].strip("`")) in self._declared
+        return self._power(module, "attr", word) in (Power.NONE, Power.STATES)
+
+    def _power(self, user: Module, category: str, word: str) -> Power | None:
+        """None if nothing in sight declares the word."""
+        found = self._declared.get((category, word), [])
+        homes = [(home, item) for home, item in found if home is user or user.sees(home)]
+        if not homes:
+            return None
+        home, item = homes[-1]
+        if (id(item), word) not in self._powers:
+            self._powers[id(item), word] = power_of(home, _implementations(home, item, word))
+        return self._powers[id(item), word]
+
+
+def attribute_word(attribute: str) -> str:
+    found = _ATTRIBUTE_WORD.match(attribute)
+    return found[1] if found else ""
+
+
+def changes_syntax(attribute: str) -> bool:
+    """Whether an attribute makes its subject a program that reads terms."""
+    return attribute_word(attribute) in _FOR_SYNTAX
+
+
+def _implementations(home: Module, declaration: Item, word: str) -> list[Item]:
+    """A `syntax` gets its meaning from other commands, which name it or quote its first word."""
+    if declaration.keyword != "syntax":
+        return [declaration]
+    names = [word, *(name.rpartition(".")[2] for name in _SYNTAX_NAME.findall(declaration.bare))]
+    mention = re.compile("|".join(map(re.escape, names)))
+    return [
+        item
+        for item in home.items
+        if item.keyword.endswith(("_rules", "initialize"))
+        and mention.search(item.bare)
+        or any(map(mention.search, item.attributes))
+        and item.kind == "definition"
+    ]
+
+
+def power_of(home: Module, programs: list[Item]) -> Power:
+    """What these commands may do, with the definitions in and beside their file that they name.
+
+    With no program to look at, anything.
+    """
+    helpers: dict[str, list[Item]] = {}
+    for module in (home, *home.imports):
+        for item in module.items:
+            if item.keyword in _PROGRAMS and item.name:
+                helpers.setdefault(item.name.rpartition(".")[2], []).append(item)
+    reached, power = list(programs), Power.NONE if programs else Power.ANYTHING
+    for item in reached:
+        for name in _NAME.findall(item.bare):
+            reached += helpers.pop(name.rpartition(".")[2], [])
+        quoted = _QUOTATION.search(item.bare)
+        for word in _NAME.findall(item.bare, quoted.end()) if quoted else ():
+            power |= _QUOTED.get(word, Power.NONE)
+        makes_names = Power.DEFINES in power and "mkIdent" in item.bare
+        passes_commands = re.search(r"\w:command\b", item.bare)
+        if _CALLS.search(item.bare) or makes_names or passes_commands:
+            power |= Power.ANYTHING
+    return power

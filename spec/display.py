@@ -120,7 +120,8 @@ def _show(term: Term) -> tuple[str, int]:
             return f"match {', '.join(map(show_term, values))} with{''.join(shown)}", 0
         case App():
             return _operator(term) or _brackets(term) or _application(term)
-    return "_", ATOM
+        case _:
+            return "_", ATOM
 
 
 def _typed(binder: Binder) -> str:
@@ -148,12 +149,13 @@ def _is_bound_on(name: str, hypothesis: Binder) -> bool:
             (_, _, other, first),
         ):
             return first == Var(name) and name not in free_variables(other)
-    return False
+        case _:
+            return False
 
 
 def _items(term: Term) -> list[Term] | None:
     """The items of a list literal."""
-    items = []
+    items: list[Term] = []
     while spine(term)[0] == "List.cons" and len(args := spine(term)[1]) == 3:
         _, item, term = args
         items.append(item)
@@ -202,7 +204,8 @@ def _operator(term: App) -> tuple[str, int] | None:
         case str(), (modulus, left, right) if name in _MODULAR:
             sides = f"{show_term(left, 51)} ≡ {show_term(right)}"
             return f"{sides} [{_MODULAR[name]} {show_term(modulus)}]", 50
-    return None
+        case _:
+            return None
 
 
 def _brackets(term: App) -> tuple[str, int] | None:
@@ -248,7 +251,8 @@ def _brackets(term: App) -> tuple[str, int] | None:
             return f"{{{_typed(binder)} | {show_term(body)}}}", ATOM
         case "Subtype", (_, Lam(binder, body)):
             return f"{{{_typed(binder)} // {show_term(body)}}}", ATOM
-    return None
+        case _:
+            return None
 
 
 def _application(term: App) -> tuple[str, int]:

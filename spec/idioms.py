@@ -8,7 +8,7 @@ from .traverse import free_variables
 
 def implied_witness(term: Term) -> Forall | None:
     """The implication, if the term is `∃ x, P x → Q`, with any number of variables."""
-    names = set()
+    names: set[str] = set()
     while isinstance(term, App) and spine(term)[0] == "Exists":
         function = term.args[-1]
         if not isinstance(function, Lam):

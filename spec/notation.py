@@ -126,7 +126,8 @@ class _Writer:
                 values = [self.term(value, scope) for value in term.values]
                 result = self.term(term.type, scope)
                 return ["match", values, result, *(self.arm(arm, scope) for arm in term.arms)]
-        raise TypeError(f"{term!r} is not a core term")
+            case _:
+                raise TypeError(f"{term!r} is not a core term")
 
     def binder(self, binder: Binder, scope: Scope) -> Tree:
         self.spans.append(binder.span)
@@ -136,7 +137,7 @@ class _Writer:
         return tree if binder.brackets == "explicit" else [*tree, binder.brackets]
 
     def arm(self, arm: Arm, scope: Scope) -> Tree:
-        binders = []
+        binders: list[Tree] = []
         for binder in arm.binders:
             binders.append(self.binder(binder, scope))
             scope |= {binder.name}
@@ -186,7 +187,8 @@ class _Reader:
             case [_, _, *_]:
                 span = next(self.spans, None)
                 return apply(*[self.term(part, scope) for part in tree], span=span)
-        raise _not_a("term", tree)
+            case _:
+                raise _not_a("term", tree)
 
     def binder(self, tree: Tree, scope: Scope) -> Binder:
         match tree:
@@ -195,18 +197,21 @@ class _Reader:
                 if words[0] in get_args(Role) and words[1] in get_args(Brackets):
                     span = next(self.spans, None)
                     return Binder(_name(name), self.term(kind, scope), words[0], words[1], span)
+            case _:
+                pass
         raise _not_a("binder", tree)
 
     def arm(self, tree: Tree, scope: Scope) -> Arm:
         match tree:
             case [list(declared), list(patterns), body]:
-                binders = []
+                binders: list[Binder] = []
                 for entry in declared:
                     binders.append(self.binder(entry, scope))
                     scope |= {binders[-1].name}
                 matched = tuple(self.pattern(pattern, scope) for pattern in patterns)
                 return Arm(tuple(binders), matched, self.term(body, scope))
-        raise _not_a("match arm", tree)
+            case _:
+                raise _not_a("match arm", tree)
 
     def pattern(self, tree: Tree, scope: Scope) -> Pattern:
         match tree:
@@ -220,7 +225,8 @@ class _Reader:
                 return Named(_name(name), self.pattern(inner, scope))
             case [str(name), *fields]:
                 return Construct(_name(name), tuple(self.pattern(f, scope) for f in fields))
-        raise _not_a("pattern", tree)
+            case _:
+                raise _not_a("pattern", tree)
 
 
 def _atom(text: str, scope: Scope) -> Term:

@@ -6,7 +6,7 @@ import math
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from .errors import InputError
 
@@ -20,12 +20,12 @@ def to_plain(value: Any, *, brief: bool = False) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, dict):
-        return {key: to_plain(item, brief=brief) for key, item in value.items()}
+        return {key: to_plain(item, brief=brief) for key, item in cast(Any, value).items()}
     if isinstance(value, list | tuple):
-        return [to_plain(item, brief=brief) for item in value]
+        return [to_plain(item, brief=brief) for item in cast(Any, value)]
     return {
         name: to_plain(getattr(value, name), brief=brief)
-        for name, default in _defaults(type(value)).items()
+        for name, default in _defaults(value.__class__).items()
         if not (brief and getattr(value, name) == default)
     }
 
@@ -37,7 +37,7 @@ def from_plain(kind: type[Record], data: Any, where: str = "") -> Record:
 
 def check_format(data: Any, newest: int, what: str, path: object) -> None:
     """Refuses a stored document that has no format number, or one from a later release."""
-    version = data.get("format") if isinstance(data, dict) else None
+    version = cast(Any, data).get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
         raise InputError(f"{path}: not a preproof {what}: it has no `format` number")
     if version > newest:
@@ -62,7 +62,7 @@ def _build(kind: Any, data: Any, where: str) -> Any:
     if kind in _NAMES:
         if kind is float and type(data) in (int, float) and abs(data) < 1e300:
             return float(data)
-        if type(data) is kind and (kind is not float or math.isfinite(data)):
+        if type(data) is kind and (kind is not float or math.isfinite(cast(Any, data))):
             return data
         raise _wrong(where, _NAMES[kind])
     origin, args = get_origin(kind), get_args(kind)
@@ -77,17 +77,19 @@ def _build(kind: Any, data: Any, where: str) -> Any:
     if origin in (list, tuple):
         if not isinstance(data, list):
             raise _wrong(where, "a list")
-        items = [_build(args[0], item, f"{where}[{index}]") for index, item in enumerate(data)]
+        numbered = enumerate(cast(list[Any], data))
+        items = [_build(args[0], item, f"{where}[{index}]") for index, item in numbered]
         return items if origin is list else tuple(items)
     if kind is Any:
         return data
     if not isinstance(data, dict):
         raise _wrong(where, "a mapping")
+    entries = cast(dict[str, Any], data)
     if is_dataclass(kind):
-        return _build_record(kind, data, where)
+        return _build_record(kind, entries, where)
     return {
         _build(str, key, where): _build(args[1], item, f"{where}.{key}")
-        for key, item in data.items()
+        for key, item in entries.items()
     }
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from .display import show_term
 from .document import Constructor, Declaration, Spec
@@ -112,7 +112,7 @@ def parse_spec(text: str, name: object = "spec") -> Spec:
         for index, entry in enumerate(
             from_plain(list[Any], data.get("declarations"), "declarations")
         ):
-            label = entry.get("name") if isinstance(entry, dict) else None
+            label = cast(Any, entry).get("name") if isinstance(entry, dict) else None
             where = f" declaration {index + 1}" + (f" ({label!r}):" if label else ":")
             spec.declarations.append(_checked(declaration_from_data(entry)))
     except (InputError, ValueError) as error:
@@ -124,7 +124,8 @@ def parse_spec(text: str, name: object = "spec") -> Spec:
 
 
 def _outline(statement: Declaration) -> dict[str, Any]:
-    variables, hypotheses = [], []
+    variables: list[str] = []
+    hypotheses: list[str] = []
     body = statement.type
     while isinstance(body, Forall):
         binder, body = body.binder, body.body
@@ -172,7 +173,7 @@ def _load_yaml(text: str, name: object) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         depth = 0
-        for event in yaml.parse(text, loader):  # events cost no stack, unlike the document
+        for event in cast(Any, yaml).parse(text, loader):  # unlike a document, these cost no stack
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING or isinstance(event, yaml.AliasEvent):

@@ -44,7 +44,8 @@ def children(term: Term) -> tuple[Term, ...]:
         case Match():
             inner = (t for arm in term.arms for t in (*(b.type for b in arm.binders), arm.body))
             return (*term.values, *inner, term.type)
-    return ()
+        case _:
+            return ()
 
 
 def subterms(term: Term) -> Iterator[Term]:
@@ -83,7 +84,8 @@ def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
                 Arm(tuple(map(binder, a.binders)), a.patterns, change(a.body)) for a in term.arms
             )
             return Match(values, tuple(arms), change(term.type))
-    return term
+        case _:
+            return term
 
 
 def free_variables(term: Term) -> set[str]:
@@ -96,8 +98,9 @@ def free_variables(term: Term) -> set[str]:
             return free_variables(term.value) | _free_under((term.binder,), term.body)
         case Match():
             outside = map(free_variables, (*term.values, term.type))
-            return set().union(*outside, *(_free_under(a.binders, a.body) for a in term.arms))
-    return set().union(*map(free_variables, children(term)))
+            return set[str]().union(*outside, *(_free_under(a.binders, a.body) for a in term.arms))
+        case _:
+            return set[str]().union(*map(free_variables, children(term)))
 
 
 def _free_under(binders: Sequence[Binder], body: Term) -> set[str]:
@@ -119,7 +122,7 @@ def substitute(term: Term, values: Mapping[str, Term]) -> Term:
     """Replaces free variables without capture, and reduces the applications of `fun` it makes."""
     if not values:
         return term
-    return _substitute(term, values, set().union(*map(free_variables, values.values())))
+    return _substitute(term, values, set[str]().union(*map(free_variables, values.values())))
 
 
 def beta(function: Term, args: Sequence[Term]) -> Term:
@@ -151,20 +154,21 @@ def _substitute(term: Term, values: Mapping[str, Term], exposed: set[str]) -> Te
             (binder,), body = _substitute_under((term.binder,), term.body, values, exposed)
             return Let(binder, inner(term.value), body)
         case Match():
-            arms = []
+            arms: list[Arm] = []
             for arm in term.arms:
                 binders, body = _substitute_under(arm.binders, arm.body, values, exposed)
                 names = {old.name: new.name for old, new in zip(arm.binders, binders, strict=True)}
                 arms.append(Arm(binders, tuple(_rename(p, names) for p in arm.patterns), body))
             return Match(tuple(map(inner, term.values)), tuple(arms), inner(term.type))
-    return map_children(term, inner)
+        case _:
+            return map_children(term, inner)
 
 
 def _substitute_under(
     binders: Sequence[Binder], body: Term, values: Mapping[str, Term], exposed: set[str]
 ) -> tuple[tuple[Binder, ...], Term]:
     """Substitutes below binders, renaming those that would capture a name in `exposed`."""
-    changed = []
+    changed: list[Binder] = []
     for binder in binders:
         name = binder.name
         new_type = _substitute(binder.type, values, exposed)
@@ -188,4 +192,5 @@ def _rename(pattern: Pattern, names: Mapping[str, str]) -> Pattern:
             return Offset(_rename(pattern.inner, names), pattern.amount)
         case Construct():
             return Construct(pattern.constructor, tuple(_rename(p, names) for p in pattern.fields))
-    return pattern
+        case _:
+            return pattern

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 
@@ -22,10 +22,10 @@ class Request:
     """What to check, and with what."""
 
     paths: list[str]
-    extra: list[str] = field(default_factory=list)
+    extra: list[str] = field(default_factory=list[str])
     """Lean files with definitions that the input uses but lacks."""
     options: Options = field(default_factory=Options)
-    only: list[str] = field(default_factory=list)
+    only: list[str] = field(default_factory=list[str])
     status: str = "all"
     changed_since: str | None = None
     shard: tuple[int, int] = (1, 1)
@@ -62,7 +62,7 @@ def read(request: Request) -> Spec:
 
 
 @contextmanager
-def workers(request: Request) -> Iterator[Runner]:
+def workers(request: Request) -> Generator[Runner]:
     """Start them before reading the input, so that they warm up meanwhile."""
     if request.scheduler:
         from ..checks.running.cluster import Cluster

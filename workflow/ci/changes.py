@@ -72,7 +72,7 @@ def changed_statements(spec: Spec, root: Path, earlier: Spec, earlier_root: Path
     for declaration in earlier.declarations:
         before.setdefault(_place(declaration, earlier_root), []).append(_meaning(declaration))
     users: dict[str, list[str]] = {}
-    queue = []
+    queue: list[str] = []
     for declaration in spec.declarations:
         for used in declaration.uses:
             users.setdefault(used, []).append(declaration.key)
@@ -124,7 +124,7 @@ def base_commit(root: Path, ref: str) -> str:
 
 def export(root: Path, commit: str, copy: Path, named: Sequence[Path] = ()) -> None:
     """Writes the commit's source files, and the `named` ones, below `copy`. Links are left out."""
-    wanted = []
+    wanted: list[tuple[Path, bytes, int]] = []
     for entry in _output(root, "ls-tree", "-r", "-l", "-z", commit).split(b"\0")[:-1]:
         description, name = entry.split(b"\t", 1)
         mode, _, blob, size = description.split()

@@ -25,7 +25,7 @@ _NAMES: dict[str, frozenset[str]] = {
 
 @dataclass
 class Decision:
-    failures: list[Alert] = field(default_factory=list)
+    failures: list[Alert] = field(default_factory=list[Alert])
     comparison: Comparison | None = None
     """How the run differs from the baseline, if there is one."""
 
@@ -35,7 +35,7 @@ class Decision:
 
     def messages(self) -> list[str]:
         """Lines for standard error: what changed since the baseline, then what fails the run."""
-        lines = []
+        lines: list[str] = []
         if self.comparison:
             lines += _listed("Fixed since the baseline", self.comparison.fixed)
             lines += _listed("No longer checked", self.comparison.unchecked)

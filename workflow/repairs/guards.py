@@ -59,7 +59,8 @@ def exclusions(statement: Declaration, result: Result) -> Iterator[Edit]:
 
 
 def _opened(statement: Declaration) -> tuple[list[Binder], Term]:
-    binders, body = [], statement.type
+    binders: list[Binder] = []
+    body = statement.type
     while isinstance(body, Forall):
         binders.append(body.binder)
         body = body.body

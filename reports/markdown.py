@@ -75,7 +75,7 @@ class _Report:
         results = self.results
         yield from (f"# {text(clip(results.title, MAX_CELL)) or 'preproof report'}", "")
         yield f"**{summary.totals(results.statements())}.**"
-        yield from map(message, summary.head(results, self.view))
+        yield from map(message, summary.head(results, self.view, after_totals=True))
         if any(result.verdict == "confirmed" for result in results.results):
             yield "*Confirmed* means true on every case tried: evidence, not proof."
         yield ""

@@ -66,10 +66,12 @@ def totals(statements: Sequence[Result], noun: str = "statement") -> str:
     return count(len(statements), noun) + (f": {parts}" if parts else "")
 
 
-def unproved_line(results: Results) -> str:
+def unproved_line(results: Results, after_totals: bool) -> str:
     waiting, statements = unproved(results), results.statements()
     if not waiting:
         return "Every statement that was read is proved in Lean." if statements else ""
+    if after_totals and len(waiting) == len(statements) > 1:
+        return "All of them are unproved in Lean."
     verb = "is" if len(waiting) == 1 else "are"
     return f"{count(len(waiting), 'statement')} {verb} unproved in Lean: {verdict_counts(waiting)}."
 
@@ -126,12 +128,12 @@ def selection_lines(results: Results) -> list[str]:
     return lines
 
 
-def head(results: Results, view: View) -> list[str]:
-    """The sentences that follow the totals. Lean and flags stand between backticks."""
+def head(results: Results, view: View, after_totals: bool = False) -> list[str]:
+    """The sentences about the whole run. Lean and flags stand between backticks."""
     about_a_change = results.selection.changed_since is not None
     lines = [
+        unproved_line(results, after_totals),
         view.comparison.line() if view.comparison else "",
-        unproved_line(results),
         ready_line(results),
         "" if about_a_change else blueprint_line(results),
         *selection_lines(results),
@@ -141,7 +143,7 @@ def head(results: Results, view: View) -> list[str]:
 
 
 def one_line(results: Results, view: View) -> str:
-    return " ".join([f"{totals(results.statements())}.", *head(results, view)])
+    return " ".join([f"{totals(results.statements())}.", *head(results, view, after_totals=True)])
 
 
 def cautions(results: Results) -> list[str]:

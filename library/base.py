@@ -28,6 +28,8 @@ class LeanType(Operations):
     """The Lean constant that names the type; `Pi` for functions and `Prop` for propositions."""
     args: tuple[Any, ...] = ()
     """Its arguments, as run-time values."""
+    checks_laws = False
+    """Whether it has any class whose laws its operations obey, and not just those of the tables."""
 
     @property
     def traits(self) -> Traits:
@@ -93,6 +95,15 @@ class LeanType(Operations):
     def show(self, value: Value) -> str:
         """The value as Lean text."""
         return str(value)
+
+    def declares(self, name: str, scalars: LeanType | None = None, /) -> bool:
+        """Whether it has a class that the tables do not give it: `Group`, or `Module scalars`."""
+        return False
+
+    @property
+    def scalars(self) -> LeanType:
+        """The type as whose values these act: a subgroup acts as the whole group does."""
+        return self
 
     def unit_inverse(self, a: Value, /) -> tuple[Value] | None:
         """The two-sided inverse in a monoid, as an option."""

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ..spec.terms import PROP, App, Binder, Const, Pi, Sort, Term, Var, apply, spine
+from ..spec.terms import PROP, App, Binder, Const, Lam, Pi, Sort, Term, Var, apply, spine
 from ..spec.traverse import substitute
 from .base import LeanType
 from .registry import define
@@ -34,6 +34,8 @@ Answer = bool | None
 
 MAX_COERCION_STEPS = 4
 """Enough for a subtype of `Fin n` to reach `WithTop ℤ`."""
+
+_MEMBERS = "Members"
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,12 @@ class _Conversion:
 CLASSES: dict[str, frozenset[str]] = {}
 """Each class, with itself and all that it implies about the same arguments."""
 
+SET_LIKE: set[str] = set()
+"""The types whose values coerce to sets, and so to the types of their members."""
+
+LAWS: dict[str, Callable[..., Answer]] = {}
+"""For the classes whose laws are written down, in `models/laws.py`, the test of those laws."""
+
 _AMBIENT: set[str] = set()
 _RULES: defaultdict[tuple[str, str | None], list[_Rule]] = defaultdict(list)
 _DECIDERS: dict[str, Callable[..., bool]] = {}
@@ -73,6 +81,8 @@ def declare_class(name: str, extends: str = "", *, sort: str = "Type", arity: in
     def known(*types: LeanType) -> bool:
         if holds(name, *types):
             return True
+        if by_laws(name, *types) is False:
+            return False
         raise Undecided(f"no instance of {name} is known for {', '.join(map(str, types))}")
 
     if arity == 1:
@@ -106,7 +116,7 @@ def instance(
     elaborator takes it as true.
     """
     found = _Rule((_parse(pattern),), _parse_all(given), when)
-    head = _head(found.patterns[0])
+    head = _index(found.patterns[0])
     for name in _implied(classes.split()):
         _RULES[name, head].append(found)
 
@@ -114,7 +124,7 @@ def instance(
 def inherit(pattern: str, classes: str, *, source: str) -> None:
     """Gives a type each of these classes, and of their parents, that all of `source` have."""
     shape = _parse(pattern)
-    head = _head(shape)
+    head = _index(shape)
     for name in _implied(classes.split()):
         _RULES[name, head].append(_Rule((shape,), _each_has(name, source)))
 
@@ -128,7 +138,7 @@ def rule(goal: str, *, given: str = "", when: Callable[..., bool] | None = None)
     """Declares an instance of any class, such as `HPow Real Real` or `HSMul Nat α`."""
     name, patterns = spine(_parse(goal))
     for implied in CLASSES[str(name)]:
-        _RULES[implied, _head(patterns[0])].append(_Rule(patterns, _parse_all(given), when))
+        _RULES[implied, _index(patterns[0])].append(_Rule(patterns, _parse_all(given), when))
 
 
 def coercion(source: str, target: str, *, given: str = "") -> None:
@@ -147,6 +157,28 @@ def function_coercion(source: str, target: str) -> None:
 def container(pattern: str, element: str) -> None:
     """Gives the type of the members of a container, for `∈`, `insert` and `{a}`."""
     _ELEMENTS.append(_Conversion(_parse(pattern), _parse(element)))
+
+
+def set_like(pattern: str, element: str) -> None:
+    """Gives values members, an order and coercions to `Set` and `Type`: `("Subgroup G", "G")`.
+
+    In patterns, `Members (Subgroup G)` is the type of the members of any one subgroup. At run time
+    the type is a `SetLikeType`.
+    """
+    SET_LIKE.add(pattern.split()[0])
+    container(pattern, element)
+    coercion(pattern, f"Set ({element})")
+    instance(pattern, "PartialOrder")
+
+
+def fun_like(pattern: str, function: str, *, weakens: str = "") -> None:
+    """Lets values be applied, and coerced to the kinds of map in `weakens`, with commas between.
+
+    At run time the type is a `MapType`, whose values are functions.
+    """
+    function_coercion(pattern, function)
+    for weaker in filter(str.strip, weakens.split(",")):
+        coercion(pattern, weaker)
 
 
 def small_type(make: Callable[[], LeanType], *, rank: int, needing: str = "") -> None:
@@ -181,7 +213,15 @@ def holds(name: str, *types: Any) -> bool:
             return False
     if not all(isinstance(found, LeanType) for found in types):
         return False
-    return any(_applies(found, types) for found in _rules(name, types[0].head))
+    if any(_applies(found, types) for found in _rules(name, types[0].head)):
+        return True
+    return types[-1].declares(name, *types[:-1]) or by_laws(name, *types) is True
+
+
+def by_laws(name: str, *types: LeanType) -> Answer:
+    """Whether types that the tables do not know have a class, as far as its laws show."""
+    decide = LAWS.get(name)
+    return decide(*types) if decide else None
 
 
 def _applies(found: _Rule, types: Sequence[LeanType]) -> bool:
@@ -276,10 +316,23 @@ class Instances:
         term = self._resolve(term)
         if _is_hole(term):
             return None
+        if _head(pattern) == _MEMBERS:
+            owner = self._owner(term)
+            return owner is not None and self._match(_args(pattern)[0], owner, bound)
         if _head(pattern) != _head(term):
             return False
         pairs = zip(_args(pattern), _args(term), strict=False)
         return _all(self._match(inner, arg, bound) for inner, arg in pairs)
+
+    def _owner(self, type: Term) -> Term | None:
+        """The type of `s`, if this is the type `{x // x ∈ s}`."""
+        name, args = spine(type)
+        test = self._resolve(args[1]) if name == "Subtype" else None
+        if not isinstance(test, Lam):
+            return None
+        name, args = spine(self._resolve(test.body))
+        is_member = name == "Membership.mem" and self._resolve(args[3]) == Var(test.binder.name)
+        return args[1] if is_member else None
 
     def _same(self, left: Term, right: Term) -> Answer:
         """Compares type constructors only: `Fin (n + 1)` and `Fin n.succ` are left to Lean."""
@@ -364,6 +417,11 @@ def _head(term: Term) -> str | None:
     if isinstance(term, Pi):
         return "Pi"
     return term.name if isinstance(term, Sort) else spine(term)[0]
+
+
+def _index(pattern: Term) -> str | None:
+    """The head of the types that a pattern can match."""
+    return "Subtype" if _head(pattern) == _MEMBERS else _head(pattern)
 
 
 def _args(term: Term) -> tuple[Term, ...]:

@@ -61,6 +61,9 @@ class Operations:
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:
         self._lacks("smul")
 
+    def vadd(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:
+        self._lacks("vadd")
+
     # Bits
 
     def and_op(self, a: Value, b: Value, /) -> Value:
@@ -100,6 +103,10 @@ class Operations:
 
     def sdiff(self, a: Value, b: Value, /) -> Value:
         self._lacks("sdiff")
+
+    def himp(self, a: Value, b: Value, /) -> Value:
+        """`a ⇨ b`, as in a Boolean algebra."""
+        return self.max(b, self.compl(a))
 
     def compl(self, a: Value, /) -> Value:
         self._lacks("compl")
@@ -143,6 +150,10 @@ class Operations:
 
     def default(self) -> Value:
         self._lacks("default")
+
+    def as_set(self, value: Value, /) -> Value:
+        """The `LeanSet` to which a value of a `set_like` type coerces."""
+        self._lacks("as_set")
 
     def as_function(self, value: Value, /) -> Function:
         """The function to which a value coerces when it is applied."""

@@ -25,6 +25,10 @@ class UnitsType(Algebraic):
     def finite(self) -> bool:
         return self._integral or self.monoid.finite
 
+    @property
+    def scalars(self) -> LeanType:
+        return self.monoid.scalars
+
     def _units(self, values: Iterable[Value]) -> Iterator[Value]:
         return (a for a in values if self.monoid.unit_inverse(a))
 

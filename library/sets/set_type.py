@@ -9,7 +9,7 @@ from itertools import chain, count, islice
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, container, function_coercion, instance
+from ..classes import SET_LIKE, coercion, container, function_coercion, instance
 from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
@@ -215,6 +215,8 @@ class SetType(Pointwise):
             return f"{{{', '.join([*first, '…'])}}}"
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
+        if source_type.head in SET_LIKE:
+            return source_type.as_set(value)
         return LeanSet(self.element, value) if source_type.head == "Pi" else self._of(value)
 
     def as_function(self, value: LeanSet) -> Value:

@@ -8,6 +8,7 @@ from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Pi, Span, Term, Var,
 from ..syntax import tree
 from .bundled import note_function
 from .checking import as_function, check, when_known
+from .choices import Choice
 from .failures import error, unsupported
 from .holes import (
     Optional,
@@ -22,7 +23,7 @@ from .holes import (
 from .instances import Goal, class_name, is_granted
 from .messages import show
 from .own_instances import METHODS
-from .state import Done, State, Typed
+from .state import Done, State, Task, Typed
 
 Named = Sequence[tuple[str, tree.Syntax]]
 
@@ -69,7 +70,7 @@ class Application:
         self.values: dict[str, Term] = {}
         """The arguments so far by parameter, which are not yet substituted into `type`."""
         self.taken: list[Term] = []
-        self.goals: list[Goal] = []
+        self.goals: list[Task] = []
         self.missing: list[Binder] = []
         self.is_open_ended = spine(self.function)[0] in _OPEN_ENDED
         self.propagate = expected is not None and not self.is_open_ended
@@ -153,7 +154,10 @@ class Application:
             self.type = type.body
             return True
         value: Term | None
-        if syntax is not None or (is_explicit and self.args):
+        if binder.brackets == "instance" and self._is_left_to_search(binder, is_explicit):
+            self.goals.append(choice := Choice(self.state, wanted, self.span))
+            value = choice.hole
+        elif syntax is not None or (is_explicit and self.args):
             self._propagate(syntax or self.args[-1])
             syntax = self.named.pop(written(binder.name)) if syntax else self.args.pop()
             if self.goals and self.state.is_unknown(wanted):
@@ -173,17 +177,24 @@ class Application:
         self.type = type.body
         return True
 
+    def _is_left_to_search(self, binder: Binder, is_explicit: bool) -> bool:
+        """Whether no instance is written for this parameter. A placeholder for one is used up."""
+        if written(binder.name) in self.named:
+            return False
+        if is_explicit and self.args and _is_inferred(self.args[-1]):
+            self.args.pop()
+            return True
+        return not is_explicit
+
     def _implicit(self, type: Term) -> Term:
         return PROOF if self.state.is_proposition(type) else self.state.hole(type, self.span)
 
     def _instance(self, goal: Term, given: tree.Syntax | None) -> None:
         state = self.state
         name = class_name(state, goal) if given else None
-        inferred = isinstance(given, tree.Hole) or (
-            isinstance(given, tree.Ident) and given.name == "inferInstance"
-        )
         matters = name in ("Inhabited", "BEq") or not is_granted(name)
-        if given and not inferred and matters and not state.is_proposition(goal):
+        is_other = given and not _is_inferred(given) and not _is_local(state, given, goal)
+        if given and is_other and matters and not state.is_proposition(goal):
             raise unsupported("an instance is passed explicitly", given.span)
         self.goals.append(Goal(state, goal, self.span, spine(self.function)[0] in METHODS))
 
@@ -193,7 +204,7 @@ class Application:
         if isinstance(binder, Optional) and binder.default is not None and not self.explicit:
             self.state.runs_tactics |= binder.default is PROOF
             return substitute(binder.default, self.values)
-        later = _parameters(type.body)
+        later = parameters_of(type.body)
         named_types = [other.type for other in later if written(other.name) in self.named]
         if self.ellipsis or binder.name in loose_parts(*named_types)[0]:
             return self._implicit(wanted)
@@ -243,7 +254,20 @@ class Application:
         return substitute(type, self.values)
 
 
-def _parameters(type: Term) -> list[Binder]:
+def _is_inferred(given: tree.Syntax) -> bool:
+    return isinstance(given, tree.Hole) or given == tree.Ident("inferInstance")
+
+
+def _is_local(state: State, given: tree.Syntax, goal: Term) -> bool:
+    """Whether an instance passed by hand is the one in scope, which the type already has."""
+    local = state.scope.names.get(given.name) if isinstance(given, tree.Ident) else None
+    if not isinstance(local, Binder) or local.role != "instance":
+        return False
+    same = [each for each in state.scope.instances if state.could_unify(each, local.type)]
+    return len(same) == 1 and state.unify(local.type, goal)
+
+
+def parameters_of(type: Term) -> list[Binder]:
     found = []
     while isinstance(type, Pi):
         found.append(type.binder)

@@ -11,6 +11,7 @@ from ..syntax import tree
 from . import analysis
 from .application import call
 from .checking import check, check_type, ensure, note_proof, when_known
+from .choices import is_choice
 from .failures import Failure, error, unsupported
 from .holes import (
     Optional,
@@ -42,7 +43,8 @@ def bind(state: State, node: tree.Binder, type: Term | None = None) -> Binder:
     else:
         declared = type or state.hole(span=node.span)
     role = role_of(state, declared, node.brackets == "instance")
-    name = unique(node.name)
+    is_nameless = node.name == "_" and role == "data" and is_choice(state, declared)
+    name = unique("inst✝" if is_nameless else node.name)
     if node.default is None:
         binder = Binder(name, declared, role, node.brackets, node.span)
     else:
@@ -54,6 +56,8 @@ def bind(state: State, node: tree.Binder, type: Term | None = None) -> Binder:
 
 def role_of(state: State, type: Term, in_brackets: bool = False) -> Role:
     """Types are told from data only when a term is finished, as the type may still be a hole."""
+    if is_choice(state, type):
+        return "data"
     if in_brackets:
         return "instance"
     if state.is_proposition(type):
@@ -131,12 +135,23 @@ def _predicate_former(
     state: State, name: str, node: tree.Binder, body: tree.Syntax, whole: tree.Syntax
 ) -> Term:
     """`Exists`, `Subtype` and the like, applied to a type and a predicate on it."""
-    outer = state.scope
+    outer, witnesses = state.scope, state.witnesses
+    state.witnesses = ()
     binder = bind(state, node)
-    predicate = check(state, body, PROP)
+    goes_on = name == "Exists" and isinstance(body, tree.Binding) and body.op == "∃"
+    state.witnesses = (*witnesses, Var(binder.name)) if goes_on else ()
+    try:
+        predicate = check(state, body, PROP)
+    finally:
+        state.witnesses = witnesses
     state.scope = outer
+    if state.implied(binder.type):
+        raise unsupported(f"a quantifier over instances of `{show(binder.type)}`", node.span)
     if binder.role == "instance":
-        if name != "Exists" or not is_granted(class_name(state, binder.type)):
+        # In `∃ (G : Type) (_ : Group G), …` the search for a type is one for its operations too.
+        subject = [state.reduce(arg) for arg in spine(state.reduce(binder.type))[1][-1:]]
+        is_of_witness = any(type in witnesses for type in subject)
+        if name != "Exists" or not (is_of_witness or is_granted(class_name(state, binder.type))):
             raise unsupported(f"a quantifier over instances of `{show(binder.type)}`", node.span)
         return App(Const("And"), (binder.type, predicate), whole.span)
     return App(Const(name), (binder.type, lambdas([binder], predicate)), whole.span)
@@ -291,7 +306,8 @@ def _let(state: State, node: tree.Let, expected: Term | None) -> Typed:
         return body
     binders = bind_all(state, node.binders)
     type = state.hole(span=node.span) if node.type is None else check_type(state, node.type)
-    if (name := class_name(state, type)) and not state.is_proposition(type):
+    name = None if is_choice(state, type) else class_name(state, type)
+    if name and not state.is_proposition(type):
         if not is_granted(name) or name in ("Inhabited", "BEq"):
             raise unsupported(f"a local instance of `{show(type)}`", node.span)
         state.scope = outer

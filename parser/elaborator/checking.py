@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...library.classes import SET_LIKE
 from ...spec.terms import (
     BOOL,
     INT,
@@ -321,6 +322,8 @@ def as_sort(state: State, term: Term, type: Term, span: Span | None = None) -> T
     name, args = spine(type)
     if name in ("Set", "Finset"):
         return apply("Subtype", args[0], _membership(args[0], type, term), span=span), TYPE
+    if name in SET_LIKE and (element := tables(state).element_type(type)):
+        return apply("Subtype", element, _membership(element, type, term), span=span), TYPE
     return None
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
+from ...library.classes import CLASSES
 from ...spec.document import Constructor
 from ...spec.terms import (
     FALSE,
@@ -53,26 +54,35 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
     section = open_section(state, [node])
     parameters, sort = read_header(state, node.binders, node.type)
     fields: list[Binder] = []
+    implied: list[Term] = []
+    is_class = entry.keyword == "class"
     for parent in node.parents:
-        fields += _parent(state, parent)
+        type = check_type(state, parent)
+        if is_class and spine(type)[0] in CLASSES and not state.is_proposition(type):
+            implied.append(type)
+            state.push(Binder(unique("_"), type, "instance"), named=False)
+        else:
+            implied += state.implied(type)
+            fields += _parent(state, parent, type)
     parents = tuple(written(binder.name) for binder in fields)
     inherited = dict(state.let_values)
     fields += bind_all(state, node.fields)
     state.settle()
     fields = [_through_parents(binder, inherited) for binder in fields]
     types = [binder.type for binder in (*parameters, *fields)]
-    variables = included(state, section, [pis([*parameters, *fields], TYPE)])
+    variables = included(state, section, [pis([*parameters, *fields], TYPE), *implied])
     parameters = [*variables, *parameters]
     only_proofs = bool(fields) and all(map(state.is_proposition, types[-len(fields) :]))
-    if head_normal(sort) == PROP or (node.type is None and only_proofs):
+    if head_normal(sort) == PROP or (node.type is None and only_proofs and not implied):
         return _conjunction(entry, parameters, fields)
-    if entry.keyword == "class":
-        raise unsupported(f"`{entry.name}` is a class of the user's")
     if any(binder.role == "instance" for binder in fields):
         raise unsupported(f"`{entry.name}` has an instance as a field")
     reading = _datatype(entry, parameters, [(node.constructor, fields)])
     reading.known.parents = parents
-    self = Binder(unique("self"), apply(entry.key, *arguments(parameters)))
+    reading.known.is_class = reading.known.is_choice = is_class
+    reading.known.implied = tuple(fill(lambdas(parameters, type)) for type in implied)
+    brackets = "instance" if is_class else "explicit"
+    self = Binder(unique("self"), apply(entry.key, *arguments(parameters)), brackets=brackets)
     binders = [*_implicit(parameters), self]
     earlier: dict[str, Term] = {}
     for index, binder in enumerate(fields):
@@ -86,13 +96,12 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
     return reading
 
 
-def _parent(state: State, node: tree.Syntax) -> list[Binder]:
+def _parent(state: State, node: tree.Syntax, type: Term) -> list[Binder]:
     """The field that holds a parent structure, whose own fields come into scope."""
-    type = check_type(state, node)
     key = spine(state.whnf(type))[0] or ""
     known = state.world.known(key)
     name = f"to{known.name.rpartition('.')[2]}"
-    if state.is_proposition(type):
+    if state.is_proposition(type) or (known.is_choice and known.entry is None):
         return [bind(state, tree.Binder(name), type)]
     if len(known.constructors) != 1:
         raise unsupported(f"a structure that extends `{known.name}`", node.span)
@@ -272,6 +281,8 @@ def _member(entry: Entry, name: str, type: Term) -> Known:
 
 def _implicit(parameters: Sequence[Binder]) -> list[Binder]:
     return [
-        Binder(b.name, b.type, b.role, "instance" if b.role == "instance" else "implicit")
+        Binder(
+            b.name, b.type, b.role, "instance" if "instance" in (b.role, b.brackets) else "implicit"
+        )
         for b in parameters
     ]

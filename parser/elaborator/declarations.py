@@ -11,6 +11,7 @@ from ..syntax import tree
 from ..syntax.entries import Entry
 from .binders import bind_all, body_of
 from .checking import check, check_type
+from .choices import is_choice
 from .failures import unsupported
 from .headers import generalise, included, open_section, report_auto_bound, with_auto_binding
 from .holes import arguments, fill, lambdas, loose_parts, overwrite, pis, unique
@@ -84,7 +85,8 @@ def definitions(state: State, group: Sequence[tuple[Entry, tree.Definition]]) ->
             raise unsupported(f"`{entry.name}` is opaque: Lean's logic gives it no value")
         state.environment = entry.environment
         parameters, result = read_header(state, node.binders, node.type)
-        if class_name(state, result) and not state.is_proposition(result):
+        is_value = is_choice(state, result) and not state.implied(result)
+        if class_name(state, result) and not is_value and not state.is_proposition(result):
             raise unsupported(f"`{entry.name}` is an instance")
         binder = Binder(unique(entry.name.rpartition(".")[2]), pis(parameters, result))
         headers.append((Helper(binder, entry.key, entry.name), parameters, result))

@@ -168,9 +168,16 @@ class Finisher:
             return self.signature(term.body) if keep_name else self.term(term.body)
         if term.binder.role == "instance":
             refuse_open_choice(self.state, term.binder.type)
+        implied = self.state.implied(term.binder.type) if is_proposition else ()
+        for parent in implied:
+            refuse_open_choice(self.state, parent)
         with self.binding([term.binder], is_proposition or keep_name) as binders:
             body = self.signature(term.body) if keep_name else self.term(term.body)
-        return (Forall if is_proposition else Pi)(binders[0], body)
+        result: Term = (Forall if is_proposition else Pi)(binders[0], body)
+        for parent in reversed(implied):
+            given = Binder("_", self.term(parent), "instance", "instance", term.binder.span)
+            result = Forall(given, result)
+        return result
 
     def _arm(self, arm: Arm) -> Arm:
         with self.binding(arm.binders) as binders:

@@ -128,7 +128,7 @@ def _may_be_implied(binder: tree.Binder) -> bool:
 def included(state: State, section: Section, terms: Sequence[Term]) -> list[Binder]:
     """The section variables that become parameters, by Lean's rules.
 
-    A definition gets the instances about its variables whether it needs them or not. They take no
+    A definition gets the instances of the tables whether it needs them or not. They take no
     argument, so callers cannot tell. An example gets every hypothesis, as its proof may use any.
     """
     if not section.binders and not section.unreadable:
@@ -153,7 +153,10 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
         if binder.name in used:
             chosen.append(binder)
         elif binder.brackets == "instance" and is_relevant:
-            chosen += [] if _is_omitted(section, section.written[binder.name]) else [binder]
+            is_spare = binder.role == "data" and section.rules == "definition"
+            if not is_spare and not _is_omitted(section, section.written[binder.name]):
+                chosen.append(binder)
+                used.add(binder.name)
         elif binder.role == "proof" and is_relevant and is_open_to_tactics:
             name = written(binder.name)
             raise unsupported(f"a tactic in the statement may or may not assume `{name}`")

@@ -1,4 +1,4 @@
-"""Instance goals. No instance is ever built: a goal only fixes types, or rules a reading out."""
+"""Goals for the classes of the tables. Such a goal only fixes types, or rules a reading out."""
 
 from __future__ import annotations
 

@@ -40,6 +40,10 @@ class Known:
     constructors: list[Known] = field(default_factory=list)
     is_proof: bool = False
     is_class: bool = False
+    is_choice: bool = False
+    """Whether it is a class whose instances are passed as values."""
+    implied: tuple[Term, ...] = ()
+    """The classes of the tables that such a class extends, each as a `fun` of its parameters."""
     parents: tuple[str, ...] = ()
     """The fields that hold the structures which this one extends."""
     entry: Entry | None = None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ...spec.terms import (
     NAT,
     PROOF,
@@ -31,8 +33,9 @@ from .checking import (
     kept_or_cast,
     when_known,
 )
+from .choices import is_choice
 from .failures import unsupported
-from .holes import arrow
+from .holes import arrow, unique
 from .messages import show
 from .records import anonymous_constructor
 from .rivals import refuse_instances
@@ -150,7 +153,9 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
     if op == "→":
         outer, source = state.scope, check_type(state, node.left)
         binder = Binder("_", source, role_of(state, source), span=node.left.span)
-        if binder.role == "instance":
+        if is_choice(state, source):
+            binder = replace(binder, name=unique("inst✝"))
+        if binder.role == "instance" or binder.name != "_":
             state.push(binder, named=False)
         target, sort = codomain(state, node.right, expected)
         state.scope = outer

@@ -60,14 +60,14 @@ def rival(state: State, name: str, args: Sequence[Term]) -> Entry | None:
 
 
 def depends_on(entry: Entry) -> Failure:
-    return unsupported(f"it may depend on the `{_class_of(entry)}` instance at {_place(entry)}")
+    return unsupported(f"it may depend on the `{class_of(entry)}` instance at {_place(entry)}")
 
 
 def refuse_overrides(state: State, name: str, type: Term) -> None:
     """Fails if, beside the user's `Add T`, there is an `HAdd T T _` or an `Add` for every type."""
     for entry in _candidates(state, name):
         heads = _rival(state, entry).heads[:2]
-        is_general = _class_of(entry) == f"H{name}" or heads == (_ANY,)
+        is_general = class_of(entry) == f"H{name}" or heads == (_ANY,)
         if is_general and all(head in (_ANY, _head(state.reduce(type))) for head in heads):
             raise depends_on(entry)
 
@@ -81,7 +81,7 @@ def _candidates(state: State, name: str) -> list[Entry]:
 
 def _supplied(entry: Entry) -> frozenset[str]:
     if entry not in _SUPPLIED:
-        name = _class_of(entry)
+        name = class_of(entry)
         unwritten = not name and _is_untyped(entry)
         known = supplied(entry.environment, name) if name else frozenset()
         _SUPPLIED[entry] = ANYTHING if unwritten else known
@@ -195,7 +195,7 @@ def _conclusion(entry: Entry) -> tree.Syntax | None:
     return class_head(type)
 
 
-def _class_of(entry: Entry) -> str:
+def class_of(entry: Entry) -> str:
     name = _CLASSES.get(entry)
     if name is None:
         type = _conclusion(entry)
@@ -208,13 +208,13 @@ def _class_of(entry: Entry) -> str:
 def _read(state: State, entry: Entry) -> _Rival:
     type = _conclusion(entry)
     if not isinstance(type, tree.Apply):
-        name = _class_of(entry)
+        name = class_of(entry)
         is_open = not name or own_class(entry.environment, name) is not None
         return _Rival(name, (_ANY,) if is_open else (_UNKNOWN, _UNKNOWN))
     variables = (*entry.tree().binders, *entry.environment.variables().binders)
     bound = {binder.name for binder in variables}
     heads = tuple(_written_head(state, entry, arg, bound) for arg in type.args)
-    return _Rival(_class_of(entry), heads)
+    return _Rival(class_of(entry), heads)
 
 
 def _written_head(state: State, entry: Entry, node: tree.Syntax, bound: set[str]) -> str:

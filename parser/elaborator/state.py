@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from ...spec.document import Finding
-from ...spec.terms import TYPE, Binder, Const, Span, Term, Var
+from ...spec.terms import TYPE, Binder, Const, Span, Term, Var, spine
 from ..syntax.entries import Entry, Environment
 from ..syntax.tree import Syntax
 from .failures import Failure, TooCostly, unsupported
-from .holes import Hole, written
+from .holes import Hole, beta, head_normal, written
 from .known import Known, World
 from .unifier import Unifier
 
@@ -143,6 +143,8 @@ class State(Unifier):
         """Per class, the user's instances that could supply one of its operations."""
         self.bundled: list[tuple[str, Term]] = []
         """The library's maps that stand as functions, each with its type: see `bundled.py`."""
+        self.witnesses: tuple[Term, ...] = ()
+        """The variables of the unbroken run of `∃` whose next binder is being read."""
         self.findings: list[Finding] = []
 
     @property
@@ -158,13 +160,20 @@ class State(Unifier):
         """Brings a variable into scope. The caller puts the old `scope` back afterwards."""
         old = self._scope
         self.binders[binder.name] = binder
+        given = (binder.type,) if binder.role == "instance" else self.implied(binder.type)
         self._scope = Scope(
             {**old.names, written(binder.name): binder} if named else old.names,
             old.visible | {binder.name},
-            (*old.instances, binder.type) if binder.role == "instance" else old.instances,
+            (*old.instances, *given) if given else old.instances,
             old.refinements,
         )
         return Var(binder.name)
+
+    def implied(self, type: Term) -> tuple[Term, ...]:
+        """The classes of the tables that a value of this type brings with it."""
+        name, args = spine(head_normal(type))
+        parents = self.world.known(name).implied if name else ()
+        return tuple(beta(parent, args) for parent in parents)
 
     def hole(self, type: Term = TYPE, span: Span | None = None) -> Hole:
         return Hole(type, self._scope.visible, span)

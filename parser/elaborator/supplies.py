@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from ...library.choices import CHOICES
 from ...library.classes import CLASSES
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment
@@ -86,6 +87,8 @@ def supplied(environment: Environment, name: str, depth: int = 0) -> frozenset[s
         return _through_parents(own, depth) if depth < _MAX_DEPTH else ANYTHING
     meanings = (meaning.name for meaning, fields in environment.resolve(name) if not fields)
     name = next(meanings, name)
+    if name in CHOICES:
+        return frozenset().union(*(CLASSES[parent] for parent in CHOICES[name]))
     if name in _listed():
         return frozenset({name, *_ALSO_DEFINES.get(name, ()), *CLASSES.get(name, ())})
     return frozenset() if _HARMLESS.fullmatch(name.rpartition(".")[2]) else ANYTHING

@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Mapping, Sequence
 
+from ...library.classes import SET_LIKE
 from ...spec.terms import (
     NAT,
     PROOF,
@@ -128,7 +129,7 @@ class Unifier:
             return apply("Coe.coe", NAT, *args)
         if name == "Membership.mem" and len(args) == 4:
             head, parts = spine(self.whnf(args[2]))
-            if head == "Coe.coe" and spine(self.reduce(parts[0]))[0] == "Finset":
+            if head == "Coe.coe" and spine(self.reduce(parts[0]))[0] in {"Finset", *SET_LIKE}:
                 return apply(name, args[0], parts[0], parts[2], args[3])
             return head_normal(beta(parts[1], args[3:])) if head == "setOf" else None
         if name == "Array.size" and len(args) == 2:

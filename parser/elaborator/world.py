@@ -8,12 +8,14 @@ from dataclasses import replace
 
 from ... import library
 from ...library import Constant
+from ...library.choices import CHOICES
 from ...spec.document import Constructor, Declaration, Problem
-from ...spec.terms import Term
+from ...spec.terms import Term, Var, apply
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Meaning, Member
 from ..syntax.parsing import parse_signature, parse_term
 from . import datatypes, declarations
+from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
@@ -170,6 +172,11 @@ class Elaborator:
             raise unsupported(message) from None
         if constant.matcher is not None:
             known.field_count = len(constant.matcher.fields)
+        if constant.name in CHOICES:
+            known.is_class = known.is_choice = True
+            parameters = [b for b in parameters_of(known.type) if b.role != "instance"]
+            parents = (apply(name, Var(parameters[0].name)) for name in CHOICES[constant.name])
+            known.implied = tuple(lambdas(parameters, parent) for parent in parents)
         return known
 
     def _from_signature(self, name: str, signature: str, alias: str | None = None) -> Known:

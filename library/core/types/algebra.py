@@ -59,7 +59,14 @@ class Algebraic(LeanType):
         if scalar_type.traits.euclidean:
             multiple = repeat(self.add, self.of_nat(0), value, abs(scalar))
             return self.neg(multiple) if scalar < 0 else multiple
-        return self.mul(scalar if scalar_type == self else self.cast(scalar, scalar_type), value)
+        if self not in (scalar_type, scalar_type.scalars):
+            scalar = self.cast(scalar, scalar_type.scalars)
+        return self.mul(scalar, value)
+
+    def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+        if self not in (scalar_type, scalar_type.scalars):
+            raise Unsupported(f"an additive action of {scalar_type} on {self}")
+        return self.add(scalar, value)
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
         if not source_type.traits.rational:

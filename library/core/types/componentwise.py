@@ -51,9 +51,14 @@ class Componentwise(LeanType):
         return self.each(lambda part, item: part.pow(item, exponent, exponent_type), base)
 
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        if scalar_type == self:
+        if self in (scalar_type, scalar_type.scalars):
             return self.mul(scalar, value)
         return self.each(lambda part, item: part.smul(scalar, item, scalar_type), value)
+
+    def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+        if self in (scalar_type, scalar_type.scalars):
+            return self.add(scalar, value)
+        return self.each(lambda part, item: part.vadd(scalar, item, scalar_type), value)
 
     def lt(self, a: Value, b: Value) -> bool:
         return self.le(a, b) and not self.le(b, a)

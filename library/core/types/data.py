@@ -9,7 +9,9 @@ from random import Random
 from typing import TypeAlias
 
 from ...base import LeanType
-from ...values import Data, Undecided, Value
+from ...kleene import UNGUARDED
+from ...values import Data, Undecided, Unsupported, Value
+from .lawful import Lawful
 from .scalars import ProofType, as_type
 from .tiers import atom, cached_tier
 
@@ -42,13 +44,29 @@ class DataType(LeanType):
         return self._finite
 
     @cached_property
+    def _lawful(self) -> Lawful | None:
+        if self._recursive or len(self.constructors) != 1:
+            return None
+        (fields,) = self.constructors.values()
+        try:
+            found = Lawful([type for _, type in fields])
+        except (Unsupported, *UNGUARDED):  # a law may rely on an earlier one
+            return None
+        return found if found.is_tabular else None
+
+    @cached_property
     def _finite(self) -> bool:
+        if self._lawful is not None:
+            return True
         try:
             return not self._recursive and all(map(_all_finite, self.constructors.values()))
         except Undecided:
             return False
 
     def tier(self, size: int) -> Iterable[Value]:
+        if self._lawful is not None:
+            yield from islice(self.elements(), (1 << size) >> 1, 1 << size)
+            return
         for name, fields in self.constructors.items():
             # Without a cost for each node, a recursive type would have endless values of size 0.
             rest = size - 1 if fields and self._recursive else size
@@ -58,11 +76,13 @@ class DataType(LeanType):
     def elements(self) -> Iterator[Value]:
         if not self.finite:
             return super().elements()
+        if self._lawful is not None:
+            return (Data(name, values) for name in self.constructors for values in self._lawful)
         named = self.constructors.items()
         return (Data(name, values) for name, fields in named for values in _all_fields(fields, ()))
 
     def sample(self, random: Random, size: int) -> Value:
-        if not self._recursive and self.constructors:
+        if not self._recursive and self.constructors and self._lawful is None:
             for _ in range(SAMPLE_TRIES):
                 name = random.choice(list(self.constructors))
                 values: list[Value] = []

@@ -153,6 +153,7 @@ class SubtypeType(Ordered):
     """
 
     head = "Subtype"
+    checks_laws = True
 
     def __init__(
         self, carrier: LeanType, holds: Function, within: Iterable[Value] | None = None
@@ -204,7 +205,30 @@ class SubtypeType(Ordered):
     def lt(self, a: Value, b: Value) -> bool:
         return self.carrier.lt(a, b)
 
-    # Mathlib gives the positive numbers and their like the operations of the carrier.
+    # Mathlib gives subgroups, the positive numbers and their like the operations of the carrier.
+
+    @property
+    def scalars(self) -> LeanType:
+        return self.carrier.scalars
+
+    def sub(self, a: Value, b: Value) -> Value:
+        return self._member(self.carrier.sub(a, b))
+
+    def neg(self, a: Value) -> Value:
+        return self._member(self.carrier.neg(a))
+
+    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+        return self._member(self.carrier.smul(scalar, value, scalar_type))
+
+    def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+        return self._member(self.carrier.vadd(scalar, value, scalar_type))
+
+    def cast(self, value: Value, source_type: LeanType) -> Value:
+        is_inside = source_type.scalars == self.scalars
+        return self._member(value if is_inside else self.carrier.cast(value, source_type.scalars))
+
+    def dvd(self, a: Value, b: Value) -> bool:
+        return any(self.mul(a, factor) == b for factor in self.values)
 
     def of_nat(self, n: int) -> Value:
         return self._member(self.carrier.of_nat(n))

@@ -1,0 +1,1 @@
+"""The models that are tried for a type variable: groups, rings, orders and tables under laws."""

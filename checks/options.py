@@ -8,6 +8,8 @@ from typing import Literal, TypeAlias
 Backend: TypeAlias = Literal["auto", "python", "native"]
 
 DEFAULT_BUDGET = 1.5
+DEFAULT_MAX_BUDGET = 60.0
+"""So that a comment in a stranger's pull request cannot hold up a run for hours."""
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,10 @@ class Options:
     """The user's own engines. Only a command-line flag may set this: the files are run."""
     diagnose: Literal["none", "default", "full"] = "default"
     """How much time goes into causes and findings after the verdict; `explain` asks for `full`."""
+    max_budget: float | None = None
+    """The most that a `-- preproof: budget` comment gets. None is 60, or `budget` if higher."""
+
+    def budget_for(self, asked: float | None) -> float:
+        """The seconds for a statement whose source asks for so many, if it asks."""
+        most = self.max_budget or max(DEFAULT_MAX_BUDGET, self.budget)
+        return self.budget if asked is None else min(asked, most)

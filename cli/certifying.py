@@ -11,6 +11,7 @@ import typer
 
 from ..spec.errors import InputError
 from . import console, flags
+from .outputs import files_of, refuse_inputs
 
 if TYPE_CHECKING:
     from ..spec.document import Spec
@@ -23,6 +24,7 @@ def certify(
     status: flags.WithStatus = None,
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
+    lean_version: flags.LeanVersion = None,
     lean: Annotated[
         bool, typer.Option("--lean", help="Run each with `lake env lean`, or else `lean`.")
     ] = False,
@@ -31,6 +33,7 @@ def certify(
         typer.Option("--output", "-o", metavar="PATH", help="A .lean file, or a folder of them."),
     ] = None,
     budget: flags.Budget = None,
+    max_budget: flags.MaxBudget = None,
     max_size: flags.MaxSize = None,
     seed: flags.Seed = None,
     backend: flags.WithBackend = None,
@@ -51,6 +54,7 @@ def certify(
         spec, results = run.run(request, progress)
     if results.interrupted:
         raise KeyboardInterrupt
+    refuse_inputs(file, files_of(spec.declarations))
     made = certificates.certify(spec, results, request.options)
     written = [each for each in made if each.text]
     if as_folder:

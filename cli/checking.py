@@ -18,9 +18,11 @@ def check(
     status: flags.WithStatus = None,
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
+    lean_version: flags.LeanVersion = None,
     changed_since: flags.ChangedSince = None,
     shard: flags.Shard = None,
     budget: flags.Budget = None,
+    max_budget: flags.MaxBudget = None,
     max_size: flags.MaxSize = None,
     seed: flags.Seed = None,
     backend: flags.WithBackend = None,
@@ -96,9 +98,12 @@ def report(
     """Show stored results in any format."""
     given = dict(locals())
     from .. import reports
+    from ..workflow.ci import gate
     from .settings import Settings
 
-    if output in files and format != "json":
-        raise InputError(f"{output}: is an input, and would be overwritten")
     delivery = Settings(given).delivery()
-    raise typer.Exit(delivery.deliver(reports.merge([reports.load_results(f) for f in files])))
+    results = reports.merge([reports.load_results(file) for file in files])
+    status = delivery.deliver(results, partial=bool(results.selection.left_out))
+    if missing := gate.missing_shards(results, delivery.fail_on):
+        console.say(f"preproof: {missing}")
+    raise typer.Exit(status or int(bool(missing)))

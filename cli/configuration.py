@@ -27,9 +27,11 @@ class Configuration:
     paths: list[str] | None = None
     with_: list[str] | None = None
     mathlib: str | None = None
+    lean_version: str | None = None
     only: list[str] | None = None
     status: Literal["ready", "all"] | None = None
     budget: float | None = None
+    max_budget: float | None = None
     max_size: int | None = None
     seed: int | None = None
     backend: Literal["auto", "python", "native"] | None = None
@@ -86,6 +88,8 @@ def _configuration(table: dict[str, object], folder: Path) -> Configuration:
     found = from_plain(Configuration, data)
     if found.budget is not None and found.budget <= 0:
         raise InputError("`budget` must be above 0")
+    if found.max_budget is not None and found.max_budget <= 0:
+        raise InputError("`max-budget` must be above 0")
     if found.max_size is not None and found.max_size < 0:
         raise InputError("`max-size` must be 0 or more")
     if found.jobs is not None:

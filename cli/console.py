@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Callable, Generator
 from contextlib import contextmanager, suppress
+from typing import TextIO
 
 from ..spec.errors import InputError
 from ..spec.files import write_file
@@ -24,6 +25,8 @@ def emit(text: str, output: str | None = None) -> None:
     if output not in (None, "-"):
         write_file(output, text)
         return
+    if sys.stdout is None:
+        raise InputError("cannot write to standard output: it is closed")
     try:
         sys.stdout.write(text)
         sys.stdout.flush()
@@ -33,21 +36,26 @@ def emit(text: str, output: str | None = None) -> None:
             raise InputError(f"cannot write to standard output: {error.strerror}") from None
 
 
+def _is_terminal(stream: TextIO | None) -> bool:
+    """Python has None for a stream that was closed when it started."""
+    return stream is not None and stream.isatty()
+
+
 def wants_color() -> bool:
     if os.environ.get("NO_COLOR"):
         return False
-    capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    capable = _is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
     return capable or bool(os.environ.get("FORCE_COLOR"))
 
 
 def width() -> int:
-    return max(shutil.get_terminal_size((100, 24)).columns, 40) if sys.stdout.isatty() else 100
+    return max(shutil.get_terminal_size((100, 24)).columns, 40) if _is_terminal(sys.stdout) else 100
 
 
 @contextmanager
 def progress_bar() -> Generator[Callable[[int, int], None] | None]:
     """A bar on a terminal, and nothing elsewhere."""
-    if not sys.stderr.isatty():
+    if not _is_terminal(sys.stderr):
         yield None
         return
     from rich import progress

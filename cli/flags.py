@@ -48,6 +48,10 @@ Mathlib = Annotated[
         help="A checkout of Mathlib, built or not. [default: the project's .lake/packages]",
     ),
 ]
+LeanVersion = Annotated[
+    str | None,
+    Option("--lean-version", metavar="X", help="Such as 4.9. [default: from lean-toolchain]"),
+]
 Only = Annotated[
     list[str] | None,
     Option("--only", metavar="GLOB", help="By full name or last component. Repeatable."),
@@ -60,6 +64,14 @@ ChangedSince = Annotated[
 Shard = Annotated[str | None, Option("--shard", metavar="I/N", help="Only part I of N, from 1.")]
 Budget = Annotated[
     float | None, Option("--budget", metavar="SECONDS", help="Per statement. [default: 1.5]")
+]
+MaxBudget = Annotated[
+    float | None,
+    Option(
+        "--max-budget",
+        metavar="SECONDS",
+        help="The most that a comment in the source can ask for. [default: 60, or --budget]",
+    ),
 ]
 MaxSize = Annotated[int | None, Option("--max-size", metavar="N", min=0, help="Stop after size N.")]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="For samples. [default: 0]")]

@@ -9,12 +9,14 @@ import typer
 
 from ..spec.errors import InputError
 from . import console, flags
+from .outputs import files_of, refuse_inputs
 
 
 def spec(
     paths: flags.Paths = None,
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
+    lean_version: flags.LeanVersion = None,
     output: flags.Output = None,
     jobs: flags.Jobs = None,
     no_cache: flags.NoCache = False,
@@ -27,8 +29,9 @@ def spec(
     from .settings import Settings
 
     settings = Settings(given)
-    request, target = settings.request(), settings.output()
+    request, target = settings.request(), settings.report_file()
     document = run.read(request)
+    refuse_inputs(target, files_of(document.declarations, document.nodes))
     if not document.declarations:
         run.require_statements(document, request)
     for warning in document.warnings:
@@ -41,6 +44,7 @@ def evaluate(
     paths: flags.Within = None,
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
+    lean_version: flags.LeanVersion = None,
     budget: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="[default: no limit]")
     ] = None,
@@ -54,7 +58,13 @@ def evaluate(
     text = os.fsencode(expression).decode("utf-8", "replace")  # whatever the locale says
     try:
         value = evaluate_expression(
-            text, paths or [], with_ or [], (backend or flags.Backend.auto).value, budget, mathlib
+            text,
+            paths or [],
+            with_ or [],
+            (backend or flags.Backend.auto).value,
+            budget,
+            mathlib,
+            lean_version,
         )
     except NoValue as error:
         console.say(f"preproof: {error}")
@@ -67,7 +77,9 @@ def explain(
     paths: flags.Within = None,
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
+    lean_version: flags.LeanVersion = None,
     budget: flags.Budget = None,
+    max_budget: flags.MaxBudget = None,
     max_size: flags.MaxSize = None,
     seed: flags.Seed = None,
     backend: flags.WithBackend = None,

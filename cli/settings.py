@@ -17,6 +17,7 @@ from ..workflow.ci import gate
 from ..workflow.run import Request
 from . import console
 from .configuration import Configuration, find_configuration, load_configuration
+from .outputs import files_of, refuse_inputs, refuse_sources
 
 FULL_DIAGNOSIS_KINDS = {"unused-hypothesis", "loose-bound", "needed-hypothesis"}
 """Findings that take further searches. A gate on one of them asks for those."""
@@ -47,8 +48,12 @@ class Settings:
             raise InputError("no input: name a path, or set `paths` in preproof.toml")
         defaults = Options()
         costly = gate.parse_fail_on(self.get("fail_on", [])) & FULL_DIAGNOSIS_KINDS
+        budget, most = checked_budget(self.get("budget", defaults.budget)), self.get("max_budget")
+        if most is not None and self._flags.get("budget") is None:  # the file may be a stranger's
+            budget = min(budget, most)
         options = Options(
-            budget=checked_budget(self.get("budget", defaults.budget)),
+            budget=budget,
+            max_budget=None if most is None else checked_budget(most, "--max-budget"),
             max_size=self.get("max_size"),
             seed=self.get("seed", defaults.seed),
             backend=self.get("backend", defaults.backend),
@@ -66,6 +71,7 @@ class Settings:
             jobs=self.get("jobs"),
             scheduler=self.get("scheduler"),
             mathlib=self.get("mathlib"),
+            lean_version=self.get("lean_version"),
             cached=not self.get("no_cache"),
         )
 
@@ -73,23 +79,34 @@ class Settings:
         """The file for the main result. It is never one of the inputs."""
         return self._writable(self.get("output"))
 
+    def report_file(self, path: str | None = None) -> str | None:
+        """As `output`, or for another path, where what is written is no Lean."""
+        if target := self._writable(path or self.get("output")):
+            refuse_sources(target)
+        return target
+
     def _writable(self, path: str | None) -> str | None:
         if path is None or path == "-":
             return None
         if os.path.isdir(path):
             raise InputError(f"{path}: is a folder; name a file to write")
-        inputs = [*self.get("paths", []), *self.get("with_", []), *self.get("engine", [])]
-        if os.path.realpath(path) in map(os.path.realpath, inputs):
-            raise InputError(f"{path}: is an input, and would be overwritten")
+        listed = (
+            name for key in ("paths", "with_", "engine", "files") for name in self.get(key, [])
+        )
+        # A baseline that only the configuration names may be made anew.
+        refuse_inputs(path, [*listed, *filter(None, map(self._flags.get, ("config", "baseline")))])
         return path
 
     def delivery(self) -> Delivery:
-        targets = [(self.get("format", "text"), self.output())]
+        targets = [(self.get("format", "text"), self.report_file())]
         for entry in self.get("write", []):
             format, _, path = entry.partition("=")
             if not path:
                 raise InputError(f"--write {entry}: expected FORMAT=FILE, such as html=report.html")
-            targets.append((format, self._writable(path)))
+            targets.append((format, self.report_file(path)))
+        written = [os.path.realpath(path) for _, path in targets if path]
+        if twice := [path for path in written if written.count(path) > 1 and path != os.devnull]:
+            raise InputError(f"{os.path.relpath(twice[0])}: two reports would be written there")
         for format, _ in targets:
             reports.check_request(format, self.get("source_url"))
         baseline = self.get("baseline")
@@ -128,6 +145,7 @@ class Delivery:
                 comparison=decision.comparison,
             )
             try:
+                refuse_inputs(path, files_of(results.results, results.nodes))
                 console.emit(text, path)
             except InputError as error:
                 console.say(f"preproof: {error}")
@@ -141,9 +159,9 @@ class Delivery:
         return status or (130 if results.interrupted else 0)
 
 
-def checked_budget(seconds: float) -> float:
+def checked_budget(seconds: float, flag: str = "--budget") -> float:
     if not (0 < seconds < math.inf):
-        raise InputError(f"--budget {seconds:g}: expected a number of seconds above 0")
+        raise InputError(f"{flag} {seconds:g}: expected a number of seconds above 0")
     return seconds
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ..spec.cache import Cache
@@ -13,6 +14,7 @@ from .readers.annotation import annotate
 from .readers.detection import gather
 from .readers.model import Input
 from .readers.stored import definitions_source
+from .syntax.versions import given_version
 
 __all__ = ["Reading", "read", "read_expression", "read_text", "reread"]
 
@@ -25,8 +27,9 @@ class Reading:
         *paths: str | Path,
         extra: Sequence[str | Path] = (),
         mathlib: str | Path | None = None,
+        lean_version: str | None = None,
     ) -> None:
-        self._found = gather(paths, extra)
+        self._found = _written_for(gather(paths, extra), lean_version)
         self._mathlib = mathlib
 
     @property
@@ -54,17 +57,27 @@ def read(
     jobs: int = 1,
     cache: Cache | None = None,
     mathlib: str | Path | None = None,
+    lean_version: str | None = None,
 ) -> Spec:
     """The spec of files, folders, blueprints or `-`. `extra` files only lend definitions.
 
     `mathlib` is a checkout of Mathlib, in place of the one in the project's `.lake/packages`.
+    `lean_version`, such as `4.9`, outranks any `lean-toolchain`.
     """
-    return Reading(*paths, extra=extra, mathlib=mathlib).spec(jobs, cache)
+    return Reading(*paths, extra=extra, mathlib=mathlib, lean_version=lean_version).spec(
+        jobs, cache
+    )
 
 
-def read_text(text: str, name: str = "<text>", *, mathlib: str | Path | None = None) -> Spec:
+def read_text(
+    text: str,
+    name: str = "<text>",
+    *,
+    mathlib: str | Path | None = None,
+    lean_version: str | None = None,
+) -> Spec:
     """The spec of some Lean source."""
-    found = Input(sources=[project.Source(name, text)])
+    found = _written_for(Input(sources=[project.Source(name, text)]), lean_version)
     return annotate(project.build(found.sources, mathlib=mathlib), found)
 
 
@@ -73,11 +86,14 @@ def read_expression(
     *paths: str | Path,
     extra: Sequence[str | Path] = (),
     mathlib: str | Path | None = None,
+    lean_version: str | None = None,
 ) -> tuple[Spec, Declaration]:
     """`text` as a definition with no parameters, read in the scope at the end of the input."""
-    found = gather(paths, extra)
+    found = _written_for(gather(paths, extra), lean_version)
     if found.spec is None:
-        return project.build_expression(text, found.all_sources(), mathlib)
+        alone = _written_for(Input([project.Source("<none>", "import Mathlib")]), lean_version)
+        sources = found.all_sources() or (alone.sources if lean_version else [])
+        return project.build_expression(text, sources, mathlib)
     spec, expression = project.build_expression(text, [definitions_source(found.spec)], mathlib)
     # The stored terms, not the text beside them, are what a spec means.
     merged = spec.by_key | found.spec.by_key | {expression.key: expression}
@@ -89,3 +105,10 @@ def reread(
 ) -> tuple[Spec, Declaration]:
     """`Reading.reread`, for a single edit."""
     return Reading(*paths, extra=extra).reread(declaration, new_text)
+
+
+def _written_for(found: Input, lean_version: str | None) -> Input:
+    if version := given_version(lean_version):
+        for sources in (found.sources, found.consulted):
+            sources[:] = [replace(source, lean_version=version) for source in sources]
+    return found

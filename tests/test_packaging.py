@@ -16,6 +16,7 @@ def test_a_wheel_built_from_the_sdist_is_whole_and_runs(root, tmp_path):
             root / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
         )
     files = {f"preproof/{p.relative_to(source).as_posix()}" for p in source.rglob("*.*")}
+    files = {name.replace("/launcher/", "/") for name in files}
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(root / name, source)
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source]
@@ -33,3 +34,7 @@ def test_a_wheel_built_from_the_sdist_is_whole_and_runs(root, tmp_path):
     )
     assert run.stdout.startswith(str(tmp_path / "site"))
     assert "1 refuted, 1 vacuous" in run.stdout
+    (tmp_path / "typer.py").write_text("raise SystemExit('imported from the working folder')")
+    module = [sys.executable, "-m", "preproof", "--version"]
+    site = {"PYTHONPATH": str(tmp_path / "site")}
+    assert subprocess.check_output(module, cwd=tmp_path, env=site).startswith(b"preproof 0.")

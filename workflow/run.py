@@ -34,6 +34,8 @@ class Request:
     cached: bool = True
     mathlib: str | None = None
     """A checkout of Mathlib, in place of the one in the project's `.lake/packages`."""
+    lean_version: str | None = None
+    """The release of Lean that the input is written for, in place of its `lean-toolchain`."""
 
     @property
     def cache(self) -> Cache | None:
@@ -58,6 +60,7 @@ def read(request: Request) -> Spec:
         jobs=request.cores,
         cache=request.cache,
         mathlib=request.mathlib,
+        lean_version=request.lean_version,
     )
 
 
@@ -83,7 +86,12 @@ def run(
     with workers(request) as runner:
         from ..parser import Reading
 
-        reading = Reading(*request.paths, extra=request.extra, mathlib=request.mathlib)
+        reading = Reading(
+            *request.paths,
+            extra=request.extra,
+            mathlib=request.mathlib,
+            lean_version=request.lean_version,
+        )
         spec = reading.spec(request.cores, request.cache)
         if choose is None:
             require_statements(spec, request)
@@ -144,4 +152,5 @@ def _changed(spec: Spec, request: Request) -> set[str] | None:
         jobs=request.cores,
         cache=request.cache,
         mathlib=request.mathlib,
+        lean_version=request.lean_version,
     )

@@ -180,12 +180,7 @@ def evaluate(
     value = program.compile(declaration.value).function
     type = program.compile_type(declaration.type).function
     with time_limit(budget):
-        return _protected(lambda: _as_printed(type(), value()))()
-
-
-def _as_printed(type: Any, value: Value) -> str:
-    """Lean's `#eval` prints the added end of `WithTop` and `WithBot` as the `none` that it is."""
-    return "none" if value is None and type.head in ("WithTop", "WithBot") else type.show(value)
+        return _protected(lambda: type().show(value()))()
 
 
 def _with_values(binders: Sequence[Binder]) -> list[Binder]:

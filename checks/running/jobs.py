@@ -68,12 +68,12 @@ class JobMaker:
 
     def job(self, declaration: Declaration) -> Job:
         closure = self._spec.closure([declaration.key])
-        budget = self._options.budget if declaration.budget is None else declaration.budget
+        budget = self._options.budget_for(declaration.budget)
         engines = self._bindings.engine_names
         return Job(
             [self._text(each) for each in closure],
             [[each.file, each.line, each.column] for each in closure],
-            replace(self._options, budget=budget),
+            replace(self._options, budget=budget, max_budget=None),
             {each.key: engines[each.key] for each in closure if each.key in engines},
         )
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 
 from ...spec.document import Declaration, Spec
+from ...spec.errors import InputError
 
 
 def matches(name: str, patterns: Sequence[str]) -> bool:
@@ -20,10 +21,17 @@ def matches(name: str, patterns: Sequence[str]) -> bool:
 def select_statements(
     spec: Spec, only: Sequence[str] = (), status: str = "all"
 ) -> list[Declaration]:
+    """`ready` stands for all that is not proved, whatever a blueprint calls it."""
+    only = [only] if only and isinstance(only, str) else only
+    statuses = dict.fromkeys(["all", "ready", "proved", *(d.status for d in spec.statements())])
+    if status not in statuses:
+        raise InputError(f"there is no status {status!r}: choose from {', '.join(statuses)}")
     return [
         statement
         for statement in spec.statements()
-        if status in ("all", statement.status) and (not only or matches(statement.name, only))
+        if status in ("all", statement.status)
+        or (status == "ready" and statement.status != "proved")
+        if not only or matches(statement.name, only)
     ]
 
 

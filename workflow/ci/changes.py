@@ -41,6 +41,7 @@ def affected(
     jobs: int = 1,
     cache: Any = None,
     mathlib: str | None = None,
+    lean_version: str | None = None,
 ) -> set[str]:
     """The keys of the statements in `spec`, read from `paths`, that differ from those at `ref`.
 
@@ -59,7 +60,12 @@ def affected(
             mathlib = str(fetched)  # the exported commit has no packages of its own
         try:
             earlier = parser.read(
-                *old_paths, extra=old_extra, jobs=jobs, cache=cache, mathlib=mathlib
+                *old_paths,
+                extra=old_extra,
+                jobs=jobs,
+                cache=cache,
+                mathlib=mathlib,
+                lean_version=lean_version,
             )
         except InputError:
             earlier = Spec()

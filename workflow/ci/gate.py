@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ...checks.results import Results
 from ...reports.alerts import DEFAULT_FAIL_ON, KINDS, Alert, failures_under
@@ -70,6 +71,15 @@ def decide(
         return Decision(failures)
     comparison = compare(results, baseline, failures, fail_on, partial or results.interrupted)
     return Decision(comparison.new, comparison)
+
+
+def missing_shards(results: Results, fail_on: frozenset[str]) -> str:
+    """Why merged results fail for want of a shard, which could hold any failure; or else empty."""
+    held, total = results.selection.shards, results.selection.of
+    absent = list(islice((str(n) for n in range(1, total + 1) if n not in held), MAX_MESSAGES))
+    if not absent or not fail_on:
+        return ""
+    return f"the results lack shard{'s' * (len(absent) > 1)} {', '.join(absent)} of {total}"
 
 
 def _listed(heading: str, entries: list[str]) -> list[str]:

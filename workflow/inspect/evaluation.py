@@ -24,9 +24,12 @@ def evaluate_expression(
     backend: Backend = "auto",
     budget: float | None = None,
     mathlib: str | None = None,
+    lean_version: str | None = None,
 ) -> str:
     """The value as Lean text. It caps the memory of the calling process."""
-    spec, expression = parser.read_expression(text, *paths, extra=extra, mathlib=mathlib)
+    spec, expression = parser.read_expression(
+        text, *paths, extra=extra, mathlib=mathlib, lean_version=lean_version
+    )
     used = spec.closure([expression.key])
     for declaration in used or [expression]:
         if problem := declaration.problem:

@@ -15,12 +15,15 @@ from ...spec.errors import InputError
 from ..syntax.lexer import NAME, STRING
 from ..syntax.outline import Item, outline
 from ..syntax.versions import Version
+from ..syntax.verso import without_prose
 from .lake import Lake, project_root, read_lake, toolchain_version
 from .sources import Source, is_inside, read_source
 
 _TOOLCHAIN = frozenset(["Init", "Std", "Lean", "Lake"])
 _COMMUNITY = frozenset(["Mathlib", "Batteries", "Aesop", "Qq", "Plausible", "ProofWidgets"])
 """Imports of these are not followed, since the library stands in for them."""
+_BLUEPRINT_TOOLS = frozenset(["Architect", "Verso", "VersoManual", "VersoBlueprint"])
+"""These declare no mathematics, so nothing is lost where they are not checked out."""
 
 _LEAN_3_IMPORTS = frozenset(
     ["data", "tactic", "algebra", "analysis", "number_theory", "combinatorics", "order", "logic"]
@@ -101,7 +104,7 @@ def module_of(source: Source, origin: Literal["input", "import", "library"]) -> 
 
 @lru_cache(maxsize=256)  # repairs read a file and its imports again and again
 def _outline(text: str) -> tuple[str, Sequence[Item]]:
-    text = text.replace("\r\n", "\n")
+    text = without_prose(text.replace("\r\n", "\n"))
     if not unicodedata.is_normalized("NFC", text):
         text = _DECOMPOSED.sub(lambda m: unicodedata.normalize("NFC", m[1]) if m[1] else m[0], text)
     return text, outline(text)
@@ -213,7 +216,7 @@ class Loader:
                 module.confidants += [imported] if everything else []
                 module.private_imports += [] if module.passes_on(item) else [imported]
                 yield item, imported
-            elif not standard:
+            elif not standard and name[0] not in _BLUEPRINT_TOOLS:
                 self._report_missing(module, item, ".".join(name))
 
     def _report_missing(self, module: Module, item: Item, name: str) -> None:

@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
+from .architect import add_marked
+from .cycles import cycle_findings
 from .docstrings import module_title, with_title
 from .files import real
+from .latex_text import with_macros_in_formulas
 from .model import DEFINITION_KINDS, Blueprint, Entry, Input
 
 _STATUSES = {
@@ -32,20 +36,23 @@ def annotate(built: Spec, found: Input) -> Spec:
     titles += [module_title(inputs[0].text)] if len(inputs) == 1 else []
     warnings = [*found.warnings, *built.warnings]
     spec = Spec(declarations, next(iter(titles), built.title), [], warnings)
-    if found.blueprints:
+    blueprints = deepcopy(found.blueprints)  # the input may be annotated again, after an edit
+    add_marked(blueprints, found.all_sources(), declarations)
+    if blueprints:
         index = _Index(declarations)
-        for blueprint in found.blueprints:
+        for blueprint in blueprints:
             _apply(blueprint, index, spec)
         _drop_unnamed(spec, {source.path for source in found.consulted})
     return spec
 
 
 class _Index:
-    """Finds an entry's declarations: by their lines if it holds code, and else by their names."""
+    """Finds an entry's declarations: by their lines, names and keys."""
 
     def __init__(self, declarations: Sequence[Declaration]) -> None:
         self.by_name: dict[str, list[Declaration]] = {}
         self.by_file: dict[str, list[Declaration]] = {}
+        self.by_key = {declaration.key: declaration for declaration in declarations}
         self.described: set[str] = set()
         for declaration in sorted(declarations, key=lambda declaration: declaration.line):
             if declaration.origin == "input":
@@ -53,14 +60,16 @@ class _Index:
                 self.by_file.setdefault(declaration.file, []).append(declaration)
 
     def members(self, entry: Entry) -> list[Declaration]:
-        if not entry.lines:
-            return [d for name in dict.fromkeys(entry.names) for d in self.named(name)]
         held = self.by_file.get(entry.file, [])
 
         def place(line: int) -> int:
             return bisect_left(held, line, key=lambda declaration: declaration.line)
 
-        return [d for span in entry.lines for d in held[place(span.start) : place(span.stop)]]
+        found = [d for span in entry.lines for d in held[place(span.start) : place(span.stop)]]
+        found += [d for name in entry.sought for d in self.named(name)]
+        return list(
+            {d.key: d for d in (*found, *map(self.by_key.__getitem__, entry.keys))}.values()
+        )
 
     def named(self, name: str) -> list[Declaration]:
         """A field or a constructor counts as its type."""
@@ -77,13 +86,18 @@ def _plain(name: str) -> str:
 
 def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
     spec.warnings += blueprint.warnings
+    _resolve_labels(blueprint, spec.warnings)
+    cycles = cycle_findings(blueprint.entries)
+    for declaration in spec.declarations if blueprint.macros else ():
+        if declaration.origin == "input":  # docstrings use the blueprint's macros too
+            declaration.prose = with_macros_in_formulas(declaration.prose, blueprint.macros)
     for entry in blueprint.borrowed:
         for declaration in index.members(entry):
             declaration.origin = "import"
     members = {entry.label: index.members(entry) for entry in blueprint.entries}
     entries = [entry for entry in blueprint.entries if _is_wanted(entry, blueprint.within)]
     for entry in entries:
-        if entry.lines and blueprint.has_nodes and not members[entry.label]:
+        if entry.lines and blueprint.has_nodes and not (members[entry.label] or entry.from_lean):
             members[entry.label] = [_unreadable(entry)]
             spec.declarations += members[entry.label]
         _note_conflicts(entry, members[entry.label])
@@ -99,8 +113,27 @@ def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
                 _describe(declaration, entry)
             keys = [*declaration.depends_on, *(d.key for label in used for d in members[label])]
             declaration.depends_on = tuple(k for k in dict.fromkeys(keys) if k != declaration.key)
+        findings = (cycles[entry.label],) if entry.label in cycles else ()
+        checked = [declaration for declaration in own if declaration.kind != "type"]
+        for declaration in checked:
+            declaration.findings += findings
         if blueprint.has_nodes:
-            spec.nodes.append(_node(entry, own, used, index))
+            node = _node(entry, own, used, index)
+            spec.nodes.append(replace(node, findings=() if checked else findings))
+
+
+def _resolve_labels(blueprint: Blueprint, warnings: list[str]) -> None:
+    """leanblueprint drops an unknown label, and counts an equation's as never stated."""
+    if (labels := blueprint.labels) is None:
+        return
+    for entry in blueprint.entries:
+        warnings += [
+            f"{entry.file}:{entry.line}: {entry.label} uses {label}, which labels nothing"
+            for label in entry.uses
+            if label not in labels
+        ]
+        entry.statement_uses = tuple(labels[l] for l in entry.statement_uses if l in labels)
+        entry.proof_uses = tuple(labels[l] for l in entry.proof_uses if l in labels)
 
 
 def _is_wanted(entry: Entry, within: Path | None) -> bool:
@@ -158,11 +191,14 @@ def _describe(declaration: Declaration, entry: Entry) -> None:
     declaration.prose = entry.prose or declaration.prose
     declaration.sources = entry.sources or declaration.sources
     if declaration.kind == "theorem" and entry.status not in _UNSTATED:
-        declaration.status = _STATUSES.get(entry.status, entry.status)
+        status, in_lean = _STATUSES.get(entry.status, entry.status), declaration.status
+        if status != in_lean and not (entry.from_lean and in_lean == "proved"):
+            shows_proofs = entry.from_lean or not entry.lines
+            declaration.status, declaration.lean_status = status, in_lean * shows_proofs
 
 
 def _node(entry: Entry, own: Sequence[Declaration], used: Sequence[str], index: _Index) -> Node:
-    sought = () if entry.lines or entry.in_mathlib else entry.names
+    sought = () if entry.in_mathlib else entry.sought
     return Node(
         entry.label,
         entry.kind,
@@ -173,6 +209,7 @@ def _node(entry: Entry, own: Sequence[Declaration], used: Sequence[str], index: 
         declarations=tuple(dict.fromkeys(declaration.key for declaration in own)),
         missing=tuple(name for name in sought if not index.named(name)),
         depends_on=tuple(used),
+        chapter=entry.chapter,
     )
 
 

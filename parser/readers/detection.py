@@ -14,6 +14,7 @@ from typing import TextIO
 from ...spec.errors import InputError
 from ...spec.files import MAX_DOCUMENT_BYTES, decode, read_file
 from ..project import Source, lean_sources
+from .architect import mentions_architect
 from .files import (
     MAX_FILE_BYTES,
     boundary,
@@ -32,6 +33,7 @@ from .model import Blueprint, Input
 from .page import is_page, read_page
 from .roadmap import is_article, read_roadmap
 from .stored import is_spec
+from .verso import read_verso
 
 STDIN = "<stdin>"
 
@@ -65,11 +67,21 @@ def gather(paths: Sequence[str | Path], extra: Sequence[str | Path] = ()) -> Inp
             _add_text(found, read_file(path), path)
         if found.spec is not None and (len(paths) > 1 or extra):
             raise InputError(f"{given}: a spec is complete, so give it alone and without --with")
+    _add_verso(found, [Path(path) for path in paths if str(path) != "-"])
     for path in extra:
         found.sources += [replace(s, origin="import") for s in lean_sources(path, found.warnings)]
     seen: set[object] = set()
     found.sources, found.consulted = _unseen(found.sources, seen), _unseen(found.consulted, seen)
     return found
+
+
+def _add_verso(found: Input, paths: Sequence[Path]) -> None:
+    """A part of a project finds its macros, and the declarations that it names, in the rest."""
+    if blueprint := read_verso(found.sources):
+        part = next((path for path in paths if real(boundary(path)) != real(path)), None)
+        if part and project_beside(part):
+            blueprint = read_verso(found.sources, _lean_beside(part, found.warnings)) or blueprint
+        _add_blueprint(found, blueprint, part and project_beside(part))
 
 
 def _unseen(sources: Sequence[Source], seen: set[object]) -> list[Source]:
@@ -170,7 +182,8 @@ def _blueprint_in(folder: Path) -> list[Blueprint]:
         for main in (base / name for base in (place / "src", place) for name in MAIN_FILES):
             if is_file_inside(main, folder):
                 blueprint = read_latex(read_document(main), main, boundary(folder))
-                if any(entry.names for entry in blueprint.entries) or main.name == "web.tex":
+                linked = blueprint.inclusions or any(entry.names for entry in blueprint.entries)
+                if linked or main.name == "web.tex":
                     return [blueprint]
     if roadmap := _roadmap_around(folder):
         return [read_roadmap(roadmap, project_beside(roadmap) or roadmap.parent, folder)]
@@ -206,13 +219,15 @@ def _add_blueprint(found: Input, blueprint: Blueprint, path: Path | None) -> Non
     """Of the project beside `path`, only files that mention one of the names are read."""
     found.blueprints.append(blueprint)
     found.sources += blueprint.sources
-    names = [name for entry in blueprint.entries if not entry.lines for name in entry.names]
-    if names and path:
+    names = [name for entry in blueprint.entries for name in entry.sought]
+    marked = bool(blueprint.inclusions) or blueprint.from_lean
+    if (names or marked) and path:
         words = {word for name in names for word in _WORD.findall(name)[-1:]}
         found.consulted += [
             source
             for source in _lean_beside(path, found.warnings)
-            if not words.isdisjoint(_WORD.findall(source.text))
+            if (marked and mentions_architect(source.text))
+            or not words.isdisjoint(_WORD.findall(source.text))
         ]
 
 

@@ -1,4 +1,4 @@
-"""Titles and prose that Lean source carries itself: in doc comments and `@[blueprint]`."""
+"""Titles and prose that Lean source carries itself: in doc comments."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from ...spec.document import Declaration
 
 _BOLD_TITLE = re.compile(r"\s*\*\*([^\n*]+)\*\*[^\S\n]*(?:\n\s*\n|\s*\Z)")
 _MODULE_TITLE = re.compile(r"^/-!\s*# +([^\n]+)", re.MULTILINE)
-_OPTION = re.compile(r'\((title|statement)\s*:=\s*(?:/--(.*?)(?:-/|\Z)|"([^"]*)")', re.DOTALL)
 
 
 def module_title(text: str) -> str:
@@ -19,14 +18,8 @@ def module_title(text: str) -> str:
 
 
 def with_title(declaration: Declaration) -> Declaration:
-    """A copy in which a bold first paragraph, or LeanArchitect's options, give the title."""
+    """A copy in which a bold first paragraph gives the title."""
     title, prose = declaration.title, declaration.prose
     if found := _BOLD_TITLE.match(prose):
         title, prose = title or found[1].strip(), prose[found.end() :].strip()
-    for attribute in declaration.attributes:
-        if attribute.startswith("blueprint"):
-            options = {
-                name: (doc or text).strip() for name, doc, text in _OPTION.findall(attribute)
-            }
-            title, prose = options.get("title", title), options.get("statement", prose)
     return replace(declaration, title=title, prose=prose)

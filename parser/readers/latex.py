@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...spec.errors import InputError
 from .files import is_file_inside, read_document, real
 from .latex_text import Macro, argument, definition, to_markdown, without_comments
-from .model import Blueprint, Entry, fully_proved, make_labels_unique
+from .model import Blueprint, Entry, Inclusion, fully_proved, make_labels_unique
 
 MAX_INPUT_DEPTH = 32
 """How deep `\\input` may nest. With no file read twice, this only bounds the stack."""
@@ -42,6 +42,7 @@ class _Environment:
     marks: dict[str, str] = field(default_factory=dict)
     labels: list[str] = field(default_factory=list)
     body: str = ""
+    chapter: str = ""
 
     def listed(self, mark: str) -> tuple[str, ...]:
         return tuple(filter(None, map(str.strip, self.marks.get(mark, "").split(","))))
@@ -57,6 +58,22 @@ def read_latex(text: str, main: Path, limit: Path | None) -> Blueprint:
     document = _Document(main, limit)
     document.scan(text, main, 0)
     return document.blueprint()
+
+
+def read_comments(comments: Sequence[tuple[int, str]], file: str, blueprint: Blueprint) -> None:
+    """Adds the entries and macros of LaTeX that stands in a Lean file, each piece at its line."""
+    document = _Document(Path(file), None)
+    document.macros = blueprint.macros
+    for line, text in comments:
+        try:
+            document.scan("\n" * (line - 1) + text, Path(file), 0)
+        except InputError as error:
+            blueprint.warnings.append(f"{error}; the comment was skipped")
+    found = document.blueprint()
+    taken = {entry.label for entry in blueprint.entries}
+    blueprint.entries += [replace(e, chapter="") for e in found.entries if e.label not in taken]
+    if blueprint.labels is not None:
+        blueprint.labels |= found.labels or {}
 
 
 def grade(entries: Sequence[Entry]) -> None:
@@ -92,7 +109,15 @@ class _Document:
         self.proofs: list[tuple[_Environment, _Environment | None]] = []
         self.latest: _Environment | None = None
         self.other_labels: set[str] = set()
+        self.headings: dict[str, str] = {}
+        self.inclusions: list[Inclusion] = []
         self.warnings: list[str] = []
+
+    @property
+    def chapter(self) -> str:
+        """The heading in force. A document without chapters is divided by its sections."""
+        heading = self.headings.get("chapter") or self.headings.get("section", "")
+        return _one_line(heading, self.macros)
 
     def scan(self, text: str, path: Path, depth: int) -> None:
         text = without_comments(text)
@@ -128,7 +153,7 @@ class _Document:
             return end if end >= 0 else len(text)
         if len(self.open) >= MAX_OPEN_ENVIRONMENTS:
             raise InputError(f"{file}:{line}: over {MAX_OPEN_ENVIRONMENTS} environments are open")
-        environment = _Environment(name or "", file, line, position)
+        environment = _Environment(name or "", file, line, position, chapter=self.chapter)
         if name == "proof":
             self.proofs.append((environment, self.latest))
         elif name in self.theorem_like:
@@ -153,7 +178,13 @@ class _Document:
         current = self.open[-1] if self.open else _Environment("", "", 0, 0)
         if command in _FLAGS:
             current.flags.add(command)
-        elif command in ("lean", "uses", "proves"):
+        elif command == "lean":
+            names = [current.marks.get(command), argument(text, position)[0]]
+            current.marks[command] = ",".join(filter(None, names))
+        elif command in ("inputleannode", "inputleanmodule"):
+            name, is_module = (argument(text, position)[0] or "").strip(), "module" in command
+            self.inclusions.append(Inclusion(name, is_module, self.chapter, len(self.statements)))
+        elif command in ("uses", "proves"):
             current.marks[command] = argument(text, position)[0] or ""
         elif command == "label":
             label = " ".join((argument(text, position)[0] or "").split())
@@ -172,6 +203,8 @@ class _Document:
                 self.theorem_like.update(self.kinds)
         elif command in _SECTIONS:
             self.latest = None
+            position = argument(text, position + text.startswith("*", position), "[]")[1]
+            self.headings[command] = argument(text, position)[0] or ""
 
     def input(self, name: str, parent: Path, line: int, depth: int) -> None:
         """LaTeX looks beside the main file; beside the file that asks is a common second place."""
@@ -182,6 +215,8 @@ class _Document:
         found = [
             p for p in places if limit and is_file_inside(p, limit) and real(p).suffix == ".tex"
         ]
+        if ".lake" in Path(name).parts:  # LeanArchitect's output, which is read from its sources
+            return
         if not found:
             self.warnings.append(f"{where} names no .tex file inside the project; skipped")
         elif real(found[0]) in self.seen:
@@ -210,11 +245,15 @@ class _Document:
         entries = [self.entry(each, proofs.get(id(each))) for each in statements]
         make_labels_unique(entries)
         labels = {l: e.label for s, e in zip(statements, entries, strict=True) for l in s.labels}
-        for entry in entries:
-            entry.statement_uses = self.resolved(entry, entry.statement_uses, labels)
-            entry.proof_uses = self.resolved(entry, entry.proof_uses, labels)
-        title = to_markdown(self.title, self.macros)
-        return Blueprint(title, entries, grade=grade, warnings=self.warnings)
+        return Blueprint(
+            _one_line(self.title, self.macros),
+            entries,
+            grade=grade,
+            warnings=self.warnings,
+            macros=self.macros,
+            labels={label: label for label in self.other_labels} | labels,
+            inclusions=self.inclusions,
+        )
 
     def entry(self, statement: _Environment, proof: _Environment | None) -> Entry:
         unlabelled = f"{statement.name} at {Path(statement.file).name}:{statement.line}"
@@ -223,7 +262,7 @@ class _Document:
             statement.file,
             statement.line,
             kind=statement.name,
-            title=" ".join(to_markdown(statement.title, self.macros).split()),
+            title=_one_line(statement.title, self.macros),
             prose=to_markdown(statement.body, self.macros),
             names=statement.listed("lean"),
             stated=bool(statement.flags & {"leanok", "mathlibok"}),
@@ -233,18 +272,12 @@ class _Document:
             has_proof=proof is not None,
             statement_uses=statement.listed("uses"),
             proof_uses=proof.listed("uses") if proof else (),
+            chapter=statement.chapter,
         )
 
-    def resolved(
-        self, entry: Entry, uses: Sequence[str], labels: dict[str, str]
-    ) -> tuple[str, ...]:
-        """leanblueprint drops an unknown label, and counts an equation's as never stated."""
-        self.warnings += [
-            f"{entry.file}:{entry.line}: {entry.label} uses {label}, which labels nothing"
-            for label in uses
-            if label not in self.other_labels
-        ]
-        return tuple(labels.get(label, label) for label in uses if label in self.other_labels)
+
+def _one_line(latex: str, macros: dict[str, Macro]) -> str:
+    return " ".join(to_markdown(latex, macros).split())
 
 
 def _is_unclosed(text: str, position: int) -> bool:

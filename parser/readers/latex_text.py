@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 MAX_EXPANSIONS = 8
@@ -25,22 +26,36 @@ _MATH = re.compile(
     rf"|\\begin\{{(?P<name>{_DISPLAY})\}}(?P<body>.+?)\\end\{{{_DISPLAY}\}}",
     re.DOTALL,
 )
+_LET = re.compile(r"\\let\s*(\\[A-Za-z]+)\s*=?\s*(\\[A-Za-z]+)")
+_DELIMITERS = re.compile(r"\\DeclarePairedDelimiter\s*\{?(\\[A-Za-z]+)\}?")
 _HIDDEN = re.compile(
     r"\\(?:label|lean|uses|proves|discussion|alsoIn|index|tag\*?)\s*\{[^{}]*\}"
     r"|\\(?:leanok|mathlibok|notready|nonumber|notag|noindent|qedhere)(?![A-Za-z])"
 )
+_LINK = re.compile(r"\\(url|href)\{([^{}\s]*)\}(?:\{((?:[^{}]|\{[^{}]*\})*)\})?")
+_COMBINING = "\u0300\u0301\u0302\u0308\u0303\u0304\u0307\u0306\u030c\u030b\u0327\u0328\u030a"
+_ACCENTS = dict(zip("`'^\"~=.uvHckr", _COMBINING, strict=True))
+_ACCENTED = re.compile(r"\\([`'^\"~=.]|[uvHckr](?![A-Za-z]))\s*(?:\{\\?([A-Za-z])\}|\\?([A-Za-z]))")
+_SYMBOLS = {
+    **{"ss": "ß", "o": "ø", "O": "Ø", "l": "ł", "L": "Ł", "ae": "æ", "oe": "œ", "aa": "å"},
+    **{"AA": "Å", "S": "§", "P": "¶", "dots": "…", "ldots": "…", "LaTeX": "LaTeX", "TeX": "TeX"},
+    **{"par": "\n\n", "newline": "\n", "quad": " ", "qquad": " ", "textendash": "–"},
+}
+_GROUP = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _TEXT = (
-    (r"\\(?:emph|textit)\{([^{}]*)\}", r"*\1*"),
-    (r"\\textbf\{([^{}]*)\}", r"**\1**"),
-    (r"\\(?:texttt|[cC]ref|eqref|ref|autoref)\{([^{}]*)\}", r"`\1`"),
-    (r"\\cite(?:\[[^\[\]]*\])?\{([^{}]*)\}", r"[\1]"),
+    (rf"\\(?:emph|textit|textsl){_GROUP}|\{{\\(?:em|it|itshape)\s+([^{{}}]*)\}}", r"*\1\2*"),
+    (rf"\\(?:textbf|paragraph){_GROUP}|\{{\\(?:bf|bfseries)\s+([^{{}}]*)\}}", r"**\1\2**"),
+    (r"\\(?:texttt|[cC]ref|eqref|ref|autoref)\{([^{}]*)\}|\{\\tt\s+([^{}]*)\}", r"`\1\2`"),
+    (r"\\cite[a-z]*\s*\[([^\[\]]+)\]\s*\{([^{}]*)\}", r"[\2, \1]"),
+    (r"\\cite[a-z]*(?:\[\])?\s*\{([^{}]*)\}", r"[\1]"),
+    (rf"\s*\\footnote{_GROUP}", r" (\1)"),
+    (r"\\begin\{(?:tabular|array|minipage)\}(?:\[\w*\])?\{(?:[^{}]|\{[^{}]*\})*\}", "\n\n"),
     (r"\\(?:begin|end)\{[A-Za-z*]+\}(?:\[[^\[\]]*\])?", "\n\n"),
     (r"\s*\\item(?![A-Za-z])(?:\[([^\[\]]*)\])?\s*", r"\n- \1 "),
-    (r"\\[`'^\"~]\{?([A-Za-z])\}?", r"\1"),
-    (r"\\l?dots(?![A-Za-z])", "…"),
-    (r"\\(?:text[a-z]{2}|emph|mbox)(?=\{)|(?<!\\)[{}]", ""),
-    (r"~|\\[ ,\\]", " "),
-    (r"``|''", '"'),
+    (r"\\(?:[hv]space|color|textcolor|includegraphics)\*?(?:\[[^\[\]]*\])?\{[^{}]*\}", ""),
+    (r"\\\\(?:\[[^\[\]]*\])?|~|\\[ ,;:\n]", " "),
+    (r"\\[-/!@]|\\[A-Za-z]+\*?|(?<!\\)[{}]", ""),  # any other command leaves only its arguments
+    (r"``|''(?!')", '"'),
     (r"---", "—"),
     (r"--", "–"),
 )
@@ -52,6 +67,9 @@ class Macro:
     arguments: int = 0
     default: str | None = None
     """The value of the first argument, if that is optional."""
+
+
+_STANDARD = {r"\texorpdfstring": Macro("#1", 2), r"\ensuremath": Macro("{#1}", 1)}
 
 
 def without_comments(text: str) -> str:
@@ -74,6 +92,11 @@ def argument(text: str, position: int, brackets: str = "{}") -> tuple[str | None
 
 def definition(text: str, position: int) -> tuple[dict[str, Macro], int]:
     """The macro whose definition starts at `position`, if one does, and where that ends."""
+    if alias := _LET.match(text, position):
+        return {alias[1]: Macro(alias[2])}, alias.end()
+    if paired := _DELIMITERS.match(text, position):
+        (left, right), end = _arguments(Macro("", 2), text, paired.end())
+        return {paired[1]: Macro(rf"\left{left} #1 \right{right}", 1)}, end
     found = _DEFINITION.match(text, position)
     body, end = argument(text, found.end()) if found else (None, position)
     if found is None or body is None:
@@ -83,20 +106,44 @@ def definition(text: str, position: int) -> tuple[dict[str, Macro], int]:
     return {found[2]: Macro(body, int(found[3] or len(found[4] or "") // 2), found[5])}, end
 
 
+def definitions(text: str) -> dict[str, Macro]:
+    found = (definition(text, command.start())[0] for command in _COMMAND.finditer(text))
+    return {name: macro for each in found for name, macro in each.items()}
+
+
+def with_macros(latex: str, macros: dict[str, Macro]) -> str:
+    return _expanded(_HIDDEN.sub("", latex[:MAX_PROSE]), _STANDARD | macros)
+
+
+def with_macros_in_formulas(markdown: str, macros: dict[str, Macro]) -> str:
+    if "\\" not in markdown or len(markdown) > MAX_PROSE:
+        return markdown
+    return _MATH.sub(lambda found: with_macros(found[0], macros), markdown)
+
+
 def to_markdown(latex: str, macros: dict[str, Macro]) -> str:
     """Prose as Markdown, with its mathematics between `\\(` and `\\)` or `\\[` and `\\]`."""
-    latex = _expanded(_HIDDEN.sub("", latex[:MAX_PROSE]), macros).replace("\0", "")
-    formulas: list[str] = []
+    latex = with_macros(without_comments(latex[:MAX_PROSE]), macros).replace("\0", "")
+    kept: list[str] = []
 
-    def set_aside(found: re.Match[str]) -> str:
-        formulas.append(_formula(found))
-        return f"\0{len(formulas) - 1}\0"
+    def set_aside(text: str) -> str:
+        kept.append(text)
+        return f"\0{len(kept) - 1}\0"
 
-    text = _squeezed(_MATH.sub(set_aside, latex))
+    def link(found: re.Match[str]) -> str:
+        address = found[2].replace(r"$\sim$", "~").replace("\\", "")
+        if found[1] == "href" and found[3]:
+            return f"[{found[3]}]{set_aside(f'({address})')}"
+        return set_aside(f"<{address}>") + (found[3] or "")
+
+    text = _squeezed(_MATH.sub(lambda found: set_aside(_formula(found)), _LINK.sub(link, latex)))
+    text = _ACCENTED.sub(lambda found: (found[2] or found[3]) + _ACCENTS[found[1]], text)
+    text = _COMMAND.sub(lambda found: _SYMBOLS.get(found[0][1:], found[0]), text)
     for pattern, replacement in _TEXT:
         text = re.sub(pattern, replacement, text)
-    text = _squeezed(text).strip()
-    return re.sub("\0([0-9]+)\0", lambda found: formulas[int(found[1])], text)
+    text = re.sub(r"`[^`]*`", lambda code: re.sub(r"\\([_#%&])", r"\1", code[0]), text)
+    text = unicodedata.normalize("NFC", _squeezed(text).strip())
+    return re.sub("\0([0-9]+)\0", lambda found: kept[int(found[1])], text)
 
 
 def _squeezed(text: str) -> str:
@@ -129,7 +176,7 @@ def _expanded(text: str, macros: dict[str, Macro]) -> str:
     return text
 
 
-def _call(macro: Macro, text: str, position: int) -> tuple[str, int]:
+def _arguments(macro: Macro, text: str, position: int) -> tuple[list[str], int]:
     values = []
     if macro.default is not None:
         value, position = argument(text, position, "[]")
@@ -139,6 +186,11 @@ def _call(macro: Macro, text: str, position: int) -> tuple[str, int]:
         if value is None and (token := re.match(r" *(\\[A-Za-z]+|\w)", text[position:][:50])):
             value, position = token[1], position + token.end()
         values.append(value or "")
+    return values, position
+
+
+def _call(macro: Macro, text: str, position: int) -> tuple[str, int]:
+    values, position = _arguments(macro, text, position)
     if macro.body.count("#") * max(map(len, values), default=0) > MAX_PROSE:
         return "", position
     body = re.sub(r"#([1-9])", lambda found: "".join(values[int(found[1]) - 1 :][:1]), macro.body)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...spec.document import Spec
 from ..project import Source
+from .latex_text import Macro
 
 DEFINITION_KINDS = frozenset(
     {"def", "definition", "abbrev", "abbreviation", "structure", "class", "inductive"}
@@ -18,7 +19,7 @@ DEFINITION_KINDS = frozenset(
 
 @dataclass(eq=False)
 class Entry:
-    """One entry of a blueprint. It holds Lean code, at `lines` of its file, or else has `names`.
+    """One entry of a blueprint. Its Lean is at `lines` of its file, or has `names` or `keys`.
 
     `stated` and `proved` are the blueprint's claims; None leaves them to the Lean source.
     """
@@ -41,10 +42,30 @@ class Entry:
     """Whether the blueprint gives an informal proof."""
     statement_uses: tuple[str, ...] = ()
     proof_uses: tuple[str, ...] = ()
+    chapter: str = ""
+    keys: tuple[str, ...] = ()
+    from_lean: bool = False
+    """Whether it is written in a Lean file, with the proofs, and so claims no status of its own."""
+
+    @property
+    def sought(self) -> tuple[str, ...]:
+        """The names to look for in the project. A page that shows the code needs none."""
+        return self.names if self.from_lean or not self.lines else ()
 
     @property
     def uses(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.statement_uses + self.proof_uses))
+
+
+@dataclass(frozen=True)
+class Inclusion:
+    """Where a LaTeX document asks for an entry, or a module's entries, from the Lean sources."""
+
+    name: str
+    is_module: bool
+    chapter: str
+    after: int
+    """How many of the document's own entries come before it."""
 
 
 @dataclass
@@ -62,6 +83,12 @@ class Blueprint:
     within: Path | None = None
     """The part of the blueprint that was asked for. The rest only bears on statuses."""
     warnings: list[str] = field(default_factory=list)
+    macros: dict[str, Macro] = field(default_factory=dict)
+    labels: dict[str, str] | None = None
+    """For LaTeX: each label with that of its entry. One of an equation stands for itself."""
+    inclusions: list[Inclusion] = field(default_factory=list)
+    from_lean: bool = False
+    """Whether it is written in Lean files, so that `@[blueprint]` attaches declarations to it."""
 
 
 @dataclass

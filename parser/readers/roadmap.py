@@ -32,6 +32,7 @@ def read_roadmap(roadmap: Path, limit: Path, within: Path | None = None) -> Blue
     folder = roadmap.parent if lone else roadmap
     rows = {} if lone else dict(_rows(_beside(roadmap, "links"), limit, blueprint.warnings))
     policy = ""
+    chapters: dict[Path, str] = {}
     for path in [roadmap] if lone else files_below(roadmap, ".md"):
         try:
             settings, text = front_matter(read_document(path))
@@ -43,6 +44,8 @@ def read_roadmap(roadmap: Path, limit: Path, within: Path | None = None) -> Blue
             _apply_row(entry, row)
         else:
             _apply_settings(entry, settings)
+        if path.name == "README.md":
+            chapters[path.parent] = entry.title
         if path == folder / "README.md":
             blueprint.title, policy = entry.title, settings.get("open_statements", "")
         if path.name != "README.md" or entry.names or entry.kind:  # else it is only a chapter
@@ -53,6 +56,9 @@ def read_roadmap(roadmap: Path, limit: Path, within: Path | None = None) -> Blue
         for path in rows
         if Path(path).is_relative_to(os.path.abspath(folder))
     ]
+    for entry in blueprint.entries:
+        parent = Path(entry.file).parent
+        entry.chapter = chapters.get(parent) or parent.name
     make_labels_unique(blueprint.entries)
     blueprint.grade = partial(grade, open_statements=policy == "allowed")
     return blueprint

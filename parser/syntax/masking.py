@@ -78,9 +78,13 @@ class Masked:
         if index < 0:
             return ""
         start, end = self.docs[index]
-        if _VISIBLE.search(self.code, end, offset):
+        if _VISIBLE.search(self.code, end, offset) or self.is_blueprint_comment(start):
             return ""
         return cleandoc(self.text[start + 3 : end - 2]).strip()
+
+    def is_blueprint_comment(self, start: int) -> bool:
+        """Whether the docstring at `start` is the text of LeanArchitect's command."""
+        return self.code[max(start - 100, 0) : start].rstrip().endswith("blueprint_comment")
 
     def attributes(self, start: int, end: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The attributes and the modifiers that are written between two offsets."""

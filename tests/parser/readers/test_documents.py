@@ -133,7 +133,7 @@ def test_doc_comments_give_titles():
     assert spec.title == "A file"
     assert [(s.title, s.prose) for s in spec.statements()] == [
         ("One", "Prose."),
-        ("Two", "More $x$."),
+        ("Two", r"More \(x\)."),
     ]
 
 

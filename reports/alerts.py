@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..checks.results import Result, Results
-from ..spec.document import Node
+from ..spec.document import Finding, Node
 from .blocks import blocks, plain_lines
 from .dependencies import Dependencies
 from .wording import headline
@@ -24,22 +24,33 @@ FINDING_KINDS = {
     "auto-bound": "A name is not declared, so Lean binds it as a variable.",
     "constant-definition": "A definition has the same value on every input tried.",
     "cycle": "Blueprint entries rest on each other in a circle.",
+    "default-type": "A variable is an integer only because nothing but numerals gives it a type.",
     "degenerate": "Only degenerate cases meet the hypotheses.",
     "engine-mismatch": "A Lean definition disagrees with the engine's independent model.",
     "exists-implies": "The statement has the form ∃ x, P → Q, which any x that fails P satisfies.",
+    "field-gcd": "A gcd or lcm is taken in a field, where it is 1 or 0.",
+    "fin-wrap": "A numeral is too large for its Fin type, and wraps around.",
     "formulas-only": "A function variable was tried only at a few simple formulas.",
+    "function-order": "Two functions are compared with <, which does not mean at every point.",
+    "lone-variable": "Only the conclusion names a variable, while one like it is constrained.",
     "loose-bound": "The statement also holds below the bound that a hypothesis sets.",
     "missing-declaration": "A blueprint entry names a declaration that was not found.",
     "needed-hypothesis": "The statement fails without one of its hypotheses.",
+    "negated-power": "-1 ^ k is -(1 ^ k).",
     "no-witness": "The range ends at a case for which no witness was found.",
     "numeric-mismatch": "A converged numerical value disagrees with the statement.",
     "proof-conflict": "A statement that is marked proved is refuted.",
+    "prose-mismatch": "The prose gives a bound, a formula or a value that the Lean does not.",
+    "real-index": "An infinite sum or product ranges over the reals.",
+    "same-operand": "An operator has the same operand twice.",
     "status-conflict": "The blueprint's status contradicts the Lean source.",
+    "stray-conjunct": "A conjunct stands under a ∀ that it does not depend on.",
     "thin": "The statement is confirmed, but with little behind that.",
     "trivial": "The conclusion is true for a trivial reason.",
     "unfinished": "preproof failed in work that follows the verdict, such as the engine pass.",
     "unreached": "No case was found that meets the hypotheses.",
     "unused-hypothesis": "No case needed one of the hypotheses.",
+    "zero-quotient": "A quotient such as 1 / 3 is computed among integers, and rounded.",
 }
 KINDS = VERDICT_KINDS | FINDING_KINDS
 DEFAULT_FAIL_ON = frozenset({"refuted", "engine-mismatch", "internal"})
@@ -56,6 +67,8 @@ class Alert:
     message: str
     minor: bool = False
     result: Result | None = field(default=None, compare=False, repr=False)
+    column: int = 0
+    """From 1, where a finding is about certain words; otherwise 0."""
 
     @property
     def known(self) -> bool:
@@ -73,13 +86,22 @@ class Alert:
 
 def result_alerts(result: Result) -> list[Alert]:
     """The verdict, unless it is `confirmed`, and then each finding."""
-    found = [(finding.kind, finding.message, finding.minor) for finding in result.findings]
+    found = list(result.findings)
     if result.verdict not in (None, "confirmed"):
         kind = "internal" if result.verdict == "error" and result.internal else result.verdict
-        found.insert(0, (kind, headline(result), kind in ("inconclusive", "unsupported")))
+        found.insert(0, Finding(kind, headline(result), kind in ("inconclusive", "unsupported")))
     return [
-        Alert(kind, result.name, result.file, result.line, message, minor, result)
-        for kind, message, minor in found
+        Alert(
+            each.kind,
+            result.name,
+            result.file,
+            each.line or result.line,
+            each.message,
+            each.minor,
+            result,
+            each.column,
+        )
+        for each in found
     ]
 
 

@@ -109,13 +109,14 @@ def _diagnosis(result: Result) -> Iterator[Block]:
 
 
 def _findings(result: Result) -> Iterator[Block]:
-    return map(finding_block, result.findings)
+    return (finding_block(finding, result.file) for finding in result.findings)
 
 
-def finding_block(finding: Finding) -> Block:
+def finding_block(finding: Finding, file: str = "") -> Block:
+    place = Place(file, finding.line, finding.column) if file and finding.line else None
     if finding.minor:
-        return Block("note", finding.message, tag=finding.kind, minor=True)
-    return Block("finding", finding.message, tag=finding.kind, tone="warning")
+        return Block("note", finding.message, place=place, tag=finding.kind, minor=True)
+    return Block("finding", finding.message, place=place, tag=finding.kind, tone="warning")
 
 
 _SOURCES: tuple[Callable[[Result], Iterator[Block]], ...] = (

@@ -40,6 +40,9 @@ class Finding:
     kind: str
     message: str
     minor: bool = False
+    line: int = 0
+    """The line and column of the words that it is about, or 0 for the whole declaration."""
+    column: int = 0
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,8 @@ class Declaration:
     """`Mathlib` or `Batteries`, for a declaration that was read from that package's source."""
     known: bool = False
     """Set by a `-- preproof: known` comment: the verdict is reported but never fails a run."""
+    allowed: tuple[str, ...] = ()
+    """The kinds of finding that a `-- preproof: allow KIND` comment silences."""
     lean_status: str = ""
     """The status that the Lean source gives it, where the blueprint gives another."""
 

@@ -18,3 +18,7 @@ def implied_witness(term: Term) -> Forall | None:
     if isinstance(term, Forall) and term.binder.role == "proof":
         return term if names & free_variables(term.binder.type) else None
     return None
+
+
+def implied_witness_message(whole: str, premise: str) -> str:
+    return f"{whole} holds for any value that fails {premise}; was `∧` meant, not `→`?"

@@ -12,12 +12,13 @@ from .display import show_term
 from .document import Constructor, Declaration, Spec
 from .errors import InputError
 from .files import read_file
+from .migration import from_format_1
 from .notation import read_binder, read_term, write_binder, write_term
 from .records import check_format, from_plain, to_plain
 from .terms import Binder, Forall, Span
 from .traverse import constants
 
-FORMAT = 1
+FORMAT = 2
 MAX_NESTING = 20
 """The deepest YAML that is read. A spec goes 6 deep, since its terms are text."""
 
@@ -120,6 +121,8 @@ def parse_spec(text: str, name: object = "spec") -> Spec:
     except RecursionError:
         raise InputError(f"{name}:{where} a term is nested too deeply") from None
     _link(spec, name)
+    if data["format"] == 1:
+        spec.declarations = [from_format_1(each) for each in spec.declarations]
     return spec
 
 

@@ -6,7 +6,7 @@ from ..search import Outcome
 from .causes import causes
 from .definitions import describe_definition
 from .degeneracy import Variety
-from .forms import implied_witnesses, triviality
+from .forms import triviality
 from .hypotheses import necessity, vacuous_core
 from .subject import Subject
 
@@ -18,7 +18,6 @@ def diagnose(subject: Subject, outcome: Outcome, variety: Variety) -> None:
     result, shape = outcome.result, outcome.shape
     if shape is None:
         return
-    result.findings += implied_witnesses(subject)
     if result.verdict == "refuted" and outcome.case:
         result.causes += causes(subject, outcome.case)
     elif result.verdict == "vacuous":

@@ -11,7 +11,6 @@ from ..logic.calls import general_call
 from ..predicates import OutOfTime, time_limit
 from ..results import Result, Row
 from ..search import Case
-from .forms import implied_witnesses
 from .subject import Subject
 
 SHARES = {"default": 0.05, "full": 0.7}
@@ -28,7 +27,6 @@ class _Enough(BaseException):
 
 
 def describe_definition(subject: Subject, result: Result) -> None:
-    result.findings += implied_witnesses(subject)
     binders, call, type = general_call(subject.declaration, tables=True)
     if type == TYPE or any(each.problem for each in subject.spec.declarations):
         return

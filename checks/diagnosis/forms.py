@@ -3,22 +3,9 @@
 from __future__ import annotations
 
 from ...spec.document import Finding
-from ...spec.idioms import implied_witness
 from ...spec.terms import NAT, TRUE, Num, Term, spine
-from ...spec.traverse import subterms
 from ..search import Claim, Shape
 from .subject import Subject
-
-
-def implied_witnesses(subject: Subject) -> list[Finding]:
-    declaration = subject.declaration
-    whole = declaration.type if declaration.kind == "theorem" else declaration.value
-    for term in subterms(whole) if whole else ():
-        if implication := implied_witness(term):
-            premise = subject.quote(implication.binder.type)
-            message = f"{subject.quote(term)} holds for any value that fails {premise}"
-            return [Finding("exists-implies", f"{message}; was `∧` meant, not `→`?")]
-    return []
 
 
 def triviality(subject: Subject, shape: Shape) -> list[Finding]:

@@ -122,7 +122,7 @@ def _described(result: Result, declaration: Declaration) -> Result:
         kind="theorem" if is_statement else "definition",
         verdict=result.verdict if is_statement else None,
         internal=result.internal and is_statement,
-        findings=findings,
+        findings=[finding for finding in findings if finding.kind not in declaration.allowed],
         status=declaration.status,
         file=declaration.file,
         line=declaration.line,

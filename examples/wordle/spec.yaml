@@ -1,6 +1,6 @@
 # A preproof spec. `preproof check` reads `type`, `value`, `parameters` and `constructors`;
 # `text`, `variables`, `hypotheses` and `conclusion` repeat them for people.
-format: 1
+format: 2
 title: Permutation Wordle
 declarations:
 - name: permuteAlong

@@ -15,6 +15,7 @@ from ..syntax import tree
 from .application import call
 from .checking import ensure, has_coercion
 from .failures import unsupported
+from .holes import UNREAD, head_normal
 from .instances import require, tables
 from .messages import show
 from .state import Done, State, Typed, rule
@@ -140,7 +141,7 @@ def _greatest_type(state: State, node: _Leaf | _Node, expected: Term | None) -> 
     for leaf in _leaves(node):
         if state.is_unknown(leaf.type):
             continue
-        if greatest is None:
+        if greatest is None or head_normal(leaf.type) is UNREAD:
             greatest = leaf.type
         elif state.could_unify(greatest, leaf.type) or has_coercion(state, leaf.type, greatest):
             continue

@@ -68,8 +68,11 @@ def report_auto_bound(state: State, binders: Iterable[Binder]) -> None:
             is_type = state.is_sort(binder.type)
             if not is_type and not name[0].isascii() and state.may_have_scoped_names:
                 raise unsupported(f"`{name}` may be the notation of an open namespace")
-            message = f"`{name}` is not declared, so Lean binds it as a variable"
-            state.findings.append(Finding("auto-bound", message, minor=is_type))
+            state.findings.append(Finding("auto-bound", auto_bound_message(name), minor=is_type))
+
+
+def auto_bound_message(name: str) -> str:
+    return f"`{name}` is not declared, so Lean binds it as a variable"
 
 
 def open_section(

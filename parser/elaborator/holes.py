@@ -35,6 +35,9 @@ from ...spec.traverse import children, map_children
 
 _NUMBERS = count()
 
+UNREAD = Var("?#")
+"""In `partial.py`, a term that has no reading, and also its type."""
+
 
 class Hole(Term):
     """A term still to be found. Its value may name only the variables in `scope`.

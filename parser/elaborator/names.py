@@ -10,7 +10,7 @@ from functools import partial
 from ...spec.document import Finding
 from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
-from ..syntax.entries import Entry, Member
+from ..syntax.entries import Entry, Environment, Member
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unsupported
 from .fields import Fields, applied, in_expected_namespace, meaning_of, member, project
@@ -171,10 +171,15 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
         if finding not in state.findings:
             state.findings.append(finding)
         return [(lambda: (Const(known.key), known.type), ())]
-    hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(first, ()))
-    if state.may_auto_bind and not hidden and _STRICT_NAME.fullmatch(first):
+    if state.may_auto_bind and could_be_auto_bound(environment, first):
         raise AutoBound(first)
     raise unsupported(f"unknown constant `{name}`")
+
+
+def could_be_auto_bound(environment: Environment, name: str) -> bool:
+    """Whether a name that means nothing here is a variable, and not a constant that we lack."""
+    hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(name, ()))
+    return not hidden and bool(_STRICT_NAME.fullmatch(name))
 
 
 def _local(state: State, binder: Binder | Failure) -> Typed:

@@ -14,6 +14,7 @@ from ...spec.cache import digest
 from ...spec.document import Declaration
 from ..elaborator import Elaborator
 from ..index import Index
+from ..slips import with_slips
 from ..syntax.entries import Entry
 from ..syntax.expansion import expanded
 from ..syntax.lexer import NAME, plain_name
@@ -123,6 +124,13 @@ class Project:
                     seen.add(key)
                     found.append(self.elaborator.declarations[key])
         return found
+
+    def with_slips(self, module: Module, entry: Entry, declaration: Declaration) -> Declaration:
+        """The declaration of an entry, with the warnings that its text earns."""
+        item, place = self.contents[module].items.get(entry), entry.environment
+        if item is None or not isinstance(place, Place):
+            return declaration
+        return with_slips(declaration, entry, item, place.table(), self.elaborator)
 
     def _theorems_in(self, proof: str, entry: Entry) -> tuple[str, ...]:
         """The keys of the input's theorems that a proof names."""

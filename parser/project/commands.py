@@ -285,8 +285,8 @@ class _Reader:
         for line, words in item.directives:
             if not _obey(words, blank):
                 self.contents.warnings.append(
-                    f"{blank.file}:{line}: expected `-- preproof: known` or "
-                    f"`-- preproof: budget SECONDS`, not `{words[:40]}`"
+                    f"{blank.file}:{line}: expected `-- preproof: known`, `allow KIND` or "
+                    f"`budget SECONDS`, not `{words[:40]}`"
                 )
         return blank
 
@@ -312,6 +312,8 @@ def _obey(directive: str, blank: Declaration) -> bool:
     match directive.replace(",", " ").replace(":", " ").split():
         case ["known", *rest]:
             blank.known = True
+        case ["allow", kind, *rest]:
+            blank.allowed += (kind,)
         case ["budget", number, *rest] if re.fullmatch(r"[0-9]*\.?[0-9]+s?", number):
             seconds = float(number.removesuffix("s"))
             if not 0 < seconds < math.inf:
@@ -319,7 +321,7 @@ def _obey(directive: str, blank: Declaration) -> bool:
             blank.budget = seconds
         case _:
             return False
-    return rest[:1] not in (["known"], ["budget"]) or _obey(" ".join(rest[:3]), blank)
+    return rest[:1] not in (["known"], ["budget"], ["allow"]) or _obey(" ".join(rest[:20]), blank)
 
 
 def _quoted(name: str) -> str:

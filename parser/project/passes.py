@@ -66,6 +66,8 @@ class Passes:
             twins = dict(zip(own, self._second.contents[other].entries, strict=True))
             second = self._second.declarations(other, [twins[entries[n]] for n in again])
             found = _merged(found, len(entries), again, second)
+        for place, entry in enumerate(entries):
+            found[place] = self.project.with_slips(module, entry, found[place])
         return self._annotated(module, found, len(entries))
 
     def expression(self, text: str) -> list[Declaration]:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
+from ..prose import with_prose_findings
 from .architect import add_marked
 from .cycles import cycle_findings
 from .docstrings import module_title, with_title
@@ -43,6 +44,7 @@ def annotate(built: Spec, found: Input) -> Spec:
         for blueprint in blueprints:
             _apply(blueprint, index, spec)
         _drop_unnamed(spec, {source.path for source in found.consulted})
+    spec.declarations = [with_prose_findings(each) for each in spec.declarations]
     return spec
 
 

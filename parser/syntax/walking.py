@@ -17,6 +17,17 @@ def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name != "span")
 
 
+def children(node: Syntax) -> Iterator[Syntax]:
+    """The nodes directly below one, in the order of its fields."""
+    stack: list[Any] = [getattr(node, name) for name in reversed(_field_names(type(node)))]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, tuple):
+            stack += reversed(item)
+        elif isinstance(item, Syntax):
+            yield item
+
+
 def walk(node: Syntax) -> Iterator[Syntax]:
     """The node and all below it. A shared part comes once for each of its places."""
     stack: list[Any] = [node]

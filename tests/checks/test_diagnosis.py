@@ -63,7 +63,6 @@ def test_causes_reach_into_definitions():
         ("(n : ℕ) : 0 ≤ n - 3", "trivial"),
         ("(n : ℕ) (h : Even n) : Even n", "trivial"),
         ("(n : ℕ) : n ^ 2 = n ^ 2", "trivial"),
-        ("(n : ℕ) : ∃ p, n < p → p.Prime", "exists-implies"),
     ],
 )
 def test_a_weak_statement_is_confirmed_with_a_default_finding(statement, kind):

@@ -1,7 +1,8 @@
 """A spec written in format 1 must open, whole, in every release. Never write this fixture again."""
 
+from preproof import parser
 from preproof.checks import Options, check
-from preproof.spec.storage import load_spec
+from preproof.spec.storage import dump_spec, load_spec, parse_spec
 
 
 def test_a_format_1_spec_keeps_its_contents_and_its_verdicts(root):
@@ -20,3 +21,11 @@ def test_a_format_1_spec_keeps_its_contents_and_its_verdicts(root):
         "no_case": "vacuous",
         "unknown": "unsupported",
     }
+
+
+def test_a_format_1_spec_gains_the_finding_that_checking_used_to_add():
+    text = "theorem t (n : Nat) : ∃ p, n < p → p = 0 := sorry"
+    spec = parser.read_text(text)
+    spec.declarations[0].findings = ()
+    (migrated,) = parse_spec(dump_spec(spec).replace("format: 2", "format: 1")).declarations
+    assert [finding.kind for finding in migrated.findings] == ["exists-implies"]

@@ -105,7 +105,7 @@ def entry(fields):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("format: 2\ndeclarations: []", "format 2"),
+        ("format: 3\ndeclarations: []", "format 3"),
         ("name: CI", "no `format` number"),
         ("format: 1\na: &a [1]\nb: *a", "spec:3: a spec has no YAML aliases"),
         ("format: 1\na: " + "[" * 50, "nests at most"),

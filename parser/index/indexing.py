@@ -49,9 +49,14 @@ def tables(checkout: Checkout, modules: Sequence[str]) -> dict[str, Any]:
     ]  # fmt: skip
     result["namespaces"] = sorted(_namespaces(names))
     result["notations"] = [[n, *row] for n, found in enumerate(scans) for row in found.notations]
-    instances = [[n, *row] for n, found in enumerate(scans) for row in found.instances]
-    result["instances"] = instances
-    result["scoped instances"] = [row for row in instances if row[2]]
+    result["instances"], result["scoped instances"] = defaultdict(list), []
+    for number, found in enumerate(scans):
+        for line, scope, words in found.instances:
+            if scope:
+                result["scoped instances"].append([number, line, scope])
+            elif words:
+                endings = [word.rpartition(".")[2] for word in words[1:]]
+                result["instances"][words[0]].append([number, line, endings])
     return result | twins
 
 

@@ -10,21 +10,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from ...spec.document import Declaration
 from ...spec.errors import InputError
-from ..elaborator.names import has_own_reading
 from ..index import Index, Name
-from ..syntax.entries import Entry, Meaning, Twin
-from ..syntax.notation import extensions
-from ..syntax.operators import BUILT_IN, NAMES, OPERATORS, Operator, Quantifier, Table
-from ..syntax.outline import outline
+from ..syntax.entries import Entry, Meaning
+from ..syntax.operators import Table
 from ..syntax.tree import Command, SyntaxProblem
 from .commands import Contents, read_commands
 from .environment import Effect, Place, Reading, World
 from .lake import toolchain_version
+from .mathlib_notation import Notations
 from .modules import Module, imported_names, module_of
 from .scopes import Scope
 from .sources import Source, read_source
@@ -34,8 +30,6 @@ _FOLLOWED_SCOPES = frozenset(["Pointwise", "Fin.NatCast", "Fin.IntCast", "Fin.Co
 
 _FIRST_NUMBER = 1 << 30
 """Mathlib's modules are numbered from here, beyond the `reach` of any module of the project."""
-
-_TAKEN_TOKENS = BUILT_IN | NAMES | {operator.tokens[0] for operator in OPERATORS}
 
 
 class MathlibWorld(World):
@@ -51,7 +45,9 @@ class MathlibWorld(World):
         self._files: dict[int, tuple[Module, Contents]] = {}
         self._reaches: dict[Module, int] = {}
         self._made: dict[str, Entry] = {}
-        self._notations: dict[tuple[int, int], list[Effect]] = {}
+        self._numbers: dict[Module, int | None] = {}
+        self._instances: dict[tuple[Entry, str], list[tuple[int, int]]] = {}
+        self.notations = Notations(index, self._place_of_notation)
 
     def place(self, module: Module, scope: Scope, position: int, namespace: str = "") -> Place:
         kind = Place if module.origin == "library" else _MathlibPlace
@@ -100,8 +96,28 @@ class MathlibWorld(World):
         """Its place in the index, if it is one of Mathlib's files, borrowed or given as input."""
         if module.package:
             return module.number - _FIRST_NUMBER
-        file = module.source.file if module.standard else None
-        return self.index.numbers.get(file and self.index.checkout.module_at(file.resolve()) or "")
+        if module not in self._numbers:
+            file = module.source.file if module.standard else None
+            name = file and self.index.checkout.module_at(file.resolve())
+            self._numbers[module] = self.index.numbers.get(name or "")
+        return self._numbers[module]
+
+    def _place_of_notation(self, number: int, line: int) -> Place:
+        module, contents = self.file(number)
+        earlier = [place for start, place in contents.notation_places if start <= line]
+        return earlier[-1] if earlier else self.place(module, Scope(), 0)
+
+    def instances(self, type: Entry, name: str) -> list[tuple[int, int]]:
+        """The file and line of each instance of a class that is in a type's file or names it."""
+        if (type, name) not in self._instances:
+            spellings = self.notations.spellings(type.name)
+            home = self.index.numbers.get(type.blank.file.removesuffix(".lean"))
+            self._instances[type, name] = [
+                (number, line)
+                for number, line, words in self.index.table("instances").get(name, ())
+                if number == home or not spellings.isdisjoint(words)
+            ]
+        return self._instances[type, name]
 
     def reach(self, module: Module) -> int:
         """A bit for each of Mathlib's files that a module sees. In doubt it sees them all."""
@@ -155,41 +171,10 @@ class MathlibWorld(World):
             model = source or (near if row.kind in ("definition", "theorem", "type") else None)
             entry = Entry(blank, "def", model.modifiers if model else frozenset(), place, parse)
             if source and row.kind == "to_additive":
-                entry.twin = Twin(source, self.index.table("to_additive"))
+                entry.twin = source
                 blank.kind, blank.text = source.kind, source.blank.text
             self._made[name] = entry
         return self._made[name]
-
-    def notation(self, number: int, line: int, scope: str, text: str) -> list[Effect]:
-        """The operators of one command. Its file is read only when one of them is used."""
-        if (number, line) not in self._notations:
-            home = _DistantHome(self, number, line)
-            found = [each for item in outline(text)[:1] for each in extensions(item, home, "")]
-            self._notations[number, line] = [
-                Effect("notation", each, scope, f"{place} {number} {text}")
-                for place, each in enumerate(found)
-                if isinstance(each, Operator | Quantifier)
-            ]
-        return self._notations[number, line]
-
-
-@dataclass
-class _DistantHome:
-    world: MathlibWorld
-    number: int
-    line: int
-
-    @cached_property
-    def _place(self) -> Place:
-        module, contents = self.world.file(self.number)
-        earlier = [place for line, place in contents.notation_places if line <= self.line]
-        return earlier[-1] if earlier else self.world.place(module, Scope(), 0)
-
-    def table(self) -> Table:
-        return self._place.table()
-
-    def qualified(self, name: str) -> str:
-        return self._place.qualified(name)
 
 
 class _MathlibPlace(Place):
@@ -224,6 +209,9 @@ class _MathlibPlace(Place):
                 return self.world.names.member(owner, last)
         return None
 
+    def additive_name(self, name: str) -> str | None:
+        return self.world.index.table("to_additive").get(name) or super().additive_name(name)
+
     def find_in_source(self, full_name: str) -> Entry | None:
         for row in self._rows(full_name):
             if isinstance(found := self.world.meaning(full_name, row), Entry):
@@ -254,47 +242,32 @@ class _MathlibPlace(Place):
                     yield from [declared.target] if isinstance(declared.target, tuple) else ()
 
     def _effects(self) -> Iterator[Effect]:
-        world, text = self.world, self.module.text
-        for number, line, scope, tokens, written in world.index.table("notations"):
-            is_active = tokens and (not scope or self.is_open(scope))
-            if not is_active or tokens[0] in _TAKEN_TOKENS or has_own_reading(tokens[0], scope):
-                continue
-            if tokens[0] in text and self._sees(number, line):
-                yield from world.notation(number, line, scope, written)
-        own = world.number_of(self.module)
+        for row in self.world.notations.mentioned_in(self.module):
+            if (not row.scope or self.is_open(row.scope)) and self._sees(row.module, row.line):
+                yield from self.world.notations.effects(row)
+        own = self.world.number_of(self.module)
         scoped = {
             number: None
-            for number, line, scope, _ in world.index.table("scoped instances")
+            for number, line, scope in self.world.index.table("scoped instances")
             if self.is_open(scope) and scope not in _FOLLOWED_SCOPES and number != own
             if self._sees(number, line)
         }
         for number in scoped:
-            effects = world.effects.get(world.file(number)[0], ())
+            effects = self.world.effects.get(self.world.file(number)[0], ())
             yield from (e for e in effects if e.kind == "instance" and e.namespace)
         yield from super()._effects()
 
     def table(self) -> Table:
-        if self.world.number_of(self.module) is None:
-            return super().table()
-        rows = self.world.index.table("notations")
         own = self.world.number_of(self.module)
-        passed = sum(number == own and self._sees(number, line) for number, line, *_ in rows)
+        rows = self.world.notations.mentioned_in(self.module)
+        passed = sum(row.module == own and self._sees(row.module, row.line) for row in rows)
         return self._remembered(("table", self._earlier_effects, passed), self._make_table)
 
     def instances_about(self, type: Entry, classes: Sequence[str]) -> Sequence[Entry]:
-        index = self.world.index
-        spellings = {type.name.rpartition(".")[2]}
-        for _, _, _, tokens, text in index.table("notations"):
-            head = next(iter(text.rpartition("=>")[2].split()), "")
-            spellings.update(tokens[:1] if head.rpartition(".")[2] in spellings else ())
-        found = []
-        for number, line, scope, words in index.table("instances"):
-            if scope or not words or words[0] not in classes or not self._sees(number, line):
-                continue
-            is_home = f"{index.modules[number]}.lean" == type.blank.file
-            is_own = number == self.world.number_of(self.module)
-            if is_home or is_own or any(word.rpartition(".")[2] in spellings for word in words):
-                contents = self.world.project.get(self.module) if is_own else None
+        own, found = self.world.number_of(self.module), []
+        for number, line in (row for name in classes for row in self.world.instances(type, name)):
+            if self._sees(number, line):
+                contents = self.world.project.get(self.module) if number == own else None
                 entry = _entry_at(contents or self.world.file(number)[1], line)
                 found += [entry] if entry and entry.keyword == "instance" else []
         return found

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from ...library import Constant
+from ..index.twins import translated_word
 from ..syntax.entries import Entry, Meaning, Member, Variables
 from ..syntax.expansion import expanded
 from ..syntax.notation import Extension, table_of
@@ -49,6 +50,8 @@ class World:
     effects: dict[Module, list[Effect]] = field(default_factory=dict)
     """For each module that has any, those that are not local, in order."""
     declared_namespaces: dict[str, None] = field(default_factory=dict)
+    additive_names: dict[str, str] = field(default_factory=dict)
+    """The twin of each of the project's definitions that is marked `@[to_additive]`."""
     memo: dict[object, Any] = field(default_factory=dict)
 
     def place(self, module: Module, scope: Scope, position: int, namespace: str = "") -> Place:
@@ -153,6 +156,11 @@ class Place:
             if isinstance(declared.target, Entry):
                 return names.member(declared.target, last)
         return None
+
+    def additive_name(self, name: str) -> str | None:
+        guess = ".".join(translated_word("to_additive", part) for part in name.split("."))
+        twin = self.world.additive_names.get(name, guess)
+        return twin if twin != name and self.find(twin) else None
 
     def resolve(self, name: str) -> list[Reading]:
         found = self._resolve(name, self.find)

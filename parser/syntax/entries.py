@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -65,6 +65,10 @@ class Environment(Protocol):
         """What exactly this name means here, as dot notation needs."""
         ...
 
+    def additive_name(self, name: str) -> str | None:
+        """The full name that `@[to_additive]` gives to a constant's twin, if one is in sight."""
+        ...
+
     def is_open(self, namespace: str) -> bool:
         """Whether the scoped notation and instances of a namespace are in force."""
         ...
@@ -104,8 +108,8 @@ class Entry:
     deriving: tuple[str, ...] = ()
     mutual: tuple[Entry, ...] = field(default=(), repr=False)
     """All the entries of its `mutual` block, itself too; or empty."""
-    twin: Twin | None = field(default=None, repr=False)
-    """Set if `@[to_additive]` makes it out of another declaration."""
+    twin: Entry | None = field(default=None, repr=False)
+    """The multiplicative declaration that `@[to_additive]` makes this one from."""
     _tree: Command | SyntaxProblem | None = field(default=None, repr=False)
 
     @property
@@ -144,14 +148,6 @@ class Entry:
         lines = before.count("\n")
         column = len(before) - before.rfind("\n") if lines else self.blank.column + len(before)
         return Problem(kind, message, self.blank.line + lines, column, internal)
-
-
-@dataclass(frozen=True)
-class Twin:
-    """The multiplicative `source` of a declaration, and the additive name of each constant."""
-
-    source: Entry
-    names: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,9 @@ inputs:
   arguments:
     description: More flags for `preproof check`, separated by spaces. No shell reads them.
     default: ""
+  fetch-mathlib:
+    description: Whether to fetch the source of the Mathlib that lake-manifest.json pins, where it is absent.
+    default: "true"
   python-version:
     description: The Python that runs preproof.
     default: "3.12"
@@ -49,6 +52,34 @@ runs:
         "$PYTHON" -I -m venv "$RUNNER_TEMP/preproof"
         "$RUNNER_TEMP/preproof/bin/python" -I -m pip install --quiet \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+    - id: mathlib
+      name: Find the commit of Mathlib
+      if: inputs.fetch-mathlib == 'true'
+      shell: bash
+      env:
+        PATHS: ${{ inputs.paths }}
+      run: |
+        "$RUNNER_TEMP/preproof/bin/python" -I -m preproof.workflow.ci.fetching key >> "$GITHUB_OUTPUT"
+    - id: cached
+      if: steps.mathlib.outputs.commits != ''
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ runner.temp }}/preproof-source
+        key: preproof-source-${{ steps.mathlib.outputs.commits }}
+    - id: fetch
+      name: Fetch Mathlib's source
+      if: steps.mathlib.outputs.commits != '' && steps.cached.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        PATHS: ${{ inputs.paths }}
+      run: |
+        "$RUNNER_TEMP/preproof/bin/python" -I -m preproof.workflow.ci.fetching \
+          fetch "$RUNNER_TEMP/preproof-source" >> "$GITHUB_OUTPUT"
+    - if: steps.fetch.outputs.complete == 'true'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/preproof-source
+        key: preproof-source-${{ steps.mathlib.outputs.commits }}
     - id: check
       name: Check the statements
       shell: bash
@@ -59,6 +90,7 @@ runs:
         CHANGED_SINCE: ${{ inputs.changed-since }}
         BUDGET: ${{ inputs.budget }}
         ARGUMENTS: ${{ inputs.arguments }}
+        COMMITS: ${{ steps.mathlib.outputs.commits }}
       run: |
         reports=$(mktemp -d "$RUNNER_TEMP/preproof-reports.XXXXXX")
         echo "reports=$reports" >> "$GITHUB_OUTPUT"
@@ -71,6 +103,10 @@ runs:
         if [ -n "$BASELINE" ]; then flags+=(--baseline "$BASELINE"); fi
         if [ -n "$CHANGED_SINCE" ]; then flags+=(--changed-since "$CHANGED_SINCE"); fi
         if [ -n "$BUDGET" ]; then flags+=(--budget "$BUDGET"); fi
+        source=$RUNNER_TEMP/preproof-source/mathlib
+        if [ -n "$COMMITS" ] && [ -d "$source" ] && ! grep -qs '^ *mathlib *=' preproof.toml; then
+          flags+=(--mathlib "$source")
+        fi
         read -r -a more <<< "${ARGUMENTS//$'\n'/ }"
         flags+=("${more[@]}" --)
         while IFS= read -r path; do

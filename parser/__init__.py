@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..spec.cache import Cache
-from ..spec.document import Declaration, Spec
+from ..spec.document import Declaration, Node, Spec
 from ..spec.errors import InputError
 from . import project
 from .readers.annotation import annotate
@@ -42,13 +42,24 @@ class Reading:
         if found.spec is not None:
             return found.spec
         built = project.build(found.all_sources(), jobs=jobs, cache=cache, mathlib=self._mathlib)
-        return annotate(built, found)
+        spec = annotate(built, found)
+        if missing := {name for node in spec.nodes for name in node.missing}:
+            missing -= project.declared_elsewhere(missing, found.all_sources(), self._mathlib)
+            spec.nodes = [_still_missing(node, missing) for node in spec.nodes]
+        return spec
 
     def reread(self, declaration: Declaration, new_text: str) -> tuple[Spec, Declaration]:
         """The declaration with its text replaced, and a spec of it and of what it uses."""
         if not self.has_source:
             raise InputError("editing a statement needs its Lean source, not a spec")
         return project.rebuild(declaration, new_text, self._found.all_sources(), self._mathlib)
+
+
+def _still_missing(node: Node, missing: set[str]) -> Node:
+    """An entry whose names all turn out to be another package's is as good as in Mathlib."""
+    left = tuple(name for name in node.missing if name in missing)
+    is_foreign = node.missing and not (left or node.declarations)
+    return replace(node, missing=left, status="mathlib" if is_foreign else node.status)
 
 
 def read(

@@ -46,6 +46,15 @@ class Translation:
     def _declined(self, why: str) -> Failure:
         return unsupported(f"`{self._target.name}` is made by a `to_additive` that {why}")
 
+    def known(self, source: Known) -> Known:
+        """What the elaborator knows of the twin. Its value is not unfolded."""
+        if source.inlined or source.is_class or source.constructors:
+            raise self._declined("makes a type")
+        target, type = self._target, self.term(source.type)
+        return replace(
+            source, key=target.key, name=target.name, type=type, value=None, entry=target
+        )
+
     def term(self, term: Term) -> Term:
         if isinstance(term, Num) and self._is_translated(term.type, None):
             if term.value != 1:
@@ -79,7 +88,7 @@ class Translation:
         if answers == {False}:
             return key, args
         twin = self._twin(known) if answers == {True} else None
-        if twin is None or _outline(twin.type) != _outline(known.type):
+        if twin is None or twin.inlined or _outline(twin.type) != _outline(known.type):
             raise self._declined(f"meets `{known.name}`, whose twin is not known")
         return twin.key, args
 
@@ -143,11 +152,3 @@ def _outline(type: Term) -> list[set[int]]:
     given = [each for each in _binders(type) if each.role != "instance"]
     places = {each.name: place for place, each in enumerate(given)}
     return [{places[n] for n in free_variables(each.type) if n in places} for each in given]
-
-
-def twin_of(known: Known, translation: Translation, target: Entry) -> Known:
-    """What the elaborator knows of the twin. Its value is not unfolded."""
-    if known.inlined or known.is_class or known.constructors:
-        raise unsupported(f"`{target.name}` is a type that `to_additive` makes")
-    type = translation.term(known.type)
-    return replace(known, key=target.key, name=target.name, type=type, value=None, entry=target)

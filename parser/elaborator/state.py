@@ -185,6 +185,9 @@ class State(Unifier):
 
     def builtin(self, name: str) -> Known:
         known = self.world.builtin(name)
+        found = self.environment.find(name) if self.environment.reads_mathlib else None
+        if known is None and isinstance(found, Entry) and found.blank.package:
+            known = self.world.meaning(found)
         if known is None:
             raise unsupported(f"unknown constant `{name}`")
         return known

@@ -11,10 +11,11 @@ from ...library import Constant
 from ...library.choices import CHOICES
 from ...spec.document import Constructor, Declaration, Problem
 from ...spec.terms import Term, Var, apply
+from ...spec.traverse import constants
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Meaning, Member
 from ..syntax.parsing import parse_signature, parse_term
-from . import datatypes, declarations
+from . import additive, datatypes, declarations
 from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
@@ -50,7 +51,10 @@ class Elaborator:
             group = _group(entry)
             self._active.update(member.key for member in group)
             try:
-                self._elaborate(entry, group)
+                if entry.twin is None:
+                    self._elaborate(entry, group)
+                else:
+                    self._translate(entry.twin, entry)
             except Exception as caught:
                 for member in group:
                     self._known.pop(member.key, None)
@@ -92,6 +96,16 @@ class Elaborator:
         owners = {member.key: member for member in group}
         finished = [self._finish(state, r, owners.get(r.known.key), entry) for r in readings]
         self.declarations.update((declaration.key, declaration) for declaration in finished)
+
+    def _translate(self, source: Entry, entry: Entry) -> None:
+        """Declares the additive twin of `source`."""
+        translation = additive.Translation(self, source, entry)
+        self._known[entry.key] = translation.known(self.meaning(source))
+        model = self.declarations[source.key]
+        type, value = (term and translation.term(term) for term in (model.type, model.value))
+        named = sorted(set().union(*map(constants, filter(None, (type, value)))) - {entry.key})
+        uses = tuple(dict.fromkeys(filter(None, map(self._declaring_key, named))))
+        self.declarations[entry.key] = replace(entry.blank, type=type, value=value, uses=uses)
 
     def _finish(
         self, state: State, reading: Reading, entry: Entry | None, owner: Entry

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ...spec.cache import Cache, default_folder
 from .checkout import Checkout
 from .indexing import shard_of, tables
+from .scanning import derived_from
 
 
 class Name(NamedTuple):
@@ -63,6 +64,11 @@ class Index:
 
     def declared(self, full_name: str) -> list[Name]:
         return [Name(*row) for row in self.table(shard_of(full_name)).get(full_name, ())]
+
+    def declares(self, full_name: str) -> bool:
+        """Also true of the lemmas that Lean derives from a definition, such as `f_apply`."""
+        makers = (row for stem in derived_from(full_name) for row in self.declared(stem))
+        return bool(self.declared(full_name)) or any(row.kind == "maker" for row in makers)
 
     def reach(self, imported: Iterable[int], only_public: bool) -> int:
         """A bit for each of these modules, and for each that they pass on."""

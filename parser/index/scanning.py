@@ -57,7 +57,8 @@ class Scan:
     """Each module, with `/` between its components, and whether the import is passed on."""
     is_module: bool = False
     names: list[tuple[str, str, int]] = field(default_factory=list)
-    """Full name, kind and line. The kind is also `alias`, `export` or `field`."""
+    """Full name, kind and line. The kind is also `alias`, `export`, `field`, or `maker` for a
+    definition from which Lean derives lemmas."""
     twins: list[tuple[str, str, str, int]] = field(default_factory=list)
     """The attribute, the source's full name, the name that it gives or nothing, and the line."""
     later_twins: list[tuple[str, str, str, str, int]] = field(default_factory=list)
@@ -98,7 +99,8 @@ def _note(found: Scan, command: re.Match[str], namespace: str, line: int) -> Non
     names = []
     if keyword in _KINDS and (written := _word(_DECLARED, code, command.end())):
         names = [_join(namespace, written)]
-        found.names.append((names[0], _KINDS[keyword], line))
+        is_maker = keyword == "irreducible_def" or "simps" in attributes
+        found.names.append((names[0], "maker" if is_maker else _KINDS[keyword], line))
     if _KINDS.get(keyword) != "theorem":
         rest = _word(_REST, code, command.end(), 0)
         words = command["modifiers"] + attributes
@@ -131,6 +133,14 @@ def _note(found: Scan, command: re.Match[str], namespace: str, line: int) -> Non
             found.renamed_namespaces.append((pair[0], pair[1]))
     for attribute, given in twins_in(attributes) if "to_" in attributes else ():
         found.twins += [(attribute, name, given, line) for name in names]
+
+
+def derived_from(name: str) -> list[str]:
+    """The definitions of which `@[simps]` or `irreducible_def` might make a lemma of this name."""
+    space, dot, last = name.rpartition(".")
+    words = last.removeprefix("coe_").split("_")
+    ends = range(1, len(words) + last.startswith("coe_"))
+    return [space + dot + "_".join(words[:end]) for end in ends]
 
 
 def twins_in(attributes: str) -> list[tuple[str, str]]:

@@ -8,8 +8,10 @@ translated as the declaration of that name was.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+
+from .scanning import twins_in
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,25 @@ _VOCABULARIES = {
     ),
 }
 
+_DOCSTRING = re.compile("/-.*?-/", re.DOTALL)
 _WORD = re.compile(r"[_']|(?:LE|LT|GE|GT|WF)(?=[A-Z])|[A-Z]*[^A-Z_']*")
 _LONGEST_PHRASE = 5
 """In words. `subNegZeroAddMonoid` and the like have five."""
+
+
+def additive_twin(name: str, attributes: Iterable[str], known: Mapping[str, str]) -> str | None:
+    """The name that a declaration's `to_additive` makes, if it has that attribute."""
+    for attribute, given in twins_in(", ".join(_DOCSTRING.sub("", each) for each in attributes)):
+        if attribute == "to_additive":
+            return twin_name(attribute, name, given, {**_namespace_twins(name), **known})
+    return None
+
+
+def _namespace_twins(name: str) -> dict[str, str]:
+    """Without Mathlib's index, a guess that `Subgroup.…` goes to `AddSubgroup.…`."""
+    first = name.partition(".")[0]
+    twin = translated_word("to_additive", first)
+    return {first: twin} if twin.startswith("Add") else {}
 
 
 def twin_name(attribute: str, source: str, given: str, known: Mapping[str, str]) -> str:

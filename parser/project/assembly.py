@@ -26,6 +26,7 @@ from .environment import Place, World
 from .modules import Loader, Module, module_of
 from .scopes import Scope
 from .sources import Source
+from .twins import declare_twins
 
 _NAME = re.compile(NAME)
 
@@ -75,6 +76,8 @@ class Project:
         self._shared = shared
         for module in self._loader.ordered:
             self.contents[module] = read_commands(self.world, module)
+            if not module.standard:
+                declare_twins(self.world, module, self.contents[module])
             if shared >> module.number & 1:
                 self.world.names.share(module)
             if module.origin == "input":

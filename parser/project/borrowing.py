@@ -28,6 +28,9 @@ from .sources import Source, read_source
 _FOLLOWED_SCOPES = frozenset(["Pointwise", "Fin.NatCast", "Fin.IntCast", "Fin.CommRing"])
 """The library knows what the scoped instances of these namespaces do."""
 
+_WRITTEN = ("definition", "maker", "theorem", "type")
+"""The kinds of name in the index that have a declaration of their own."""
+
 _FIRST_NUMBER = 1 << 30
 """Mathlib's modules are numbered from here, beyond the `reach` of any module of the project."""
 
@@ -163,12 +166,12 @@ class MathlibWorld(World):
             source = place.find_in_source(row.source) if row.source else None
 
             def parse() -> Command:
-                how = "is not read" if row.kind in ("definition", "theorem", "type") else (
+                how = "is not read" if row.kind in _WRITTEN else (
                     f"is declared by {'a structure' if row.kind == 'field' else f'`{row.kind}`'}"
                 )  # fmt: skip
                 raise SyntaxProblem(f"`{name}` {how}, which is not followed", 0, "unsupported")
 
-            model = source or (near if row.kind in ("definition", "theorem", "type") else None)
+            model = source or (near if row.kind in _WRITTEN else None)
             entry = Entry(blank, "def", model.modifiers if model else frozenset(), place, parse)
             if source and row.kind == "to_additive":
                 entry.twin = source

@@ -66,7 +66,7 @@ class Notations:
         return self._effects[row]
 
     def spellings(self, name: str) -> set[str]:
-        """The last component of a constant's name, and the tokens that stand for it, such as `ℍ`."""
+        """The last component of a constant's name, and each token for it, such as `ℍ`."""
         last = name.rpartition(".")[2]
         heads = ((row, row.text.rpartition("=>")[2].split()[:1]) for row in self._all)
         return {last, *(r.token for r, head in heads if f".{''.join(head)}".endswith(f".{last}"))}

@@ -53,6 +53,8 @@ class Module:
     """The release of Lean that it is written for, if that is known."""
     lacks_imports: bool = False
     """Whether one of its imports, or of theirs, could not be read."""
+    lacks_import: bool = False
+    """Whether one of its imports could not be found."""
     lean_3: bool = False
     package: str = ""
     """`Mathlib` or `Batteries`, for a file of theirs that was read on demand."""
@@ -222,6 +224,7 @@ class Loader:
     def _report_missing(self, module: Module, item: Item, name: str) -> None:
         module.note_mathlib(None, module.passes_on(item))
         module.lacks_imports = True
+        module.lacks_import = True
         module.auto_implicit = False  # a short name may be one of the missing module's constants
         if name not in self._missing:
             self._missing.add(name)

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
+from ..index.twins import additive_twin
 from ..prose import with_prose_findings
 from .architect import add_marked
 from .cycles import cycle_findings
@@ -59,6 +60,8 @@ class _Index:
         for declaration in sorted(declarations, key=lambda declaration: declaration.line):
             if declaration.origin == "input":
                 self.by_name.setdefault(_plain(declaration.name), []).append(declaration)
+                if twin := additive_twin(declaration.name, declaration.attributes, {}):
+                    self.by_name.setdefault(twin, []).append(declaration)
                 self.by_file.setdefault(declaration.file, []).append(declaration)
 
     def members(self, entry: Entry) -> list[Declaration]:

@@ -216,7 +216,7 @@ def _documents_in(folder: Path) -> list[Blueprint]:
 
 
 def _add_blueprint(found: Input, blueprint: Blueprint, path: Path | None) -> None:
-    """Of the project beside `path`, only files that mention one of the names are read."""
+    """Of the project beside `path`, only files that may declare one of the names are read."""
     found.blueprints.append(blueprint)
     found.sources += blueprint.sources
     names = [name for entry in blueprint.entries for name in entry.sought]
@@ -228,6 +228,7 @@ def _add_blueprint(found: Input, blueprint: Blueprint, path: Path | None) -> Non
             for source in _lean_beside(path, found.warnings)
             if (marked and mentions_architect(source.text))
             or not words.isdisjoint(_WORD.findall(source.text))
+            or (names and "to_additive" in source.text)
         ]
 
 

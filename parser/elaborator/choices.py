@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from ...library.choices import PROVIDERS
 from ...spec.terms import PROOF, Const, Lam, Pi, Proj, Span, Term, Var, apply, spine
 from ..syntax.entries import Entry
-from .failures import Failure, unsupported
+from .failures import Failure, no_instance, unsupported
 from .holes import Hole, has_holes, head_normal, hole_at_head, substitute, written
 from .instances import class_name, tables
 from .messages import show
@@ -59,7 +59,7 @@ class Choice(Task):
             state.undo(mark)
             return False
         if found is None or not state.unify(self.hole, found):
-            raise unsupported(f"no instance of `{show(self.hole.type)}` is known", self.span)
+            raise no_instance(show(self.hole.type), spine(self.hole.type)[0] or "", self.span)
         return True
 
     def stuck(self, state: State) -> Failure:

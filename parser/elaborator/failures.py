@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
+from ...spec.document import Obstacle
 from ...spec.terms import Span
 
 
@@ -11,12 +12,17 @@ class Failure(Exception):
     """An `error` is what Lean itself would reject; anything in doubt is `unsupported`."""
 
     def __init__(
-        self, kind: Literal["unsupported", "error"], message: str, span: Span | None = None
+        self,
+        kind: Literal["unsupported", "error"],
+        message: str,
+        span: Span | None = None,
+        obstacle: Obstacle | None = None,
     ) -> None:
         super().__init__(message)
         self.kind: Literal["unsupported", "error"] = kind
         self.message = message
         self.span = span
+        self.obstacle = obstacle or Obstacle("other", message)
 
 
 class AutoBound(Exception):
@@ -33,6 +39,19 @@ class TooCostly(Exception):
 
 def unsupported(message: str, span: Span | None = None) -> Failure:
     return Failure("unsupported", message, span)
+
+
+def unknown_constant(name: str) -> Failure:
+    return Failure("unsupported", f"unknown constant `{name}`", None, Obstacle("constant", name))
+
+
+def unknown_notation(symbol: str) -> Failure:
+    return Failure("unsupported", f"the notation `{symbol}`", None, Obstacle("notation", symbol))
+
+
+def no_instance(goal: str, of_class: str, span: Span | None) -> Failure:
+    message = f"no instance of `{goal}` is known"
+    return Failure("unsupported", message, span, Obstacle("instance", of_class))
 
 
 def error(message: str, span: Span | None = None) -> Failure:

@@ -9,7 +9,7 @@ from ..syntax import tree
 from ..syntax.entries import Entry, Meaning, Member
 from .application import Application
 from .checking import when_known
-from .failures import unsupported
+from .failures import unknown_constant, unsupported
 from .holes import has_holes, head_normal, written
 from .known import Known
 from .messages import show
@@ -95,7 +95,7 @@ def _method(
         type = state.unfold(type)
     if not tried:
         raise unsupported(f"a value of type `{show(value[1])}` has no field `{field}`")
-    raise unsupported(f"unknown constant `{tried[0]}.{field}`")
+    raise unknown_constant(f"{tried[0]}.{field}")
 
 
 def member(state: State, key: str, field: str | int) -> Typed | None:
@@ -206,7 +206,7 @@ def in_namespace_of(state: State, name: str, expected: Term | None) -> Typed:
             if found := member(state, key, name):
                 return found
         type = state.unfold(type)
-    raise unsupported(f"unknown constant `{first or ''}.{name}`")
+    raise unknown_constant(f"{first or ''}.{name}")
 
 
 def in_expected_namespace(

@@ -92,7 +92,9 @@ def open_section(
             bound, binder = with_auto_binding(state, lambda node=node: _variable(state, node))
         except Failure as failure:
             state.restore(snapshot)
-            failure = Failure(failure.kind, f"in a `variable`: {failure.message}")
+            failure = Failure(
+                failure.kind, f"in a `variable`: {failure.message}", None, failure.obstacle
+            )
             section.unreadable.append((node, failure))
             state.scope = replace(state.scope, names={**state.scope.names, node.name: failure})
             continue

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...library.classes import CLASSES, Instances
 from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
 from .bundled import refuse_pointwise
-from .failures import Failure, error, unsupported
+from .failures import Failure, error, no_instance, unsupported
 from .holes import Hole, loose_parts
 from .messages import show
 from .own_instances import may_have_instances, operation
@@ -114,7 +114,7 @@ class Goal(Task):
         goal = show(apply(self.name, *self.args))
         if self.name == "Neg" and state.reduce(self.args[0]) == NAT:
             raise error("a natural number cannot be negated", self.span)
-        raise unsupported(f"no instance of `{goal}` is known", self.span)
+        raise no_instance(goal, self.name, self.span)
 
     def _answer(self, state: State) -> bool | None:
         if self.name not in CLASSES:

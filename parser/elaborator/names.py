@@ -12,7 +12,7 @@ from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Member
 from .checking import ensure, when_known
-from .failures import AutoBound, Failure, unsupported
+from .failures import AutoBound, Failure, unknown_constant, unsupported
 from .fields import Fields, applied, in_expected_namespace, meaning_of, member, project
 from .holes import head_normal
 from .known import SYMBOLS
@@ -173,7 +173,7 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
         return [(lambda: (Const(known.key), known.type), ())]
     if state.may_auto_bind and could_be_auto_bound(environment, first):
         raise AutoBound(first)
-    raise unsupported(f"unknown constant `{name}`")
+    raise unknown_constant(name)
 
 
 def could_be_auto_bound(environment: Environment, name: str) -> bool:
@@ -184,7 +184,7 @@ def could_be_auto_bound(environment: Environment, name: str) -> bool:
 
 def _local(state: State, binder: Binder | Failure) -> Typed:
     if isinstance(binder, Failure):
-        raise Failure(binder.kind, binder.message)
+        raise Failure(binder.kind, binder.message, None, binder.obstacle)
     if binder.role == "proof":
         state.used_proofs.add(binder.name)
         return PROOF, binder.type
@@ -216,7 +216,7 @@ def _follow(
         result = result.body
     lacks_field = isinstance(value[1], Pi) and not member(state, "Function", fields[0])
     if result == TYPE or (lacks_field and _takes_arguments(value[1])):
-        raise unsupported(f"unknown constant `{name}.{fields[0]}`")
+        raise unknown_constant(f"{name}.{fields[0]}")
     return project(state, value, fields, call, expected, explicit)
 
 

@@ -34,7 +34,7 @@ from .checking import (
     when_known,
 )
 from .choices import is_choice
-from .failures import unsupported
+from .failures import unknown_notation, unsupported
 from .holes import arrow, unique
 from .messages import show
 from .records import anonymous_constructor
@@ -173,7 +173,7 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
             tree.Apply(tree.Field(items, "map"), (function,), span=node.span), expected
         )
     if op not in _INFIXES:
-        raise unsupported(f"the notation `{op}`")
+        raise unknown_notation(op)
     return call(state, _INFIXES[op], [node.left, node.right], expected, node.span)
 
 
@@ -259,7 +259,7 @@ def _notation(state: State, node: tree.Notation, expected: Term | None) -> Typed
             return _index(state, node, expected)
         case "answer()":
             return _answer(state, args[0], expected)
-    raise unsupported(f"the notation `{op}`")
+    raise unknown_notation(op)
 
 
 def _nested(

@@ -15,7 +15,7 @@ from ...spec.document import Finding
 from ...spec.terms import TYPE, Binder, Const, Span, Term, Var, spine
 from ..syntax.entries import Entry, Environment
 from ..syntax.tree import Syntax
-from .failures import Failure, TooCostly, unsupported
+from .failures import Failure, TooCostly, unknown_constant, unsupported
 from .holes import Hole, beta, head_normal, written
 from .known import Known, World
 from .unifier import Unifier
@@ -189,7 +189,7 @@ class State(Unifier):
         if known is None and isinstance(found, Entry) and found.blank.package:
             known = self.world.meaning(found)
         if known is None:
-            raise unsupported(f"unknown constant `{name}`")
+            raise unknown_constant(name)
         return known
 
     def constant(self, name: str) -> Const:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from ... import library
 from ...library import Constant
 from ...library.choices import CHOICES
-from ...spec.document import Constructor, Declaration, Problem
+from ...spec.document import Constructor, Declaration, Obstacle, Problem
 from ...spec.terms import Term, Var, apply
 from ...spec.traverse import constants
 from ..syntax import tree
@@ -20,7 +20,7 @@ from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
-from .failures import Failure, TooCostly, unsupported
+from .failures import Failure, TooCostly, unknown_constant, unsupported
 from .finishing import Finisher
 from .holes import detached, lambdas, pis
 from .known import Known
@@ -147,7 +147,7 @@ class Elaborator:
     def known(self, key: str) -> Known:
         found = self._known.get(key) or self.builtin(key)
         if found is None:
-            raise unsupported(f"unknown constant `{key}`")
+            raise unknown_constant(key)
         return found
 
     def builtin(self, name: str) -> Known | None:
@@ -170,7 +170,7 @@ class Elaborator:
             message = problem.message
             if not message.startswith(("in `", f"`{entry.name}` ")):
                 message = f"in `{entry.name}`: {message}"
-            raise unsupported(message)
+            raise Failure("unsupported", message, None, problem.obstacle)
         known = self.known(meaning.key)
         if meaning.key not in self._lent:
             self._lent.add(meaning.key)
@@ -253,9 +253,11 @@ def _group(entry: Entry) -> Sequence[Entry]:
 def _problem(entry: Entry, caught: Exception, placed: bool) -> Problem:
     if isinstance(caught, Failure):
         offset = caught.span[0] if caught.span and placed else 0
-        return entry.problem(caught.kind, caught.message, offset)
+        return replace(entry.problem(caught.kind, caught.message, offset), obstacle=caught.obstacle)
     if isinstance(caught, tree.SyntaxProblem):
-        return entry.problem(caught.kind, caught.message, caught.offset if placed else 0)
+        problem = entry.problem(caught.kind, caught.message, caught.offset if placed else 0)
+        lacking = Obstacle("notation", caught.notation) if caught.notation else problem.obstacle
+        return replace(problem, obstacle=lacking)
     if isinstance(caught, TooCostly):
         return entry.problem("unsupported", "working out its types takes too many steps")
     if isinstance(caught, RecursionError):

@@ -135,7 +135,7 @@ def _merged(
 
 def _with_advice(declaration: Declaration) -> Declaration:
     problem = declaration.problem
-    if problem is None or "unknown constant `" not in problem.message:
+    if problem is None or problem.obstacle is None or problem.obstacle.kind != "constant":
         return declaration
     message = f"{problem.message}; {HOW_TO_SUPPLY}"
     return replace(declaration, problem=replace(problem, message=message))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from ...library import Constant
-from ...spec.document import Declaration, Problem
+from ...spec.document import Declaration, Obstacle, Problem
 from .tree import Binder, Command, Syntax, SyntaxProblem
 from .versions import Version
 
@@ -133,7 +133,8 @@ class Entry:
             except SyntaxProblem as problem:
                 self._tree = problem.with_traceback(None)
         if isinstance(self._tree, SyntaxProblem):
-            raise SyntaxProblem(self._tree.message, self._tree.offset, self._tree.kind)
+            found = self._tree
+            raise SyntaxProblem(found.message, found.offset, found.kind, found.notation)
         return self._tree
 
     def problem(
@@ -147,7 +148,9 @@ class Entry:
         before = self.blank.text[:offset]
         lines = before.count("\n")
         column = len(before) - before.rfind("\n") if lines else self.blank.column + len(before)
-        return Problem(kind, message, self.blank.line + lines, column, internal)
+        return Problem(
+            kind, message, self.blank.line + lines, column, internal, Obstacle("other", message)
+        )
 
 
 @dataclass(frozen=True)

@@ -96,5 +96,5 @@ class Cursor:
 def unknown(token: Token, text: str) -> SyntaxProblem:
     """The refusal of syntax that may well be Lean, but that preproof does not read."""
     return SyntaxProblem(
-        f"{FOREIGN.get(text, 'notation')} `{text[:40]}`", token.start, "unsupported"
+        f"{FOREIGN.get(text, 'notation')} `{text[:40]}`", token.start, "unsupported", text[:40]
     )

@@ -61,7 +61,9 @@ class _Layout(Cursor):
     def _read(self, token: Token) -> None:
         text = token.text
         if refusal := self.table.refused.get(text) or self.table.refused.get(""):
-            raise SyntaxProblem(refusal, token.start, "unsupported")
+            raise SyntaxProblem(
+                refusal, token.start, "unsupported", text * (text in self.table.refused)
+            )
         if self.follows("_CONSTRUCTOR") and text.isalpha() and text not in ("private", "protected"):
             token.kind = "name"
         if token.kind == "symbol":

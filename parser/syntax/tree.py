@@ -350,9 +350,15 @@ class SyntaxProblem(Exception):
     """Text that has no tree. `offset` counts characters into the declaration's text."""
 
     def __init__(
-        self, message: str, offset: int = 0, kind: Literal["unsupported", "error"] = "error"
+        self,
+        message: str,
+        offset: int = 0,
+        kind: Literal["unsupported", "error"] = "error",
+        notation: str = "",
     ) -> None:
         super().__init__(message)
+        self.notation = notation
+        """The token at fault, where it is one that is not read."""
         self.message = message
         self.offset = offset
         self.kind: Literal["unsupported", "error"] = kind

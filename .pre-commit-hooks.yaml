@@ -2,9 +2,6 @@
   name: preproof
   description: Check the Lean statements that a commit affects on small cases.
   language: python
-  entry: preproof check
-  # The whole project is read, because an edit to one file can break a statement in another.
-  args: [--changed-since, HEAD, .]
-  pass_filenames: false
+  entry: preproof pre-commit
   files: \.(lean|tex|md)$
   require_serial: true

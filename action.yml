@@ -39,16 +39,20 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
-    - name: Install preproof
+    - id: install
+      name: Install preproof
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       # -I keeps a checkout's own venv.py or pip.py from being imported.
+      # The runner's Python is a shared build, and setup-python was told to set no variables.
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        echo "libraries=$LD_LIBRARY_PATH" >> "$GITHUB_OUTPUT"
         "$PYTHON" -I -m venv "$RUNNER_TEMP/preproof"
         "$RUNNER_TEMP/preproof/bin/python" -I -m pip install --quiet \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
@@ -57,6 +61,7 @@ runs:
       if: inputs.fetch-mathlib == 'true'
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         PATHS: ${{ inputs.paths }}
       run: |
         "$RUNNER_TEMP/preproof/bin/python" -I -m preproof.workflow.ci.fetching key >> "$GITHUB_OUTPUT"
@@ -71,6 +76,7 @@ runs:
       if: steps.mathlib.outputs.commits != '' && steps.cached.outputs.cache-hit != 'true'
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         PATHS: ${{ inputs.paths }}
       run: |
         "$RUNNER_TEMP/preproof/bin/python" -I -m preproof.workflow.ci.fetching \
@@ -84,6 +90,7 @@ runs:
       name: Check the statements
       shell: bash
       env:
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         PATHS: ${{ inputs.paths }}
         FAIL_ON: ${{ inputs.fail-on }}
         BASELINE: ${{ inputs.baseline }}

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from ..spec.errors import InputError
-from . import certifying, checking, console, inspecting
+from . import certifying, checking, console, hook, inspecting
 from .games import commands as games
 
 app = typer.Typer(
@@ -31,6 +31,7 @@ app.command(
 )(inspecting.evaluate)
 app.command()(inspecting.spec)
 app.command()(checking.report)
+app.command()(hook.pre_commit)
 app.command()(certifying.certify)
 app.command()(inspecting.library)
 app.add_typer(games.wordle_app, name="wordle")

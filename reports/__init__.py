@@ -35,6 +35,7 @@ _MODULES = {
     "sarif": "sarif",
     "github": "github",
     "badge": "badge",
+    "baseline": "baseline",
 }
 FORMATS = tuple(_MODULES)
 _PUBLISHED = ("html", "markdown", "junit")

@@ -81,7 +81,11 @@ class Alert:
         return "\n".join([f"{self.name}: {self.message}", *plain_lines(more, dependencies)])
 
     def named_by(self, names: frozenset[str]) -> bool:
-        return self.kind in names or (self.kind == "internal" and "error" in names)
+        return is_named(self.kind, names)
+
+
+def is_named(kind: str, names: frozenset[str]) -> bool:
+    return kind in names or (kind == "internal" and "error" in names)
 
 
 def result_alerts(result: Result) -> list[Alert]:

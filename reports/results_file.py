@@ -84,6 +84,8 @@ def results_of(document: dict[str, Any], path: str | Path) -> Results:
 
 
 def _results(document: dict[str, Any]) -> Results:
+    if document.get("kind") == "baseline":
+        raise InputError("a baseline holds no results to show; write them with --format json")
     if "results" not in document:
         raise InputError("`results` is missing")
     results = from_plain(Results, document)

@@ -107,6 +107,8 @@ def blueprint_line(results: Results) -> str:
     if not found:
         return "Every entry of the blueprint has a statement to check."
     parts = ", ".join(f"{found[key]:,} {words}" for key, words in _LACKS.items() if found[key])
+    if len(found) == 1 and found.total() > 1:
+        parts = f"all {_LACKS[next(iter(found))]}"
     verb = "has" if found.total() == 1 else "have"
     return f"{found.total():,} of {entries} {verb} no statement to check: {parts}."
 

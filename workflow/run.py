@@ -36,6 +36,8 @@ class Request:
     """A checkout of Mathlib, in place of the one in the project's `.lake/packages`."""
     lean_version: str | None = None
     """The release of Lean that the input is written for, in place of its `lean-toolchain`."""
+    narrow: Callable[[Spec, set[str] | None], set[str]] | None = None
+    """Gives the keys to check, from those that have changed if that was asked."""
 
     @property
     def cache(self) -> Cache | None:
@@ -96,6 +98,7 @@ def run(
         if choose is None:
             require_statements(spec, request)
         keys = choose(spec) if choose else _changed(spec, request)
+        keys = request.narrow(spec, keys) if request.narrow else keys
         results = check(
             spec,
             request.options,
@@ -119,8 +122,13 @@ def run(
 
 
 def require_statements(spec: Spec, request: Request) -> None:
-    """Refuses a selection that is empty by mistake. An empty shard or change is no mistake."""
+    """Refuses a selection that is empty by mistake. An empty shard or change is no mistake.
+
+    Nor is a blueprint none of whose entries has its Lean yet: the report accounts for each.
+    """
     if select_statements(spec, request.only, request.status):
+        return
+    if spec.nodes and not spec.statements() and not request.only:
         return
     where = ", ".join("standard input" if path == "-" else path for path in request.paths)
     if not spec.statements():

@@ -22,7 +22,13 @@ MAX_PROSE = 20_000
 MAX_FORMULA = 2_000
 
 _BODY = rf"((?:\\.|[^\\$]){{1,{MAX_FORMULA}}}?)"
-_FORMULA = re.compile(rf"\$\${_BODY}\$\$|\\\[{_BODY}\\\]|\${_BODY}\$|\\\({_BODY}\\\)", re.DOTALL)
+_DISPLAYED = rf"((?:\\.|[^\\]){{1,{MAX_FORMULA}}}?)"  # its `\text` may hold `$…$`
+_FORMULA = re.compile(
+    rf"\$\${_DISPLAYED}\$\$|\\\[{_DISPLAYED}\\\]|\${_BODY}\$|\\\({_BODY}\\\)", re.DOTALL
+)
+_WORDS = re.compile(r"\\(?:text(?:rm|it|bf|normal)?|[mh]box)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
+_NESTED = re.compile(r"\$([^$]*)\$|\\\((.*?)\\\)")
+_ALIGNED = re.compile(r"\{(?:aligned|split|gathered|alignedat)\}")
 _MACRO_DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|DeclareMathOperator)")
 # The converter passes on `\href` and `\style`, so only what is listed here reaches the page.
 _TAGS = frozenset(
@@ -83,16 +89,27 @@ def _mathml(latex: str, display: str) -> str:
     """A formula that cannot be converted is shown as written."""
     if not _MACRO_DEFINITION.search(latex):  # one that calls itself would never end
         with suppress(Exception):  # the converter has an exception class per mistake, and no root
-            root = convert_to_element(latex.replace("{aligned}", "{align*}"), display=display)
+            root = convert_to_element(_simplified(latex), display=display)
             opening = '<math display="block">' if display == "block" else "<math>"
             return f"{opening}{''.join(map(_element, root))}</math>"
     return f"<code>{escape(latex)}</code>"
+
+
+def _simplified(latex: str) -> str:
+    """The same formula, without what the converter does not read."""
+
+    def words(found: re.Match[str]) -> str:
+        return "\\text{" + _NESTED.sub(r"}{\1\2}\\text{", found[1]) + "}"
+
+    return _ALIGNED.sub("{align*}", _WORDS.sub(words, latex)).replace("\\text{}", "")
 
 
 def _element(element: Element) -> str:
     tag = element.tag if element.tag in _TAGS else "mrow"
     kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
     text = unescape(element.text or "")
+    # The converter leaves a command that it does not know as written. Its name is the best guess.
+    text = "∖" if text == "\\" else text.replace("\\", "")
     if alphabet := _ALPHABETS.get(kept.get("mathvariant", "")):
         text = "".join(_letter(character, alphabet) for character in text)
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in kept.items())

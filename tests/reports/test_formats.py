@@ -8,8 +8,9 @@ import jsonschema
 import junitparser
 import pytest
 from markdown_it import MarkdownIt
-from preproof.checks.results import Result, Results
+from preproof.checks.results import Result, Results, Selection
 from preproof.reports import FORMATS, load_results, markdown, merge, render, render_explanation
+from preproof.spec.document import Node
 from preproof.spec.errors import InputError
 
 
@@ -60,7 +61,7 @@ def test_long_lists_are_counted_but_no_refutation_is_hidden():
     assert text.count("500 statements") == 2
 
 
-@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"json", "badge"}))
+@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"json", "badge", "baseline"}))
 def test_a_run_that_decides_nothing_warns(format):
     report = render(Results([Result("a", status="ready", verdict="unsupported")]), format)
     assert "No statement was decided" in report and "1 of 1 ready statement not decided" in report
@@ -210,3 +211,23 @@ def test_long_names_keep_the_terminal_report_within_its_width(width):
     columns = [line.index(" 6 · 1,254") for line in text.split("\n") if "1,254" in line]
     assert len(columns) == 3 and len(set(columns)) == 1
     assert max(map(len, text.split("\n"))) <= width
+
+
+def test_sarif_has_what_github_requires_and_no_alert_for_what_is_known(run):
+    run.results[3].known = True
+    report = json.loads(render(run, "sarif"))
+    (rule, *_), results = report["runs"][0]["tool"]["driver"]["rules"], report["runs"][0]["results"]
+    assert "$schema" in report and rule["fullDescription"]["text"] and rule["help"]["text"]
+    assert "vacuous" not in [result["ruleId"] for result in results]
+    assert len({r["partialFingerprints"]["primaryLocationLineHash"] for r in results}) == 4
+    region = results[0]["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 3, "startColumn": 1, "endLine": 3, "endColumn": 36}
+
+
+def test_the_summary_of_a_change_holds_only_the_change(run):
+    run.selection = Selection(changed_since="main", left_out=200)
+    run.results = run.results[:3]
+    run.nodes += [Node(f"planned{i}") for i in range(200)]
+    report = render(run, "markdown")
+    assert "halves" in report and "planned" not in report
+    assert len(report.splitlines()) < 45

@@ -1,6 +1,10 @@
+import json
+import re
+
 import pytest
 from preproof.checks.results import Result, Results
-from preproof.reports import load_results
+from preproof.reports import render
+from preproof.reports.baseline import load_baseline
 from preproof.spec.document import Finding, Node
 from preproof.spec.errors import InputError
 from preproof.workflow.ci.gate import decide, parse_fail_on
@@ -60,6 +64,53 @@ def test_an_old_failure_covers_no_namesake():
 
 
 def test_a_format_1_baseline_always_loads(root):
-    baseline = load_results(root / "tests/data/format1/baseline.json")
+    baseline = load_baseline(root / "tests/data/format1/baseline.json")
     assert decide(run(halves="refuted"), baseline=baseline).status == 0
     assert decide(run(bound="refuted"), baseline=baseline).status == 1
+
+
+def stored(results, tmp_path):
+    (tmp_path / "baseline.json").write_text(render(results, "baseline"), encoding="utf-8")
+    return load_baseline(tmp_path / "baseline.json")
+
+
+def test_a_baseline_is_a_line_a_statement_and_gates_as_the_results_do(tmp_path):
+    before = run(old="refuted", odd="unsupported", fine="confirmed", crash="error")
+    before.results[2].findings = [Finding("thin", "one case")]
+    before.results[3].internal = True
+    before.results.append(Result("helper", "definition"))
+    before.nodes = [Node("gone", missing=("x",))]
+    assert len(render(before, "baseline").splitlines()) == 8
+    fail_on = parse_fail_on(["default,unsupported,thin,missing-declaration"])
+    decision = decide(before, fail_on, stored(before, tmp_path))
+    assert (decision.failures, len(decision.comparison.old)) == ([], 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("theorem t :\n  1 = 2 -- a slip", 0), ("theorem t : 1 = 3", 1)],
+    ids=["laid out anew", "rewritten"],
+)
+def test_a_statement_rewritten_into_another_false_one_is_new(tmp_path, text, status):
+    before = Results([Result("t", verdict="refuted", text="theorem t : 1 = 2")])
+    now = Results([Result("t", verdict="refuted", text=text, line=9)])
+    assert decide(now, baseline=stored(before, tmp_path)).status == status
+
+
+def test_every_format_tells_new_failures_from_old():
+    now = run(stale="refuted", fresh="refuted")
+    decision = decide(now, baseline=run(stale="refuted", fresh="confirmed"))
+
+    def report(format):
+        return render(now, format, failures=decision.failures, comparison=decision.comparison)
+
+    assert "stale (old)" in report("text") and "fresh (new)" in report("text")
+    assert re.search(r"New failures.*`fresh`.*1 already in the.*`stale`", report("markdown"), re.S)
+    assert re.search(r'"d-stale"[^>]*tags="old".*"d-fresh"[^>]*tags="new"', report("html"), re.S)
+    assert re.search(r"::error .*fresh \(new\).*\n::notice .*stale \(old\)", report("github"))
+    assert re.search(r'stale.*<skipped message="refuted \(old\).*<failure', report("junit"), re.S)
+    assert "2 refuted (1 new)" in report("badge")
+    alerts = json.loads(report("sarif"))["runs"][0]["results"]
+    assert [alert["baselineState"] for alert in alerts] == ["new", "unchanged"]
+    changes = json.loads(report("json"))["baseline"]
+    assert (changes["new"][0]["name"], changes["old"][0]["name"]) == ("fresh", "stale")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -10,9 +11,12 @@ from pathlib import Path
 
 import pytest
 import yaml
+from preproof.checks import Result, Results
 from preproof.parser import read
+from preproof.reports import render
 from preproof.spec.errors import InputError
 from preproof.workflow.ci.changes import affected
+from preproof.workflow.ci.hook import being_committed
 
 DEFINITIONS = "def double (n : Nat) : Nat := n + n\n"
 THEOREMS = """import Demo.Defs
@@ -131,7 +135,47 @@ def test_the_hook_is_valid_and_stops_only_a_new_mistake(commit, root):
     manifest = root / ".pre-commit-hooks.yaml"
     command(sys.executable, "-m", "pre_commit", "validate-manifest", manifest, check=True)
     (hook,) = yaml.safe_load(manifest.read_text(encoding="utf-8"))
-    words = [PREPROOF, *shlex.split(hook["entry"])[1:], *hook["args"], *QUICK]
-    assert command(*words).returncode == 0
+    entry = shlex.join([str(PREPROOF), *shlex.split(hook["entry"])[1:], *QUICK])
+    local = {"repo": "local", "hooks": [hook | {"language": "system", "entry": entry}]}
+    commit({".pre-commit-config.yaml": json.dumps({"repos": [local]})})
+    Path("Scratch.lean").write_text("theorem scratch : 1 = 2 := sorry\n", encoding="utf-8")
+    environment = os.environ | {"PRE_COMMIT_HOME": str(Path.cwd().parent / "hooks")}
+
+    def refuted(*flags):
+        done = command(sys.executable, "-m", "pre_commit", "run", *flags, env=environment)
+        return done.returncode, re.findall(r"✗ refuted +(\w+)", done.stdout)
+
+    assert refuted("--all-files") == (1, ["old_mistake"])
     Path("Demo/Defs.lean").write_text(DEFINITIONS.replace("n + n", "n"), encoding="utf-8")
-    assert command(*words).returncode == 1
+    command("git", "add", "Demo", check=True)
+    assert refuted() == (1, ["double_eq"])
+
+
+def test_which_commit_the_hook_compares_with(commit):
+    files = ["Demo/Defs.lean", "Demo/Main.lean"]
+    for name in files:
+        Path(name).write_text("-- Edited.\n", encoding="utf-8")
+    command("git", "add", "Demo", check=True)
+    assert being_committed(files, None, {"GIT_INDEX_FILE": ".git/index"}).since == "HEAD"
+    assert being_committed(files, None, {}).since is None
+    assert being_committed(files, None, {"PRE_COMMIT_FROM_REF": "abc"}).since == "abc"
+
+
+def test_a_definition_from_a_package_has_not_changed(commit):
+    package = Path(".lake/packages/dep")
+    package.mkdir(parents=True)
+    (package / "Dep.lean").write_text("def triple (n : Nat) := 3 * n\n", encoding="utf-8")
+    uses = "import Dep\ntheorem thrice (n : Nat) : triple n = n := sorry\n"
+    manifest = json.dumps({"packages": [{"name": "dep", "rev": "a"}]})
+    commit({".gitignore": ".lake\n", "Demo/Uses.lean": uses, "lake-manifest.json": manifest})
+    assert read(".").by_key["thrice"].problem is None
+    assert affected(read("."), "HEAD", ["."]) == set()
+    Path("lake-manifest.json").write_text(manifest.replace('"a"', '"b"'), encoding="utf-8")
+    assert affected(read("."), "HEAD", ["."]) == {"thrice"}
+
+
+def test_github_gets_paths_from_the_root_of_the_repository(commit, monkeypatch):
+    monkeypatch.chdir("Demo")
+    results = Results([Result("t", file="Main.lean", line=3, verdict="refuted")])
+    assert "file=Demo/Main.lean," in render(results, "github")
+    assert '"uri": "Demo/Main.lean"' in render(results, "sarif")

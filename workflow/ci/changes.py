@@ -3,21 +3,24 @@
 The earlier commit is exported and read like any input, and the two specs are compared. So whatever
 changes a statement's meaning counts: a definition that it uses, a deletion, an `open`, a notation.
 
-Git runs only `rev-parse`, `merge-base`, `ls-tree` and `cat-file`. None of them reads the work
-tree, so a checkout's configuration has no filter, diff driver, hook or file monitor to trigger.
+Git runs only `rev-parse`, `merge-base`, `ls-tree`, `ls-files --stage` and `cat-file`. None of them
+reads the work tree, so a checkout's configuration has no filter, diff driver, hook or file monitor
+to trigger.
 """
 
 from __future__ import annotations
 
 import os
+import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from ... import parser
 from ...parser.project import project_root
+from ...parser.readers.files import files_below
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
 
@@ -55,7 +58,11 @@ def affected(
         copy = Path(folder).resolve() / root.name
         export(root, base_commit(root, ref), copy, [Path(p).resolve() for p in (*paths, *extra)])
         old_paths, old_extra = (_counterparts(group, root, copy) for group in (paths, extra))
-        fetched = (project_root(first) or root) / ".lake" / "packages" / "mathlib"
+        project = project_root(first) or root
+        lent = (d for d in spec.declarations if ".lake" in Path(d.file).parts and not d.package)
+        if project.is_relative_to(root) and any(lent):
+            _lend_packages(project, copy / project.relative_to(root))
+        fetched = project / ".lake" / "packages" / "mathlib"
         if mathlib is None and any(each.package == "Mathlib" for each in spec.declarations):
             mathlib = str(fetched)  # the exported commit has no packages of its own
         try:
@@ -77,18 +84,35 @@ def changed_statements(spec: Spec, root: Path, earlier: Spec, earlier_root: Path
     before: dict[tuple[str, str], list[tuple[Any, ...]]] = {}
     for declaration in earlier.declarations:
         before.setdefault(_place(declaration, earlier_root), []).append(_meaning(declaration))
+    changed = (d for d in spec.declarations if _meaning(d) not in before.get(_place(d, root), ()))
+    return statements_using(spec, (declaration.key for declaration in changed))
+
+
+def statements_using(spec: Spec, keys: Iterable[str]) -> set[str]:
+    """The statements that are among these declarations, or that lead to one."""
     users: dict[str, list[str]] = {}
-    queue: list[str] = []
     for declaration in spec.declarations:
         for used in declaration.uses:
             users.setdefault(used, []).append(declaration.key)
-        if _meaning(declaration) not in before.get(_place(declaration, root), ()):
-            queue.append(declaration.key)
+    queue = list(keys)
     changed = set(queue)
     for key in queue:
         queue.extend(user for user in users.get(key, ()) if user not in changed)
         changed.update(users.get(key, ()))
     return {statement.key for statement in spec.statements() if statement.key in changed}
+
+
+def _lend_packages(project: Path, earlier: Path) -> None:
+    """Copies the sources of Lake's packages, which no commit holds, if no version changed."""
+    packages = project / ".lake" / "packages"
+    manifests = [folder / "lake-manifest.json" for folder in (project, earlier)]
+    if len({path.read_bytes() if path.is_file() else None for path in manifests}) > 1:
+        return
+    for file in files_below(packages, ".lean", ".toml"):
+        if not file.is_relative_to(packages / "mathlib"):  # that is read where it lies
+            target = earlier / file.relative_to(project)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
 
 
 def _place(declaration: Declaration, root: Path) -> tuple[str, str]:
@@ -126,6 +150,13 @@ def base_commit(root: Path, ref: str) -> str:
     if found.returncode or not commit.isalnum():
         raise InputError(f"{root}: no commit {ref!r}; a shallow clone may need to fetch it first")
     return _git(root, "merge-base", commit, "HEAD").stdout.decode().strip() or commit
+
+
+def blobs(root: Path, commit: str | None = None) -> dict[Path, bytes]:
+    """The identity of each file's contents in a commit, or else in the index."""
+    arguments = ("ls-tree", "-r", "-z", commit) if commit else ("ls-files", "--stage", "-z")
+    entries = (entry.split(b"\t", 1) for entry in _output(root, *arguments).split(b"\0")[:-1])
+    return {root / os.fsdecode(name): about.split()[2 if commit else 1] for about, name in entries}
 
 
 def export(root: Path, commit: str, copy: Path, named: Sequence[Path] = ()) -> None:

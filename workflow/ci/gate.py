@@ -8,6 +8,7 @@ from itertools import islice
 
 from ...checks.results import Results
 from ...reports.alerts import DEFAULT_FAIL_ON, KINDS, Alert, failures_under
+from ...reports.baseline import Baseline, baseline_of
 from ...reports.escaping import clip, printable
 from ...reports.wording import count, position
 from ...spec.errors import InputError
@@ -61,7 +62,7 @@ def parse_fail_on(values: Iterable[str]) -> frozenset[str]:
 def decide(
     results: Results,
     fail_on: frozenset[str] = DEFAULT_FAIL_ON,
-    baseline: Results | None = None,
+    baseline: Baseline | Results | None = None,
     *,
     partial: bool = False,
 ) -> Decision:
@@ -69,6 +70,8 @@ def decide(
     failures = failures_under(results, fail_on)
     if baseline is None:
         return Decision(failures)
+    if isinstance(baseline, Results):
+        baseline = baseline_of(baseline)
     comparison = compare(results, baseline, failures, fail_on, partial or results.interrupted)
     return Decision(comparison.new, comparison)
 

@@ -137,10 +137,10 @@ class Node:
 class Spec:
     """Everything that checking needs. Treat it as frozen once `by_key` has been read."""
 
-    declarations: list[Declaration] = field(default_factory=list)
+    declarations: list[Declaration] = field(default_factory=list[Declaration])
     title: str = ""
-    nodes: list[Node] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    nodes: list[Node] = field(default_factory=list[Node])
+    warnings: list[str] = field(default_factory=list[str])
     """Messages about the input as a whole, each saying where."""
 
     @cached_property
@@ -154,7 +154,7 @@ class Spec:
         """The declarations with these keys and all that they use, nearest first."""
         queue = list(dict.fromkeys(keys))
         seen = set(queue)
-        found = []
+        found: list[Declaration] = []
         for key in queue:
             if declaration := self.by_key.get(key):
                 found.append(declaration)

@@ -32,6 +32,7 @@ class Unfolder:
     """Unfolds a spec's definitions, except recursive ones and those that are `opaque`."""
 
     def __init__(self, spec: Spec, opaque: Collection[str] = ()) -> None:
+        self.spec = spec
         self.graph = CallGraph(spec, opaque)
         self._values: dict[str, Term] = {}
 

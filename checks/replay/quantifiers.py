@@ -73,7 +73,7 @@ class Quantifiers:
         type = evaluator.type(domain, values)
 
         def within() -> Iterable[Value] | None:
-            points, is_all = self._points(type, binder.name, guards, values)
+            points, is_all = self.points(type, binder.name, guards, values)
             return points if is_all and not type.finite else None
 
         if name == "setOf":
@@ -82,7 +82,7 @@ class Quantifiers:
             found = within()
             check_items(len(found) if isinstance(found, range) else 0)
             return SubtypeType(type, holds, found)
-        points, is_all = self._points(type, binder.name, guards, values)
+        points, is_all = self.points(type, binder.name, guards, values)
         if is_all:
             return exactly_one(points, holds)
         if sum(1 for point in islice(points, self.reach) if holds(point)) > 1:
@@ -100,7 +100,7 @@ class Quantifiers:
                 return True
             raise Undecided("only a few small types were tried")
         type = self._evaluator.type(binder.type, values)
-        points, is_all = self._points(type, binder.name, guards, values)
+        points, is_all = self.points(type, binder.name, guards, values)
         if is_all:
             return for_some(counted(points, POINT_UNITS), holds)
         with suppress(Undecided):
@@ -112,7 +112,7 @@ class Quantifiers:
         self.fell_short = True
         return Undecided(f"only the first values of {type} were tried")
 
-    def _points(
+    def points(
         self, type: LeanType, name: str, guards: Iterable[Term], values: Env
     ) -> tuple[Iterable[Value], bool]:
         """Distinct values to try, and whether they include all that meet the guards."""

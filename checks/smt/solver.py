@@ -1,0 +1,103 @@
+"""Asking Z3, within counted work."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Literal
+
+from ...library.work import UNITS_PER_SECOND, spend, units_left
+from .syntax import PRELUDE, Tree, parsed
+
+UNITS_PER_STEP = 5
+"""Z3 takes about two million of its own steps a second."""
+QUESTION_UNITS = 60_000
+"""The price of any question: a new context, and the way there and back."""
+SPARE_SECONDS = 1.0
+PATIENCE = 4
+"""The solver's watchdog allows this many times the CPU time that the work stands for."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: Literal["sat", "unsat", "unknown"]
+    values: dict[str, Tree] = field(default_factory=dict[str, Tree])
+
+
+class _Thread(threading.local):
+    process: subprocess.Popen[str] | None = None
+    ended = 0
+
+
+_thread = _Thread()
+
+
+@cache
+def is_installed() -> bool:
+    return find_spec("z3") is not None
+
+
+def times_ended() -> int:
+    """How often the watchdog has ended this thread's solver."""
+    return _thread.ended
+
+
+def solve(
+    commands: Sequence[str], units: int, wanted: Sequence[str] = (), tactic: str = "default"
+) -> Answer:
+    """Whether the assertions can all hold, and if so the values of the `wanted` constants."""
+    spend(QUESTION_UNITS)
+    steps = min(units, units_left()) // UNITS_PER_STEP
+    if not steps or not is_installed():
+        return Answer("unknown")
+    script = "\n".join([f"(set-option :rlimit {steps})", PRELUDE, *commands])
+    questions = [(f"{script}(check-sat-using {tactic})", ""), ("(get-info :rlimit)", "")]
+    if wanted:
+        questions.append((f"(set-option :rlimit 0)(get-value ({' '.join(wanted)}))", "sat"))
+    seconds = SPARE_SECONDS + PATIENCE * steps * UNITS_PER_STEP / UNITS_PER_SECOND
+    verdict, *more = [answer.strip() for answer in _exchange([questions, seconds])] or [""]
+    if not more or any(each.startswith("(error") for each in (verdict, *more)):
+        spend(steps * UNITS_PER_STEP)
+        return Answer("unknown")
+    counted: Any = parsed(more[0])
+    spend(min(int(counted[0][1]), steps) * UNITS_PER_STEP)
+    pairs: Any = parsed(more[1])[0] if more[1:] else []
+    return Answer(verdict, dict(pairs)) if verdict in ("sat", "unsat") else Answer("unknown")
+
+
+def _exchange(request: object) -> list[str]:
+    """No answers if the process was ended."""
+    process = _thread.process or _started()
+    assert process.stdin and process.stdout
+    _thread.process, answer = None, ""
+    try:
+        with suppress(OSError):
+            print(json.dumps(request), file=process.stdin, flush=True)
+            answer = process.stdout.readline()
+    finally:
+        if answer:
+            _thread.process = process
+        else:  # also after an interruption: its next line would answer this question
+            _thread.ended += 1
+            process.kill()
+            process.communicate()
+    return json.loads(answer or "[]")
+
+
+def _started() -> subprocess.Popen[str]:
+    """It ends by itself when this process does, since its input then closes."""
+    return subprocess.Popen(
+        [sys.executable, "-P", str(Path(__file__).with_name("server.py"))],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        encoding="ascii",
+    )

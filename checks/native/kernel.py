@@ -11,7 +11,18 @@ from ...spec.document import Spec
 from ...spec.terms import TYPE, Binder, Term, spine
 from . import workspace
 from .code import lanes, memory
-from .code.ir import EXCHANGE_WORDS, FLAG, WORD, Builder, NotLowered, Reg, Slot, Status, type_of
+from .code.ir import (
+    EXCHANGE_WORDS,
+    FLAG,
+    WORD,
+    Builder,
+    Flag,
+    NotLowered,
+    Reg,
+    Slot,
+    Status,
+    type_of,
+)
 from .exchange import decoder
 from .loops import BUILT_SETS
 from .lowering import Lowering
@@ -38,12 +49,15 @@ class NeedsWider(GaveUp):
 
 
 class Kernel:
-    """Making one only writes the IR, and raises `NotLowered` if it cannot; `load` compiles it."""
+    """Making one only writes the IR, and raises `NotLowered` if it cannot; `load` compiles it.
+
+    In the place of a term it takes a function that emits the code itself.
+    """
 
     def __init__(
         self,
         spec: Spec,
-        term: Term,
+        term: Term | Callable[[Lowering, Scope], Flag],
         variables: Sequence[Binder],
         width: int = WIDTHS[0],
         replaced: Collection[str] = (),
@@ -54,8 +68,11 @@ class Kernel:
         self._numbers: list[int] = []
         self._sizes: list[int] = []
         scope = self._arguments(lowering, variables)
-        value = lowering.value(term, scope)
-        result = _type_of(b, value) or _declared_type(lowering, term, scope)
+        if isinstance(term, Term):
+            value = lowering.value(term, scope)
+            result = _type_of(b, value) or _declared_type(lowering, term, scope)
+        else:
+            value, result = term(lowering, scope), BoolType(b)
         self._decode = decoder(result)
         self._result_words = memory.row_words(result.parts)
         if self._result_words > EXCHANGE_WORDS:

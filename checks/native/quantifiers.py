@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from .lowering import Lowering
 
 
-class _Conditions:
+class Conditions:
     """Emits the loop that the guards of a variable allow.
 
     With `each_once`, a value may not come twice, as it could from a list.
@@ -189,7 +189,7 @@ def _without(term: Term, condition: Term) -> Term:
     return term
 
 
-def _candidates(conditions: _Conditions, type: Type, body: Term) -> tuple[Stream, Term] | None:
+def _candidates(conditions: Conditions, type: Type, body: Term) -> tuple[Stream, Term] | None:
     """A superset of the values that matter, and what is left to test of each."""
     # Testing all of a `Fin n` side by side is quicker than anything but a mask.
     found = conditions.container(type, only_masks=isinstance(type, FinType))
@@ -198,6 +198,13 @@ def _candidates(conditions: _Conditions, type: Type, body: Term) -> tuple[Stream
         listed = conditions.range(type, listed)
         return None if listed is None else (conditions.unless_ruled_out(listed), rest)
     return listed or type.elements(), rest
+
+
+def candidates(lowering: Lowering, type: Type, test: Lam, scope: Scope) -> Stream | None:
+    """A superset of the values that pass a test, without repeats. The test is not emitted."""
+    conditions = Conditions(lowering, test.binder.name, scope, test.body, each_once=True)
+    found = _candidates(conditions, type, test.body)
+    return found and found[0]
 
 
 def narrowed(lowering: Lowering, values: Stream, function: Value, summed: bool = False) -> Stream:
@@ -212,7 +219,7 @@ def narrowed(lowering: Lowering, values: Stream, function: Value, summed: bool =
         if head != "ite" or len(args) != 4 or not isinstance(args[3], Num) or args[3].value != 0:
             return values
         test = args[1]
-    conditions = _Conditions(
+    conditions = Conditions(
         lowering, function.term.binder.name, function.scope, test, each_once=True
     )
 
@@ -222,12 +229,13 @@ def narrowed(lowering: Lowering, values: Stream, function: Value, summed: bool =
     return Stream(values.element, each, contains=values)
 
 
-def _search(type: Type, holds: Callable[[Value], Flag]) -> Flag:
-    """True if a witness turns up among the first natural numbers. If none does, Python decides."""
+def _search(conditions: Conditions, type: Type, holds: Callable[[Value], Flag]) -> Flag:
+    """True if a witness turns up among the first that the guards allow. If not, Python decides."""
     b = type.b
-    if not isinstance(type, NatType) or b.depth > 0:
+    if not isinstance(type, NatType) or b.depth > b.outermost:
         raise NotLowered("a quantifier without bounds")
-    b.require(Interval(type, 0, b.load(None, Slot.FUEL)).any(holds))
+    start = reduce(partial(w.maximum, b), conditions.bounds(upper=False), 0)
+    b.require(Interval(type, start, w.add(b, start, b.load(None, Slot.FUEL))).any(holds))
     return True
 
 
@@ -239,13 +247,13 @@ def for_all(lowering: Lowering, term: Forall, scope: Scope) -> Flag:
     if binder.role != "data":
         raise NotLowered("a quantifier over types or instances")
     type = lowering.type(binder.type, scope)
-    conditions = _Conditions(lowering, binder.name, scope, term.body, holds=False)
+    conditions = Conditions(lowering, binder.name, scope, term.body, holds=False)
     values, body = _candidates(conditions, type, term.body) or (None, term.body)
 
     def fails_at(value: Value) -> Flag:
         return w.negate(b, lowering.value(body, lowering.bind(scope, binder, value)))
 
-    return w.negate(b, values.any(fails_at) if values else _search(type, fails_at))
+    return w.negate(b, values.any(fails_at) if values else _search(conditions, type, fails_at))
 
 
 def _solutions(
@@ -257,7 +265,7 @@ def _solutions(
     if not isinstance(test, Closure) or test.term is None or test.scope is None:
         return type.elements(), test
     name = test.term.binder.name
-    conditions = _Conditions(lowering, name, test.scope, test.term.body, each_once=each_once)
+    conditions = Conditions(lowering, name, test.scope, test.term.body, each_once=each_once)
     if found := _candidates(conditions, type, test.term.body):
         return found[0], lowering.value(Lam(test.term.binder, found[1]), test.scope)
     return None
@@ -266,7 +274,10 @@ def _solutions(
 def exists(lowering: Lowering, type: Type, test: Value) -> Flag:
     if found := _solutions(lowering, type, test, each_once=False):
         return found[0].any(found[1] or (lambda _: True))
-    return _search(type, test)
+    assert test.term is not None and test.scope is not None
+    return _search(
+        Conditions(lowering, test.term.binder.name, test.scope, test.term.body), type, test
+    )
 
 
 def members(lowering: Lowering, type: Type, container: Value) -> Stream:

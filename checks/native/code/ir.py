@@ -143,6 +143,8 @@ class Builder:
         self.allocations = 0
         self.depth = 0
         """How many loops and routines enclose the code being emitted."""
+        self.outermost = 0
+        """The depth of a whole case. Only there may a search without bounds give up the kernel."""
         self.loops: tuple[Loop, ...] = ()
         """The open loops of this routine, outermost first."""
         self.kept: list[tuple[Loop, Cell]] = []

@@ -16,6 +16,8 @@ ARENA_WORDS = 1 << 24
 MEMO_ENTRIES = 1 << 18
 ENTRY_WORDS = 8
 """An entry of the memo table is a tag, a key and a result, and fills one cache line."""
+MISS_TICKS = 40
+"""A look into a large table misses the nearest cache, and takes as long as so many lines."""
 
 _MIXER = -0x61C8864680B583EB
 
@@ -174,6 +176,44 @@ def index_rows(b: Builder, rows: Word, count: Word, width: int) -> tuple[Reg, Re
 def find_row(b: Builder, index: Word, rows: Word, row: Sequence[Word]) -> Word:
     """The number of a row, or -1."""
     return b.op("sub", b.load(index, _slot(b, index, rows, _as_words(b, row))), 1, -1)
+
+
+class Buckets:
+    """Rows that are found by a key, which many may share.
+
+    A row is its key, the address of the next row in its bucket, and then `size` words of its own.
+    """
+
+    @staticmethod
+    def width(size: int) -> int:
+        return 2 + size
+
+    def __init__(self, b: Builder, rows: Word, count: Word, size: int) -> None:
+        self._b, self._size = b, size
+        bits = b.op("add", w.bit_length(b, count), 1)
+        self._shift = b.op("sub", 64, bits)
+        self._heads = zeroed(b, w.bit(b, bits))
+        with w.counting(b, 0, count) as number:
+            row = b.op("add", rows, b.op("mul", number, 8 * self.width(size)))
+            bucket = self._bucket(b.load(row, 0))
+            b.store(row, 1, b.load(self._heads, bucket))
+            b.store(self._heads, bucket, row)
+
+    def _bucket(self, key: Word) -> Word:
+        return self._b.op("lshr", self._b.op("mul", key, _MIXER), self._shift)
+
+    @contextmanager
+    def matches(self, key: Word) -> Iterator[list[Reg]]:
+        """Runs its body with the words of each row that has this key."""
+        b = self._b
+        following = b.cell(b.load(self._heads, self._bucket(key)))
+        b.spend(MISS_TICKS)
+        with b.loop() as done:
+            row = b.get(following)
+            b.jump_if(b.test("eq", row, 0), done)
+            b.set(following, b.load(row, 1))
+            with b.when(b.test("eq", b.load(row, 0), key)):
+                yield load_row(b, row, 2, [WORD] * self._size)
 
 
 def sort_words(b: Builder, start: Reg, count: Reg) -> Word:

@@ -98,22 +98,38 @@ class GraphType(Type):
         )
 
     def elements(self) -> Stream:
-        return Stream(self, self._each, size=self._count, contains=lambda _: True)
+        each = self.extensions(0, 0).each
+        return Stream(self, each, size=lambda: self._count(0), contains=lambda _: True)
 
-    def _count(self) -> Word:
-        b, size = self.b, self.size()
-        return w.power(b, 2, w.divide(b, w.multiply(b, size, w.monus(b, size, 1)), 2))
+    def _pairs(self, size: Word) -> Word:
+        return w.divide(self.b, w.multiply(self.b, size, w.monus(self.b, size, 1)), 2)
 
-    def _each(self, visit: Visit) -> None:
-        """In the order of a Gray code, so that each step changes one edge."""
-        b, size, zeros = self.b, self.size(), lanes.low_bytes(self.b, 0)
-        b.require(b.test("ule", size, MAX_LISTED_VERTICES))
-        halves = [b.cell(zeros), b.cell(zeros)]
-        with w.counting(b, 0, self._count()) as number:
-            visit(self._of_rows(*map(b.get, halves)))
-            ends = b.constant_table("ends", _edge_ends, w.lowest_bit(b, b.op("add", number, 1)))
-            u, v = b.op("and", ends, 255), b.op("lshr", ends, 8)
-            for shift, half in zip((0, 8), halves, strict=True):
-                change = lanes.with_entry(b, zeros, u, b.op("lshr", w.bit(b, v), shift))
-                change = lanes.with_entry(b, change, v, b.op("lshr", w.bit(b, u), shift))
-                b.set(half, b.op("xor", b.get(half), change))
+    def _count(self, first: Word) -> Word:
+        return w.power(self.b, 2, w.monus(self.b, self._pairs(self.size()), self._pairs(first)))
+
+    def extensions(self, mask: Word, first: Word) -> Stream:
+        """The graphs that have the edges of a mask among their first so many vertices."""
+        b = self.b
+
+        def each(visit: Visit) -> None:
+            size, zeros = self.size(), lanes.low_bytes(b, 0)
+            b.require(b.test("ule", size, MAX_LISTED_VERTICES))
+            halves = [b.cell(zeros), b.cell(zeros)]
+
+            def toggle(edge: Word) -> None:
+                ends = b.constant_table("ends", _edge_ends, edge)
+                u, v = b.op("and", ends, 255), b.op("lshr", ends, 8)
+                for shift, half in zip((0, 8), halves, strict=True):
+                    change = lanes.with_entry(b, zeros, u, b.op("lshr", w.bit(b, v), shift))
+                    change = lanes.with_entry(b, change, v, b.op("lshr", w.bit(b, u), shift))
+                    b.set(half, b.op("xor", b.get(half), change))
+
+            if mask != 0:
+                with w.each_bit(b, mask) as edge:
+                    toggle(edge)
+            # In the order of a Gray code, so that each step changes one edge.
+            with w.counting(b, 0, self._count(first)) as number:
+                visit(self._of_rows(*map(b.get, halves)))
+                toggle(b.op("add", self._pairs(first), w.lowest_bit(b, b.op("add", number, 1))))
+
+        return Stream(self, each)

@@ -104,6 +104,8 @@ class Declaration:
     """The kinds of finding that a `-- preproof: allow KIND` comment silences."""
     lean_status: str = ""
     """The status that the Lean source gives it, where the blueprint gives another."""
+    inductive: bool = False
+    """Whether a definition is an inductive predicate: the least solution of its equation."""
 
     def __post_init__(self) -> None:
         self.key = self.key or self.name

@@ -111,6 +111,17 @@ def _free_under(binders: Sequence[Binder], body: Term) -> set[str]:
     return names
 
 
+def bound_names(term: Term) -> set[str]:
+    """The names that are bound anywhere inside a term."""
+    names: set[str] = set()
+    for part in subterms(term):
+        if isinstance(part, Lam | Pi | Forall | Let):
+            names.add(part.binder.name)
+        elif isinstance(part, Match):
+            names.update(binder.name for arm in part.arms for binder in arm.binders)
+    return names
+
+
 def fresh_name(name: str, taken: Collection[str]) -> str:
     """`name`, with as many primes as it takes to differ from those taken."""
     while name in taken:

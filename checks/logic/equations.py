@@ -93,6 +93,29 @@ def consequences(variables: Sequence[Binder], conditions: Sequence[Term]) -> lis
     return [apply("Eq", INT, _whole(p), Num(0, INT)) for p in derived if poly.atoms(p)]
 
 
+def solvable_last(variables: Sequence[Binder], conditions: Sequence[Term]) -> list[Binder]:
+    """The variables, with one that an equation is linear in put after those that it is not.
+
+    In `n ^ k = d ^ k + q * n` the values of `q` dwarf the others, so `q` is solved for, not tried.
+    """
+    order = list(variables)
+    for found in filter(None, map(equation, conditions)):
+        polynomial = poly.difference(*found) if _is_integer(found[0]) else None
+        atoms = poly.atoms(polynomial or {})
+        buried = {n for a in atoms if not isinstance(a.term, Var) for n in free_variables(a.term)}
+        inside = [v for v in order if v.name in buried or poly.variable(v) in atoms]
+        if polynomial is None or not inside or inside[-1].name not in buried:
+            continue
+        for variable in reversed(inside):
+            own = poly.variable(variable)
+            is_linear = len(poly.by_powers(polynomial, own.__eq__)) == 2
+            if is_linear and variable.name not in buried and _is_integer(inside[-1].type):
+                order.remove(variable)
+                order.insert(order.index(inside[-1]) + 1, variable)
+                break
+    return order
+
+
 def _is_integer(kind: Term) -> bool:
     return traits_of(kind).euclidean
 

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...library.values import Unsupported
 from ...spec.document import Declaration, Spec
-from ...spec.terms import TYPE, App, Binder, Forall, Term
+from ...spec.terms import TYPE, App, Binder, Const, Forall, Term, Var
+from ...spec.traverse import map_children
 from ..bounds.derive.atoms import Bound
 from ..bounds.derive.conditions import Reader
 from ..bounds.derive.derivation import Derivation
@@ -24,6 +25,7 @@ from .code import Block, Local, Namespace, Unit
 from .emitter import RETURN, Emitter
 from .errors import CannotEvaluate
 from .forms.branching import only_tail_calls
+from .runtime.derivations import Derivations
 from .runtime.memory import Memory
 from .runtime.metering import ticker
 from .runtime.searching import Searcher
@@ -181,14 +183,27 @@ class Linker:
         costly = not binders or self.facts(body).cost == Cost.LOOP
         remembers = recursive or (plain and costly and not self.trace)
         _finish(emitter, names, self._memoiser(binders) if remembers else None)
+        declaration = self.symbols.declarations[key]
+        if recursive and binders and declaration.inductive and declaration.type is not None:
+            # The body once more, with a variable for the predicate, so that no call is remembered.
+            itself = Binder("#itself", declaration.type)
+            step = _renamed(body, Const(key), Var(itself.name))
+            unit = emitter.use(self.entry(step, [itself, *binders], "step", is_type=False))
+            upwards = emitter.call(
+                Derivations, f"lambda *given: {unit}(*given)", *self._opaque(binders)
+            )
+            emitter.unit.text = f"@{upwards}.behind\n{emitter.unit.text}"
 
     def _memoiser(self, binders: Sequence[Binder]) -> str:
-        opaque = (
+        memory = self.namespace.refer(self.memory, "memory")
+        return f"{memory}.memoised({', '.join(self._opaque(binders))})"
+
+    def _opaque(self, binders: Sequence[Binder]) -> list[str]:
+        return [
             str(index)
             for index, binder in enumerate(binders)
             if binder.role != "proof" and not self.symbols.is_plain(binder.type)
-        )
-        return f"{self.namespace.refer(self.memory, 'memory')}.memoised({', '.join(opaque)})"
+        ]
 
     def bound(
         self, variable: Binder, claim: Term, holds: bool, others: Sequence[Binder] = ()
@@ -250,6 +265,10 @@ class Linker:
                 found[local] = local.position
                 pending.extend((used, local.outer) for used in self.facts(local.binder.type).free)
         return sorted(found, key=found.__getitem__)
+
+
+def _renamed(term: Term, old: Const, new: Var) -> Term:
+    return new if term == old else map_children(term, lambda part: _renamed(part, old, new))
 
 
 def _finish(emitter: Emitter, names: Sequence[str], decorator: str | None = None) -> None:

@@ -236,6 +236,7 @@ def _predicate(
     variables = included(state, section, [self.type, lambdas(binders, body)])
     body = overwrite(body, {self.name: apply(Const(entry.key), *arguments(variables))})
     known = Known(entry.key, entry.name, fill(pis([*variables, *binders], PROP)), entry=entry)
+    entry.blank.inductive = True
     return Reading(known, fill(lambdas([*variables, *binders], body)))
 
 

@@ -91,6 +91,18 @@ class Arithmetic:
         found = poly.by_powers(whole, unknown.__contains__)
         return [*map(_coefficient, found)] if len(found) <= MAX_DEGREE + 1 else None
 
+    def multiple(self, variable: Binder, equation: Comparison) -> Coefficient | None:
+        """`n` or `-n`, for integers with `x * (…) = n`. The other factor may have unknowns."""
+        own = poly.variable(variable)
+        try:
+            sides = (self._expand(side, equation.type) for side in (equation.left, equation.right))
+            whole = poly.add(*sides, factor=-1)
+        except poly.TooLong:
+            return None
+        rest = poly.by_powers(whole, own.__eq__)[0]
+        is_known = all(self.is_known(atom.term) for atom in poly.atoms(rest))
+        return _coefficient(rest) if rest and rest != whole and is_known else None
+
     def _expand(self, term: Term, type: Term) -> poly.Polynomial:
         term, type = self.uncast(term, type)
         if not poly.is_arithmetic(type):

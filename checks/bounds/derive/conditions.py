@@ -43,6 +43,7 @@ from ...logic.simplify import Simplifier
 from ...logic.symbols import Symbols, embedded, python
 from ..regions.collections import factors
 from .factors import ANCHORS, pieces
+from .implied import implied
 from .memberships import Member, about_member, defined_membership
 
 MAX_STEPS = 400
@@ -241,6 +242,13 @@ class Reader:
             case "Membership.mem", (element, container, whole, item):
                 meaning = defined_membership(self, element, container, whole, item)
                 found = Clause() if meaning is None else self._clause(meaning, holds)
+                is_open = isinstance(item, App) and self._unknowns & self.facts(item).free
+                if holds and meaning is None and is_open and is_number(element):
+                    # `2 * x + 1 ∈ s` is solved for each member of `s` in turn.
+                    point = self.variable("point", element)
+                    named = Comparison(Relation.MEMBER, container, Var(point.name), whole)
+                    equal = Comparison(Relation.EQUAL, element, item, Var(point.name))
+                    return Clause([named, equal], hidden=[point])
                 exact = holds and (meaning is None or head(container) != "Set")
                 return found + Clause(
                     [Comparison(Relation.MEMBER, container, item, whole)] if exact else []
@@ -250,6 +258,8 @@ class Reader:
     def _equation(self, type: Term, a: Term, b: Term) -> Clause:
         found = Clause([Comparison(Relation.EQUAL, type, a, b)])
         for this, other in ((a, b), (b, a)):
+            for consequence in implied(self.symbols, type, this, other):
+                found += self._clause(self.simplify(consequence), True)
             match self.symbols.spine(this):
                 case "abs", (kind, value) if traits_of(kind).signed and is_number(kind):
                     signed = (other, apply("Neg.neg", type, other))

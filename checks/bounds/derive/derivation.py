@@ -14,6 +14,7 @@ from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, h
 from ...logic.comparisons import Comparison, Relation
 from ...logic.symbols import Python, delayed, python
 from ..regions import region
+from ..regions.collections import sets_within
 from .arithmetic import Arithmetic, number
 from .atoms import SIDES, Bound, meet, relaxed, solve, solved
 from .conditions import Clause, Reader, is_number
@@ -112,6 +113,8 @@ class Derivation:
             parts += self._from_choices(variable, clause, unknowns)
         if not meet(base + parts).finite:
             parts += self._through_another(variable, clause, unknowns)
+        if integral and not meet(base + parts).finite:
+            parts += self._as_divisor(variable, clause.atoms, unknowns)
         return meet(base + [*map(_guarded, parts)]) if parts else None
 
     def free(self, *terms: Term) -> frozenset[str]:
@@ -130,7 +133,7 @@ class Derivation:
                 found = alone and solve(arithmetic, variable, alone)
                 parts += [found] if found else []
                 unsolved |= not found or (alone is not atom and not found.high)
-        if head(variable.type) == "Finset":
+        if head(variable.type) == "Finset" or head(variable.type) == "Set":
             parts += self._subsets(arithmetic, variable, atoms)
         return parts, unsolved
 
@@ -145,7 +148,20 @@ class Derivation:
             number(None),
         )
         wholes = (a.right for a in known if a.relation is Relation.SUBSET and a.left == own)
+        if head(variable.type) == "Set":
+            return [solved(sets_within, variable.type, whole) for whole in wholes]
         return [solved(region.subsets, python(region.listed, w), size) for w in wholes]
+
+    def _as_divisor(
+        self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]
+    ) -> list[Bound]:
+        """`a * a + 2 * a * b = n` makes `a` a divisor of `n`."""
+        arithmetic = Arithmetic(self.reader, unknowns)
+        equations = (
+            a for a in atoms if a.relation is Relation.EQUAL and traits_of(a.type).euclidean
+        )
+        multiples = (arithmetic.multiple(variable, equation) for equation in equations)
+        return [solved(region.dividing, number(each)) for each in multiples if each is not None]
 
     def _propagated(
         self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]

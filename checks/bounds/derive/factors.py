@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....spec.terms import Binder, Forall, Lam, Let, Match, Pi, Term, Var, head
-from ....spec.traverse import children, free_variables, subterms
+from ....spec.terms import Binder, Term, Var, head
+from ....spec.traverse import bound_names, children, free_variables
 from ...logic.symbols import Symbols, python
 from ..regions.collections import up_to_the_end
 
@@ -33,17 +33,6 @@ def pieces(
             yield from pieces(symbols, rest, False, ends)
         case _ if isinstance(term, Var) and not (starts and ends):
             yield term, starts, ends
-
-
-def bound_names(term: Term) -> set[str]:
-    """The names that are bound anywhere inside a term."""
-    names = set()
-    for part in subterms(term):
-        if isinstance(part, Lam | Pi | Forall | Let):
-            names.add(part.binder.name)
-        elif isinstance(part, Match):
-            names.update(binder.name for arm in part.arms for binder in arm.binders)
-    return names
 
 
 def telling_places(symbols: Symbols, binder: Binder, body: Term) -> Term | None:

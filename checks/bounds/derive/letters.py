@@ -10,13 +10,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....spec.terms import NAT, PROOF, Binder, Const, Forall, Lam, Num, Term, Var, apply
-from ....spec.traverse import map_children, subterms
+from ....spec.traverse import bound_names, map_children, subterms
 from ...logic.symbols import delayed, python
 from ..regions.collections import provided, words
 from .atoms import Bound, meet, solved
 from .conditions import Reader
 from .containers import lengths_of
-from .factors import bound_names
 
 if TYPE_CHECKING:
     from .derivation import Derivation

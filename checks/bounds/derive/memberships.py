@@ -84,6 +84,8 @@ def defined_membership(
             return apply("Not", within(a))
         case "EmptyCollection.emptyCollection", _:
             return FALSE
+        case "Set.powerset", (_, a):
+            return apply("HasSubset.Subset", element, item, a)
         case "Set.univ", _:
             return TRUE
         case "Finset.filter", (_, test, a):

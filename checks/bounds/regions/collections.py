@@ -11,8 +11,9 @@ from math import prod
 
 from ....library.base import LeanType
 from ....library.sets.multisets import Bag
+from ....library.sets.set_values import LeanSet
 from ....library.values import Fn, Value, check_items
-from .region import EVERYTHING, MAX_LISTED, Region, at_hand, at_most, attempt, only
+from .region import EVERYTHING, MAX_LISTED, Region, at_hand, at_most, attempt, in_set, only, subsets
 
 MAX_LENGTH = 500
 """Filling recurses once for each member, and no search gets through all the longer lists."""
@@ -72,6 +73,14 @@ def weighing_at_most(
 ) -> Region:
     """A member with no weight could be repeated without end, and then nothing is known."""
     return containers(type, members, EVERYTHING, at_most(limit), EVERYTHING, False, weight)
+
+
+def sets_within(type: LeanType, whole: LeanSet) -> Region:
+    """The subsets of a set that is known to be finite."""
+    found = subsets(in_set(whole), None).items
+    return (
+        EVERYTHING if found is None else Region(items=[LeanSet.of(type.args[0], s) for s in found])
+    )
 
 
 def _domains(type: LeanType) -> list[LeanType]:

@@ -69,6 +69,20 @@ def _whole(coefficients: Sequence[Value]) -> list[int]:
     return whole
 
 
+def _rounded_down(coefficients: Sequence[Value]) -> list[int]:
+    """As `_whole`, but the constant may be irrational, and so may the slope of a line.
+
+    The result is nowhere above a positive multiple of the polynomial.
+    """
+    constant, *rest = coefficients
+    if len(rest) == 1 and (root := _inexact_root(constant, rest[0])) is not None:
+        return [math.floor(-root), 1] if rest[0] > 0 else [math.floor(root), -1]
+    if isinstance(constant, int | Fraction):
+        return _whole(coefficients)
+    scale, *whole = _whole([1, *rest])
+    return _whole([math.floor(constant * scale), *whole])
+
+
 def _rational_roots(coefficients: Sequence[Value]) -> list[Fraction] | None:
     """None for the zero polynomial, of which everything is a root."""
     whole = _whole(coefficients)
@@ -77,13 +91,13 @@ def _rational_roots(coefficients: Sequence[Value]) -> list[Fraction] | None:
 
 def negative(*coefficients: Value) -> Region:
     """The integers at which a polynomial may be below zero."""
-    constant, *rest = _whole(coefficients) or [0]
+    constant, *rest = _rounded_down(coefficients) or [0]
     return not_positive(constant + 1, *rest)
 
 
 def not_positive(*coefficients: Value) -> Region:
     """The integers at which a polynomial may be zero or less."""
-    whole = _whole(coefficients)
+    whole = _rounded_down(coefficients)
     if len(whole) <= 1:
         return NOTHING if whole and whole[0] > 0 else EVERYTHING
     *lower, leading = whole

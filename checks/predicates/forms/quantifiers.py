@@ -20,6 +20,7 @@ from ....spec.terms import (
     apply,
 )
 from ...bounds.derive.atoms import Bound
+from ...bounds.derive.coefficients import as_coefficients
 from ...bounds.derive.derivation import Derivation
 from ...bounds.derive.factors import telling_places
 from ...bounds.derive.periods import one_period
@@ -109,7 +110,11 @@ class _Quantifier:
         return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
 
     def _representatives(self) -> Term | None:
-        """A region in which the body takes every truth value that it takes anywhere."""
+        """A region in which the body takes the truth value that is sought, if it ever does."""
+        if not self.universal and (
+            one := as_coefficients(self.emitter.symbols, self.binder, self.body)
+        ):
+            return one
         places = telling_places(self.emitter.symbols, self.binder, self.body)
         return places or one_period(self.emitter.linker.reader(), self.binder, self.body)
 

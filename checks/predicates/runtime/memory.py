@@ -3,8 +3,8 @@
 A call that is nested too deeply is put off: the stack unwinds to the outermost call of the same
 definition, which evaluates the deep call first and then starts again, now finding its value stored.
 
-A call that leads back to itself is undecided. So an inductive predicate, read as a recursive
-definition, is true or false only where a finite derivation says so.
+A call that leads back to itself is undecided. For an inductive predicate, `derivations.py` then
+takes over.
 """
 
 from __future__ import annotations
@@ -40,7 +40,11 @@ Body = Callable[..., Value]
 
 _MISSING = object()
 _BY_VALUE = (int, Fraction, str)
-_CIRCULAR = "a recursion comes back to the same call"
+
+
+class Circular(Undecided):
+    def __init__(self) -> None:
+        super().__init__("a recursion comes back to the same call")
 
 
 class _TooDeep(BaseException):
@@ -109,7 +113,7 @@ class _Memoised:
         if not running:
             return self._outermost_call(key, arguments)
         if key in running:
-            raise Undecided(_CIRCULAR)
+            raise Circular()
         if self._failed and key in self._failed:
             raise self._failed[key][0].with_traceback(None)
         if len(running) >= STRETCH and self._recurs(arguments):
@@ -179,7 +183,7 @@ class _Memoised:
         if len(waiting) > MAX_PUT_OFF:
             raise TooLarge(f"a recursion of more than {MAX_PUT_OFF * STRETCH:,} calls") from None
         if deep.key in waiting:
-            self._failed[deep.key] = Undecided(_CIRCULAR), deep.arguments
+            self._failed[deep.key] = Circular(), deep.arguments
         else:
             waiting[deep.key] = deep.arguments
 

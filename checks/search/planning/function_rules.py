@@ -3,6 +3,9 @@
 `∀ n ≥ 1, u (n + 1) = 2 * u n` is a rule: at a point `p` with `2 ≤ p` the value is `2 * u (p - 1)`.
 Rules that never apply at the same point, and look only at smaller points, have a solution whatever
 the values elsewhere. Their hypotheses then hold by construction, and need no test.
+
+On ℤ there is no smallest point. `∀ n, u (n + 1) = u n + 3` gives two rules, which both look towards
+0: one for the points above it, and one, solved for `u n`, for those below.
 """
 
 from __future__ import annotations
@@ -13,8 +16,15 @@ from fractions import Fraction
 from itertools import product
 
 from ....library.traits import traits_of
-from ....spec.terms import NAT, App, Binder, Num, Term, Var, apply, spine
-from ....spec.traverse import free_variables, fresh_name, map_children, substitute, subterms
+from ....spec.terms import INT, NAT, App, Binder, Num, Term, Var, apply, spine
+from ....spec.traverse import (
+    bound_names,
+    free_variables,
+    fresh_name,
+    map_children,
+    substitute,
+    subterms,
+)
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
@@ -39,6 +49,8 @@ class Rule:
     binders: Sequence[Binder]
     right: Term
     """The last three are the hypothesis as written: `∀ binders, f patterns = right`."""
+    is_half: bool = False
+    """Whether it is one of the two rules of a recurrence on ℤ."""
 
 
 @dataclass
@@ -74,7 +86,8 @@ def find_schemes(
             if all(finder.apart(name, rule, other, evaluates) for other in trusted):
                 trusted.append(rule)
         scheme.rules.sort(key=lambda rule, trusted=trusted: rule not in trusted)
-        settled += [rule.condition for rule in trusted]
+        doubted = [rule.condition for rule in general if rule not in trusted]
+        settled += [rule.condition for rule in trusted if rule.condition not in doubted]
     reduced.conditions = [c for c in reduced.conditions if c not in settled]
     reduced.granted += [(condition.source, Method.CONSTRUCTION) for condition in settled]
     for condition in reduced.conditions:
@@ -127,7 +140,10 @@ class _Finder:
             claim = Claim(tuple(binders), apply("Ne", found[0], term, Num(0, found[0])))
             return proves(claim.term(), self._unfolder)
 
-        for left, right in solved_for_calls(*found, is_not_zero):
+        solutions = list(solved_for_calls(*found, is_not_zero))
+        if len(binders) == 1 and self._add_halves(condition, binders[0], solutions):
+            return
+        for left, right in solutions:
             target = self._scheme(left)
             if target is None or self._waits_for(target[0], [condition.term]):
                 continue
@@ -141,6 +157,47 @@ class _Finder:
             if self._looks_back(name, [*scheme.rules, rule], [name]):
                 scheme.rules.append(rule)
                 return
+
+    def _add_halves(
+        self, condition: Condition, binder: Binder, solutions: Sequence[tuple[Term, Term]]
+    ) -> bool:
+        """Takes a recurrence on ℤ that can be solved for both its highest and its lowest point."""
+        target = next(filter(None, (self._scheme(left) for left, _ in solutions)), None)
+        if binder.type != INT or target is None or self._waits_for(target[0], [condition.term]):
+            return False
+        name, scheme = target
+        if [point.type for point in scheme.points] != [INT] or any(r.binders for r in scheme.rules):
+            return False
+
+        def shifts(term: Term) -> list[Fraction] | None:
+            """`c` for each call `f (n + c)`, unless `f` is used in some other way."""
+            uses = calls(term, [name], {}, 0)
+            lines = [_linear(c.args[0], INT, {binder.name}) if c.args else None for c in uses]
+            found = [line[2] for line in lines if line and line[1] == 1]
+            return (
+                found if len(found) == len(lines) and binder.name not in bound_names(term) else None
+            )
+
+        ways = []
+        for left, right in solutions:
+            own, others = shifts(left), shifts(right)
+            if own and len(own) == 1 and others and self._scheme(left) == target:
+                ways.append((own[0], others, spine(left)[1], right))
+        up = next((way for way in ways if way[0] > max(way[1])), None)
+        down = next((way for way in ways if way[0] < min(way[1])), None)
+        if up is None or down is None or up[0] < max(down[1]) or down[0] > min(up[1]):
+            return False
+        point = Var(scheme.points[0].name)
+        above = apply("LE.le", INT, poly.numeral(up[0] - down[0], INT), point)
+        for guard, (shift, _, patterns, right) in (
+            (above, up),
+            (apply("LT.lt", INT, point, Num(0, INT)), down),
+        ):
+            value = substitute(right, {binder.name: _inverse(point, INT, Fraction(1), shift, [])})
+            self.schemes[name].rules.append(
+                Rule(guard, value, condition, patterns, [binder], right, True)
+            )
+        return True
 
     def drop_circular_rules(self) -> None:
         """Keeps rules that use each other only if they, too, look at smaller points."""
@@ -171,7 +228,7 @@ class _Finder:
 
         An equal argument will do for a function that comes earlier in the circle.
         """
-        for rule in rules:
+        for rule in (rule for rule in rules if not rule.is_half or len(circle) > 1):
             terms = [rule.right, *(binder.type for binder in rule.binders)]
             if any(not free_variables(p).isdisjoint(circle) for p in rule.patterns):
                 return False

@@ -24,7 +24,7 @@ from ....spec.traverse import free_variables, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
 from ...logic.connectives import has_quantifier, uses_proof
-from ...logic.equations import consequences
+from ...logic.equations import consequences, solvable_last
 from ...logic.guards import solved_end
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
@@ -193,7 +193,10 @@ class Plan:
 
     def _groups(self) -> list[list[Binder]]:
         """The variables in the order written, except that each waits for those that it needs."""
-        waiting = {variable.name: variable for variable in self.reduced.variables}
+        terms = [condition.term for condition in self.reduced.conditions]
+        waiting = {
+            variable.name: variable for variable in solvable_last(self.reduced.variables, terms)
+        }
         groups = []
         while waiting:
             reach = {name: self._reach(name, waiting) for name in waiting}

@@ -70,7 +70,7 @@ inductive Linked : ℕ → Prop
   | start : Linked 398
 """
     assert value("Linked 0", definitions) is True
-    assert value("Linked 1", definitions) == "unknown"
+    assert value("Linked 1", definitions) is False  # odd numbers only ever lead to odd ones
 
 
 def test_a_function_of_a_proof(value):

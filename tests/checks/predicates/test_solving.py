@@ -1,0 +1,58 @@
+"""Witnesses that are solved for, where a search would never end."""
+
+import pytest
+from preproof.checks.predicates import Program
+from preproof.parser import read_text
+
+DEFINITIONS = """
+open Polynomial
+inductive Glue : ℕ → ℕ → Prop
+  | leaf : Glue 1 1
+  | join {a b x y : ℕ} : Glue a x → Glue b y → Glue (a + b) (x + 2 * y)
+inductive Reach (r : Fin 4 → Fin 4 → Prop) : Fin 4 → Fin 4 → Prop
+  | refl (a) : Reach r a a
+  | step {a b c} : Reach r a b → r b c → Reach r a c
+"""
+
+VALUES = {
+    # A divisor, an affine map, a real end.
+    "∃ a b : ℤ, a ^ 2 + 2 * a * b = 6": False,
+    "∃ a b : ℤ, a ^ 2 + 2 * a * b = -20": True,
+    "∃ a b : ℤ, ({-7, 8, 38} : Finset ℤ) = ({0, 1, 3} : Finset ℤ).image fun s => a * s + b": True,
+    "∃ a b : ℤ, ({0, 1, 4} : Finset ℤ) = ({0, 1, 3} : Finset ℤ).image fun s => a * s + b": False,
+    "∃ k : ℕ, 9 < k ∧ (k : ℝ) ≤ Real.pi ^ 2": False,
+    "∃ k : ℕ, 8 < k ∧ (k : ℝ) ≤ Real.pi ^ 2": True,
+    "∃ k : ℤ, Real.pi * k < -6 ∧ -3 < k": True,
+    "∃ k : ℤ, Real.pi * k < -7 ∧ -3 < k": False,
+    "∃ k : ℤ, 4 < k ∧ (k : ℝ) ^ 2 < Real.exp 3": False,
+    # Roots and coefficients.
+    "∃ x : ℝ, (X ^ 2 + 1 : ℝ[X]).IsRoot x": False,
+    "∃ x : ℝ, (X ^ 2 - 2 : ℝ[X]).IsRoot x ∧ x < 0": True,
+    "∃ x : ℝ, (0 : ℝ[X]).IsRoot x": True,
+    "∃ a b : ℝ, (X ^ 2 - X - 1 : ℝ[X]) = (X - C a) * (X + C b)": True,
+    "∃ r : Fin 2 → ℚ, (X ^ 2 - 2 : ℚ[X]) = ∏ i, (X - C (r i))": False,
+    "∃ w : ℕ → ℤ, (X ^ 2 : ℚ[X]) = ∑ k ∈ Finset.range 3, C (w k : ℚ) * (X + 1) ^ k": True,
+    "∃ w : ℕ → ℕ, (X ^ 2 : ℚ[X]) = ∑ k ∈ Finset.range 3, C (w k : ℚ) * (X + 1) ^ k": False,
+    "∃ w : ℕ → ℚ, (X ^ 2 : ℚ[X]) = ∑ k ∈ Finset.range 2, C (w k) * (X + 1) ^ k": False,
+    # Subsets of a finite set: each of two members lies in one set, the other, or both.
+    "{p : Set ℤ × Set ℤ | p.1 ∪ p.2 = Set.Icc 1 2}.ncard": 9,
+    "{l : List (List ℕ) | l.length = 2 ∧ ∀ r ∈ l, r.length = 2 ∧ r.sum = 3}.ncard": 16,
+    # Three leaves give 3 + 2 * 1 or 1 + 2 * 3.
+    "Glue 3 5 ∧ Glue 3 7": True,
+    "Glue 3 9 ∨ Glue 0 0 ∨ Glue 2 5": False,
+    "Reach (fun x y => y = x + 2) 1 3": True,
+    "Reach (fun x y => y = x + 2) 1 2": False,
+}
+
+
+@pytest.fixture(scope="module")
+def spec():
+    lines = [f"def t{index} := {text}" for index, text in enumerate(VALUES)]
+    return read_text("\n".join(["import Mathlib", DEFINITIONS, *lines]))
+
+
+@pytest.mark.parametrize(("index", "text"), [*enumerate(VALUES)])
+def test_a_witness_is_solved_for(spec, index, text):
+    assert (
+        Program(spec, "python").compile(spec.by_key[f"t{index}"].value).function() == VALUES[text]
+    )

@@ -61,7 +61,7 @@ def print_cost(paths: list[Path]) -> None:
         dump_spec(parser.read(*paths))
         whole = time.process_time() - start
     rest = whole - text.seconds - prose.seconds
-    print(f"spec {rest:.1f} s; text +{text.seconds / rest:.1%}, prose +{prose.seconds / rest:.1%}")
+    print(f"{rest:.1f} CPU seconds without the warnings, which add {whole / rest - 1:.1%}")
 
 
 def statements_and_trees(paths: list[Path]) -> tuple[list[Declaration], Counter[str]]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
 from ..index.twins import additive_twin
-from ..prose import with_prose_findings
+from ..slips.prose import with_prose_findings
 from .architect import add_marked
 from .cycles import cycle_findings
 from .docstrings import module_title, with_title
@@ -45,8 +45,15 @@ def annotate(built: Spec, found: Input) -> Spec:
         for blueprint in blueprints:
             _apply(blueprint, index, spec)
         _drop_unnamed(spec, {source.path for source in found.consulted})
-    spec.declarations = [with_prose_findings(each) for each in spec.declarations]
+    spec.declarations = [_held_against_prose(each, built) for each in spec.declarations]
     return spec
+
+
+def _held_against_prose(declaration: Declaration, built: Spec) -> Declaration:
+    """A doc comment was held against the Lean as it was read. A blueprint's prose is new."""
+    read = built.by_key.get(declaration.key, declaration)
+    is_new = declaration.origin == "input" and declaration.prose not in read.prose
+    return with_prose_findings(declaration) if is_new else declaration
 
 
 class _Index:

@@ -18,6 +18,7 @@ from ..syntax.operators import BUILT_IN, Table
 from ..syntax.outline import Item
 from ..syntax.tree import Definition, SyntaxProblem
 from . import operands, quantifiers, types, variables
+from .prose import with_prose_findings
 from .subject import Subject
 
 MAX_OF_A_KIND = 3
@@ -63,7 +64,8 @@ def with_slips(
         except Exception as error:
             why = f"internal failure: {type(error).__name__}: {error!s:.200}"
             found.append(Finding("unfinished", f"the search for slips in the text ended: {why}"))
-    return replace(declaration, findings=tuple(found)) if found else declaration
+    warned = replace(declaration, findings=tuple(found)) if found else declaration
+    return with_prose_findings(warned, node)
 
 
 def _first_few(findings: Iterator[Finding]) -> list[Finding]:

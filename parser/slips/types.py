@@ -10,11 +10,13 @@ from ...spec.display import show_term
 from ...spec.document import Finding
 from ...spec.terms import App, Const, Num, Pi, spine
 from ..syntax import tree
+from ..syntax.walking import walk
 from .subject import Subject, bare, is_numeral
 
 _SERIES = ("tsum", "tprod", "Summable", "Multipliable", "HasSum", "HasProd")
-_SERIES_WORDS = re.compile("|".join([*_SERIES, "∑'", "∏'"]))
+_SERIES_WORDS = re.compile("|".join(_SERIES))
 _DIVISORS = re.compile("gcd|lcm")
+_REAL = frozenset(["ℝ", "ℚ", "ℂ", "√", "Real.sqrt", "Real.log", "Real.exp"])
 _FIN = re.compile(r"\bFin\s+[0-9]")
 
 
@@ -27,11 +29,18 @@ def zero_quotients(subject: Subject) -> Iterator[Finding]:
         if node.op != "/" or id(node) in meant or not is_numeral(node.left):
             continue
         effect = _rounding(node, id(node) in exponents)
+        if id(node) not in exponents and _is_plainly_exact(node.right):
+            continue
         term = subject.term_at(node) if effect else None
         if isinstance(term, App) and traits_of(term.args[0]).euclidean:
             what = "the exponent " * (id(node) in exponents) + subject.quote(node)
             message = f"Lean computes {what} in {show_term(term.args[0])}, where it is {effect}"
             yield subject.finding("zero-quotient", node, message)
+
+
+def _is_plainly_exact(divisor: tree.Syntax) -> bool:
+    """Whether it holds a cast to a field, or a root, so that its type need not be asked for."""
+    return any(getattr(part, "name", getattr(part, "op", "")) in _REAL for part in walk(divisor))
 
 
 def _negations(subject: Subject) -> list[tree.Prefix]:
@@ -61,9 +70,9 @@ def _rounding(node: tree.Infix, is_exponent: bool) -> str:
 
 def wrapped_numerals(subject: Subject) -> Iterator[Finding]:
     """`4` in `Fin 4`."""
-    if subject.declaration.problem and not _mentions(subject, _FIN):
-        return
     numerals = [node for node in subject.nodes if type(node) is tree.Number and node.value > 1]
+    if not numerals or (subject.declaration.problem and not _mentions(subject, _FIN)):
+        return
     for node in numerals:
         match subject.term_at(node):
             case Num(int(value), App(Const("Fin"), (size,)) as fin):
@@ -101,7 +110,9 @@ def _is_arrow(node: tree.Syntax | None) -> bool:
 
 def sums_over_reals(subject: Subject) -> Iterator[Finding]:
     """`∑' x : ℝ, …`, most often because the index was left for Lean to infer."""
-    if not _mentions(subject, _SERIES_WORDS):
+    families = (b for node in subject.bindings if node.op in ("∑'", "∏'") for b in node.binders)
+    is_open = any(binder.type != tree.Ident("ℕ") for binder in families)
+    if not (is_open or _SERIES_WORDS.search(subject.declaration.text)):
         return
     for term in subject.terms:
         name, args = spine(term)
@@ -118,7 +129,7 @@ def sums_over_reals(subject: Subject) -> Iterator[Finding]:
 
 def divisors_in_fields(subject: Subject) -> Iterator[Finding]:
     """`gcd` and `lcm` in ℚ, ℝ or ℂ."""
-    if not _mentions(subject, _DIVISORS):
+    if not _DIVISORS.search(subject.declaration.text):
         return
     for term in subject.terms:
         name, args = spine(term)

@@ -14,8 +14,10 @@ from ..elaborator.mentions import mentioned_names
 from ..elaborator.names import could_be_auto_bound
 from ..syntax import tree
 from ..syntax.walking import walk
-from .subject import Subject, is_hypothesis
+from .prose import speaks_of_reals
+from .subject import Subject, bare, is_hypothesis
 
+_COMPARISONS = frozenset("=≠<≤>≥")
 _GENERIC = ("abs", "max", "min")
 """Functions that leave the type of their argument open."""
 
@@ -110,6 +112,9 @@ def _occurrences(*nodes: tree.Syntax | None) -> Counter[str]:
 
 def defaulted_types(subject: Subject) -> Iterator[Finding]:
     """`∀ x > 0, …`. The finding is minor, unless the prose turns out to speak of reals."""
+    declaration = subject.declaration
+    if declaration.problem and declaration.prose and not speaks_of_reals(declaration.prose):
+        return  # a minor finding is not worth a second elaboration
     suspects = {
         binder.span: binder
         for node in subject.bindings
@@ -133,5 +138,29 @@ def _may_be_defaulted(subject: Subject, node: tree.Binder, body: tree.Syntax) ->
         if binder is None or binder.type not in (NAT, INT):
             return False
     own = tree.Ident(node.name)
-    calls = (part for part in walk(body) if type(part) is tree.Apply)
-    return not any(own in call.args and _applied_name(call) not in _GENERIC for call in calls)
+    for part in walk(body):
+        if type(part) is tree.Apply and own in part.args and _applied_name(part) not in _GENERIC:
+            return False
+        if type(part) is tree.Infix and part.op in _COMPARISONS:
+            leaves = [*_leaves(part.left), *_leaves(part.right)]
+            if own in leaves and any(_has_a_type(subject, leaf) for leaf in leaves):
+                return False
+    return True
+
+
+def _leaves(node: tree.Syntax) -> Iterator[tree.Syntax]:
+    """The operands that share one type with a piece of arithmetic."""
+    match bare(node):
+        case tree.Infix("+" | "-" | "*" | "/", left, right):
+            yield from (*_leaves(left), *_leaves(right))
+        case tree.Infix("^", inner, _) | tree.Prefix("-", inner) | tree.Notation("||", (inner,)):
+            yield from _leaves(inner)
+        case leaf:
+            yield leaf
+
+
+def _has_a_type(subject: Subject, leaf: tree.Syntax) -> bool:
+    if isinstance(leaf, tree.Ident):
+        return _root(leaf) in subject.typed_names
+    is_generic = isinstance(leaf, tree.Number | tree.Binding) or _applied_name(leaf) in _GENERIC
+    return not is_generic

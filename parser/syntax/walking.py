@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from .tree import Syntax
@@ -17,9 +18,18 @@ def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name != "span")
 
 
+@cache
+def _last_to_first(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    """Gives a node's fields as a tuple, which `attrgetter` does only for two or more."""
+    names = _field_names(kind)[::-1]
+    return (
+        attrgetter(*names) if len(names) > 1 else lambda node: (*(getattr(node, n) for n in names),)
+    )
+
+
 def children(node: Syntax) -> Iterator[Syntax]:
     """The nodes directly below one, in the order of its fields."""
-    stack: list[Any] = [getattr(node, name) for name in reversed(_field_names(type(node)))]
+    stack: list[Any] = list(_last_to_first(type(node))(node))
     while stack:
         item = stack.pop()
         if isinstance(item, tuple):
@@ -33,11 +43,11 @@ def walk(node: Syntax) -> Iterator[Syntax]:
     stack: list[Any] = [node]
     while stack:
         item = stack.pop()
-        if isinstance(item, tuple):
-            stack += reversed(item)
+        if type(item) is tuple:
+            stack += item[::-1]
         elif isinstance(item, Syntax):
             yield item
-            stack += (getattr(item, name) for name in reversed(_field_names(type(item))))
+            stack += _last_to_first(type(item))(item)
 
 
 def rewrite(node: Syntax, change: Callable[[Any], Syntax]) -> Any:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..syntax import tree
-from ..syntax.walking import walk
+from ...syntax import tree
+from ...syntax.walking import walk
 from .claims import Claims, Comparison, Variable
 from .values import value
 

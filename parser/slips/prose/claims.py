@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from ..slips.subject import Outline, bare, chain, is_hypothesis
-from ..syntax import tree
-from ..syntax.walking import children, walk
-from .latex import RELATIONS, Written, formulas_in
+from ...syntax import tree
+from ...syntax.walking import children, walk
+from ..subject import Outline, bare, chain, is_hypothesis
+from .latex import RELATIONS, Written, formulas_in, statement_end
 from .values import ARITHMETIC, normal
 
 _INTEGERS = {"ℕ": 0, "Nat": 0, "ℕ+": 1, "PNat": 1, "ℤ": None, "Int": None}
 """Each with its least value."""
-_PARAGRAPH_END = re.compile(r"[.?][$\\\])\s]*\n\s*\n(?=\s*(?!Then|Prove|Show|Let)[A-Z*])")
-"""A statement goes on past a displayed formula, and past a gap before `Then`."""
 _OTHER_NUMBERS = ("ℝ", "Real", "ℚ", "Rat", "ℝ≥0", "NNReal", "ℂ", "Complex")
 
 
@@ -42,8 +39,13 @@ class Formula:
 
     @cached_property
     def parts(self) -> list[tree.Syntax]:
-        calls = {id(node.function) for node in walk(self.tree) if isinstance(node, tree.Apply)}
-        return [node for node in walk(self.tree) if id(node) not in calls]
+        found = [self.tree]
+        for node in found:
+            if isinstance(node, tree.Infix):
+                found += (node.left, node.right)
+            elif isinstance(node, tree.Apply):
+                found += node.args
+        return found
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -78,8 +80,14 @@ class Claims:
     comparisons: list[Comparison] = field(default_factory=list)
     formulas: list[Formula] = field(default_factory=list)
     """The sides of the comparisons, and in prose each formula that stands alone."""
-    arguments: list[Formula] = field(default_factory=list)
-    """Formulas inside others, as `n + 1` is in `f (n + 1)`."""
+    whole: tuple[tree.Syntax, ...] = ()
+    """The trees in which to look for `arguments`."""
+    read: Callable[[tree.Syntax], Formula] = lambda part: Formula(part, "")
+
+    @cached_property
+    def arguments(self) -> list[Formula]:
+        """Formulas inside others, as `n + 1` is in `f (n + 1)`."""
+        return [self.read(part) for whole in self.whole for part in _arguments(whole)]
 
     def opposite(self, formula: Formula) -> list[Formula]:
         """The other side of each comparison in which a formula stands."""
@@ -89,12 +97,13 @@ class Claims:
 
 def variables_of(node: tree.Definition) -> dict[str, Variable]:
     """The names that may be numbers, as far as the text says."""
-    binders = [each for each in walk(node) if isinstance(each, tree.Binder)]
+    nodes = list(walk(node))
+    binders = [each for each in nodes if isinstance(each, tree.Binder)]
     types = (binder.type for binder in node.binders if binder.type and not is_hypothesis(binder))
     in_types = {id(part) for type in types for part in walk(type)}  # the `m` of `(m : ℕ) → Fin m`
     binders = [binder for binder in binders if id(binder) not in in_types]
     counts = Counter(binder.name for binder in binders)
-    applied = {getattr(n.function, "name", "") for n in walk(node) if isinstance(n, tree.Apply)}
+    applied = {getattr(n.function, "name", "") for n in nodes if isinstance(n, tree.Apply)}
     found = {}
     for binder in reversed(binders):
         type = getattr(binder.type and bare(binder.type), "name", "")
@@ -108,23 +117,20 @@ def variables_of(node: tree.Definition) -> dict[str, Variable]:
 
 def claims_of_prose(prose: str, variables: dict[str, Variable]) -> Claims:
     claims = Claims()
-    end = None
+    end = statement_end(prose)
     for parts in formulas_in(prose, variables):
         written = [part for part in parts if isinstance(part, Written)]
-        if end is None:
-            gap = _PARAGRAPH_END.search(prose, written[0].offset)
-            end = gap.end() if gap else len(prose)
         sides = [
             Formula(normal(each.tree, variables, repr), each.text, is_remark=each.offset >= end)
             for each in written
         ]
         relations = (part for part in parts if isinstance(part, str))
         claims.formulas += sides
-        claims.arguments += [Formula(part, "") for side in sides for part in _arguments(side.tree)]
         claims.comparisons += [
             Comparison(relation, left, right)
             for relation, (left, right) in zip(relations, pairwise(sides), strict=True)
         ]
+    claims.whole = tuple(formula.tree for formula in claims.formulas)
     return claims
 
 
@@ -138,12 +144,11 @@ def claims_of_lean(node: tree.Definition, text: str, variables: dict[str, Variab
     binders = Outline(node).binders
     assumed = {id(part) for b in binders if b.type for part in chain(b.type, "∧")}
     assumed |= set(map(id, binders))
-    claims = Claims()
+    claims = Claims(whole=(node,), read=formula)
     for source, relation, left, right in _comparisons(node):
         comparison = Comparison(relation, formula(left), formula(right), id(source) in assumed)
         claims.comparisons.append(comparison)
         claims.formulas += (comparison.left, comparison.right)
-    claims.arguments = [formula(part) for part in _arguments(node)]
     return claims
 
 

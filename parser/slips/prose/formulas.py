@@ -14,7 +14,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import islice, product
 
-from ..syntax import tree
+from ...syntax import tree
 from .bounds import Mismatch, bounds_of
 from .claims import Claims, Comparison, Formula, Variable
 from .values import UNKNOWN, Point, Real, agree, value

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from unicodedata import lookup
 
-from ..syntax.tree import (
+from ...syntax.tree import (
     Apply,
     Ident,
     Infix,
@@ -39,6 +39,10 @@ _TOKEN = re.compile(
     r"[0-9]{1,3}(?:(?:,|\{,\}|\\[,; ]| )[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?|\S",
     re.DOTALL,
 )
+_PARAGRAPH_END = re.compile(r"[.?][$\\\])\s]*\n\s*\n(?=\s*(?!Then|Prove|Show|Let)[A-Z*])")
+"""A statement goes on past a displayed formula, and past a gap before `Then`."""
+_OPERATOR = re.compile(r"[-+*/^!<>=≤≥⩽⩾−·×√]|\\(?:[lg][et]|.?frac|.?binom|choose|sqrt|cdot|log)")
+"""A piece with none of these is neither a bound nor a formula."""
 _WORD = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{3,}")
 _IGNORED = re.compile(
     r"\\(?:left|right|[bB]igg?[lr]?|displaystyle|textstyle|nonumber|limits|[,;!: ])|[&~]"
@@ -80,6 +84,18 @@ class _Unreadable(Exception):
     pass
 
 
+def statement_end(prose: str) -> int:
+    """Where the first paragraph with a formula ends. Remarks on other things may follow."""
+    first = _MATH.search(prose)
+    gap = first and _PARAGRAPH_END.search(prose, first.start())
+    return gap.end() if gap else len(prose)
+
+
+def has_formulas(prose: str) -> bool:
+    pieces = _MATH.finditer(prose, 0, statement_end(prose))
+    return any(_OPERATOR.search(piece[0]) for piece in pieces)
+
+
 def formulas_in(prose: str, variables: Collection[str]) -> Iterator[list[Written | str]]:
     """Each chain such as `1 ≤ k < n`: its sides, with the relations between them.
 
@@ -87,16 +103,14 @@ def formulas_in(prose: str, variables: Collection[str]) -> Iterator[list[Written
     """
     for found in _MATH.finditer(prose):
         text = found[found.lastindex or 0]
-        if len(text) <= MAX_FORMULA:
-            for clause in _split(list(_tokens(text)), _is_break):
-                if isinstance(clause, list):
-                    parts = _split(clause, RELATIONS.__contains__)
-                    yield [
-                        p
-                        if isinstance(p, str)
-                        else Written(*_side(p, text, variables), found.start())
-                        for p in parts
-                    ]
+        if len(text) > MAX_FORMULA or not _OPERATOR.search(text):
+            continue
+        for clause in _split(list(_tokens(text)), _is_break):
+            if isinstance(clause, list):
+                yield [
+                    part if isinstance(part, str) else _side(part, text, found.start(), variables)
+                    for part in _split(clause, RELATIONS.__contains__)
+                ]
 
 
 _Token = tuple[str, int, int]
@@ -131,12 +145,12 @@ def _split(tokens: list[_Token], is_cut: Callable[[str], bool]) -> list[list[_To
     return [*parts, run]
 
 
-def _side(tokens: list[_Token], text: str, variables: Collection[str]) -> tuple[Syntax, str]:
+def _side(tokens: list[_Token], text: str, offset: int, variables: Collection[str]) -> Written:
     words = " ".join(text[tokens[0][1] : tokens[-1][2]].split()) if tokens else ""
     try:
-        return _Parser([token[0] for token in tokens], variables).whole(), words
+        return Written(_Parser([token[0] for token in tokens], variables).whole(), words, offset)
     except _Unreadable:
-        return Unsupported(words), words
+        return Written(Unsupported(words), words, offset)
 
 
 def _ends_unknown(tree: Syntax) -> bool:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..syntax.tree import (
+from ...syntax.tree import (
     Apply,
     Ascribe,
     Field,

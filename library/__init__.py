@@ -13,7 +13,16 @@ from .registry import CONSTANTS, EXPORTS, Constant
 __all__ = ["ASSUMED", "Constant", "constants", "exports", "prelude_files"]
 
 _FOLDER = Path(__file__).parent
-_AREAS = ("core", "sets", "numbers", "combinatorics", "algebra", "models", "analysis")
+_AREAS = (
+    "core",
+    "sets",
+    "numbers",
+    "combinatorics",
+    "algebra",
+    "models",
+    "analysis",
+    "probability",
+)
 
 ASSUMED = {"lucasNumber": "(n : ℕ) : ℕ"}
 """Signatures of names for which an engine may stand in, where the input does not define them."""

@@ -23,9 +23,12 @@ from .holes import (
 from .instances import Goal, class_name, is_granted
 from .messages import show
 from .own_instances import METHODS
-from .state import Done, State, Task, Typed
+from .state import Builtin, Done, State, Task, Typed
 
 Named = Sequence[tuple[str, tree.Syntax]]
+
+FOUND_AT_USE = Const("MeasureTheory.MeasureSpace.volume")
+"""The default value `by volume_tac`, whose instance is sought where the function is applied."""
 
 _OPERATIONS = "Add Sub Mul Div Mod Append Pow SMul ShiftLeft ShiftRight"
 _OPEN_ENDED = frozenset(f"H{name}.h{name}" for name in _OPERATIONS.split())
@@ -202,6 +205,8 @@ class Application:
         """The value of an explicit parameter for which no argument is left."""
         binder = type.binder
         if isinstance(binder, Optional) and binder.default is not None and not self.explicit:
+            if binder.default == FOUND_AT_USE:
+                return check(self.state, Builtin(FOUND_AT_USE.name, span=self.span), wanted)
             self.state.runs_tactics |= binder.default is PROOF
             return substitute(binder.default, self.values)
         later = parameters_of(type.body)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 
 from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, apply, spine
 from ..syntax import tree
-from . import analysis
-from .application import call
+from ..syntax.measures import VOLUME
+from . import analysis, measures
+from .application import FOUND_AT_USE, call
 from .checking import check, check_type, ensure, note_proof, when_known
 from .choices import is_choice
 from .failures import Failure, error, unsupported
@@ -48,7 +49,8 @@ def bind(state: State, node: tree.Binder, type: Term | None = None) -> Binder:
     if node.default is None:
         binder = Binder(name, declared, role, node.brackets, node.span)
     else:
-        default = check(state, node.default, declared)
+        is_volume = node.default == tree.Ident(VOLUME)
+        default = FOUND_AT_USE if is_volume else check(state, node.default, declared)
         binder = Optional(name, declared, role, node.brackets, node.span, default)
     state.push(binder, named=node.name != "_")
     return binder
@@ -110,6 +112,8 @@ def _binding(state: State, node: tree.Binding, expected: Term | None) -> Typed:
         body, sort = codomain(state, node.body, expected)
         state.scope = outer
         return pis(binders, body), sort
+    if node.op in measures.BINDERS:
+        return measures.binding(state, node, expected)
     if node.op in analysis.BINDERS:
         return analysis.binding(state, node, expected)
     first, *others = node.binders

@@ -31,6 +31,8 @@ _SCOPED = {
         ("goldenRatio", "Real.goldenRatio"),
     ),
     "ψ": (("goldenRatio", "Real.goldenConj"), ("Chebyshev", "Chebyshev.psi")),
+    "ℙ": (("ProbabilityTheory", "MeasureTheory.MeasureSpace.volume"),),
+    "∞": (("ENNReal", "ENNReal.infinity"),),
     "θ": (("Chebyshev", "Chebyshev.theta"),),
     "𝓝": (("Topology", "nhds"),),
     "𝓟": (("Filter", "Filter.principal"),),
@@ -63,7 +65,6 @@ _SHORT_CONSTANTS = {
     "ℵ": ("Cardinal",),
     "ℵ₀": ("Cardinal",),
     "𝔠": ("Cardinal",),
-    "ℙ": ("ProbabilityTheory",),
 }
 
 _STRICT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")

@@ -36,6 +36,7 @@ from .checking import (
 from .choices import is_choice
 from .failures import unknown_notation, unsupported
 from .holes import arrow, unique
+from .measures import mean
 from .messages import show
 from .records import anonymous_constructor
 from .rivals import refuse_instances
@@ -297,6 +298,8 @@ def _vector(state: State, node: tree.Notation, expected: Term | None) -> Typed:
 
 def _index(state: State, node: tree.Notation, expected: Term | None) -> Typed:
     items, items_type = state.infer(node.args[0], state.hole())
+    if spine(state.whnf(items_type))[0] == "MeasureTheory.Measure" and node.op == "x[]":
+        return mean(state, Done(items, items_type), node, expected)
     index, index_type = state.infer(node.args[1], state.hole())
     if state.is_unknown(index_type) or state.is_unknown(items_type):
         state.apply_defaults()

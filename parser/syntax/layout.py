@@ -13,6 +13,7 @@ from . import blocks, keywords
 from .frames import Cursor, Frame, unknown
 from .keywords import LETS
 from .lexer import Token, number_value, plain_name, text_value
+from .measures import VOLUME
 from .operators import (
     ARGUMENT,
     BINDERS,
@@ -30,7 +31,7 @@ from .operators import (
     Table,
 )
 from .sugar import coercion_function
-from .tree import DotIdent, Gap, Number, Overloaded, Syntax, SyntaxProblem, Text
+from .tree import DotIdent, Gap, Ident, Number, Overloaded, Syntax, SyntaxProblem, Text
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "⦃": "⦄", "![": "]", "#[": "]", "!![": "]"}
 _OPENER_TYPES = {"![": "LVECTOR", "#[": "LVECTOR", "!![": "LMATRIX"}
@@ -280,6 +281,10 @@ class _Layout(Cursor):
             self._punctuation(token, "with")
         elif text == ".." and top.kind == "head" and top.opener.text in INTEGRALS:
             self.emit(token, "INFIX", False, RANGE)
+        elif text == "∂" and top.kind == "head" and top.opener.text in ("∀ᵐ", "∃ᵐ"):
+            self._punctuation(token, "with")
+        elif text == "by" and self.take("volume_tac"):
+            self.leaf(token, Ident(VOLUME))
         elif text == "∂" and self.complete and any(t.text in INTEGRALS for t in self.out):
             self.close_arms(token)
             self.emit(token, "INFIX", False, MEASURE)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
+from . import measures
 from .lexer import Symbols
 from .tree import (
     Alternative,
@@ -227,6 +228,7 @@ OPERATORS = (
     _one_sided("𝓝[<]", _calling("Set.Iio")),
     _one_sided("𝓝[≤]", _calling("Set.Iic")),
     _one_sided("𝓝[≠]", lambda x: Postfix("ᶜ", Notation("{}", (x,)))),
+    *(Operator(*row) for row in measures.ROWS),
 )
 
 RANGE = Operator(("..",), 0, 0, 0, lambda *ends: Notation("..", ends))
@@ -239,6 +241,7 @@ WITH_DOMAIN = (*INTEGRALS, "∀ᶠ", "∃ᶠ")
 
 INDEXING = (
     _mixed("x[]", "[ ]", MAX, 0),
+    Operator(("[", "|", "]"), MAX, 0, None, measures.chance_given),
     _mixed("x[]?", "[ ]?", MAX, 0),
     _mixed("x[]!", "[ ]!", MAX, 0),
     Operator(("[", "]'"), LEAD, 0, MAX, lambda items, i, proof: Notation("x[]", (items, i))),
@@ -268,7 +271,7 @@ SPELLINGS = {
 }
 
 BINDERS = {
-    **dict.fromkeys(["∀", "∃", "∃!", "Σ", "Σ'", "∀ᶠ", "∃ᶠ"], 0),
+    **dict.fromkeys(["∀", "∃", "∃!", "Σ", "Σ'", "∀ᶠ", "∃ᶠ", "∀ᵐ", "∃ᵐ"], 0),
     **dict.fromkeys([*"⋃⋂⨆⨅", *INTEGRALS], 60),
     **dict.fromkeys(["∑", "∏", "∑'", "∏'", "∑ᶠ", "∏ᶠ"], 67),
 }
@@ -287,7 +290,6 @@ _KEYWORDS = """
 _FOREIGN = {
     "an integral": "∮ ⨍ ∫ᶜ ∫ᵛ ∫⋯∫⁻_",
     "an infinite sum or product": "∑'[ ∏'[",
-    "a measure": "∀ᵐ ∃ᵐ =ᵐ[ ≤ᵐ[",
     "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
     "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",
     "metaprogramming": "` by_elab include_str unsafe",
@@ -301,7 +303,9 @@ _FOREIGN = {
 FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symbols.split()}
 """Symbols with no meaning here. They are listed so that none is read as two shorter ones."""
 
-_ONLY_WHEN_OPEN = frozenset(["Function", "Interval", "Int", "List", "Polynomial", "Rat"])
+_ONLY_WHEN_OPEN = frozenset(
+    ["Function", "Interval", "Int", "List", "Polynomial", "ProbabilityTheory", "Rat"]
+)
 """Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`.
 
 The other scoped operators, such as `n !` and `#s`, are read even where their `open` is missing.

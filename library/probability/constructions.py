@@ -1,0 +1,173 @@
+"""The ways to make a measure from others, the classes of measures, and integrals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import product
+from math import prod
+
+from ..base import LeanType
+from ..registry import alias
+from ..sets.set_values import LeanSet
+from ..values import Fn, Function, Value, check_items
+from ._measure import Counting, Measure, Weighted
+from ._spaces import Space
+from .extended_reals import ENNREAL, ONE, TOP, to_real
+from .measures import declare, signature
+from .spaces import function_space, pair_space
+
+_M = "MeasureTheory.Measure"
+
+
+@declare(f"{_M}.dirac {{α : Type}} [m : MeasurableSpace α] (a : α) : Measure α")
+def dirac(m: Space, a: Value) -> Weighted:
+    return Weighted(m, [(a, ONE)])
+
+
+@declare(f"{_M}.count {{α : Type}} [m : MeasurableSpace α] : Measure α")
+def _count(α: LeanType, m: Space) -> Measure:
+    if α.finite or not m.separates:
+        return Weighted(m, ((point, ONE) for point in α.values))
+    return Counting(m)
+
+
+@declare(f"{_M}.restrict ⟪α⟫ (μ : Measure α) (s : Set α) : Measure α")
+def _restrict(μ: Measure, s: LeanSet) -> Measure:
+    return μ.restrict(s)
+
+
+@declare(
+    f"{_M}.map {{α β : Type}} [mα : MeasurableSpace α] [mβ : MeasurableSpace β] (f : α → β)"
+    " (μ : Measure α) : Measure β"
+)
+def _map(mβ: Space, f: Function, μ: Measure) -> Weighted:
+    return μ.weighted().image(f, mβ)
+
+
+def _tuples(factors: Sequence[Measure]) -> Iterable[tuple[tuple[Value, ...], Value]]:
+    """Each choice of an atom in every factor, with the product of their masses."""
+    choices = [list(each.weighted().weights.items()) for each in factors]
+    check_items(prod(map(len, choices)))
+    for picked in product(*choices):
+        yield tuple(x for x, _ in picked), reduce(ENNREAL.mul, (m for _, m in picked), ONE)
+
+
+@declare(f"protected {_M}.prod ⟪α⟫ ⟪β⟫ (μ : Measure α) (ν : Measure β) : Measure (α × β)")
+def pair(μ: Measure, ν: Measure) -> Weighted:
+    return Weighted(pair_space(μ.space, ν.space), _tuples([μ, ν]))
+
+
+@declare(
+    f"protected {_M}.pi {{ι α : Type}} [Fintype ι] [m : MeasurableSpace α] (μ : ι → Measure α)"
+    " : Measure (ι → α)"
+)
+def _pi(ι: LeanType, α: LeanType, m: Space, μ: Function) -> Weighted:
+    masses = _tuples([μ(i) for i in ι.values])
+    return Weighted(function_space(ι, α, lambda _: m), ((Fn.of_table(ι, x), w) for x, w in masses))
+
+
+@declare(f"{_M}.bind ⟪α⟫ ⟪β⟫ (m : Measure α) (f : α → Measure β) : Measure β")
+def bind(mβ: Space, m: Measure, f: Function) -> Weighted:
+    if not m.weighted().almost_respects(f):
+        return Weighted(mβ)
+    parts = (f(x).weighted().scaled(mass) for x, mass in m.weighted().weights.items())
+    return Weighted(mβ, (pair for part in parts for pair in part.weights.items()))
+
+
+@declare(f"{_M}.sum {{ι : Type}} ⟪α⟫ (f : ι → Measure α) : Measure α")
+def _sum(ι: LeanType, mα: Space, f: Function) -> Weighted:
+    return Weighted(mα, (pair for i in ι.values for pair in f(i).weighted().weights.items()))
+
+
+@declare(f"{_M}.withDensity ⟪α⟫ (μ : Measure α) (f : α → ENNReal) : Measure α")
+def _with_density(mα: Space, μ: Measure, f: Function) -> Weighted:
+    atoms = μ.weighted().weights.items()
+    return Weighted(mα, ((pair[0], Weighted(mα, [pair]).lintegral(f)) for pair in atoms))
+
+
+@declare("ProbabilityTheory.cond ⟪α⟫ (μ : Measure α) (s : Set α) : Measure α")
+def _conditioned(μ: Measure, s: LeanSet) -> Weighted:
+    if isinstance(μ, Counting) and s.infinite:
+        return Weighted(μ.space)
+    return μ.restrict(s).weighted().normalized()
+
+
+for _declaration, _body in {
+    "ProbabilityTheory.uniformOn {α : Type} [MeasurableSpace α] (s : Set α) : Measure α": (
+        f"ProbabilityTheory.cond {_M}.count s"
+    ),
+    f"{_M}.fst ⟪α⟫ ⟪β⟫ (ρ : Measure (α × β)) : Measure α": f"{_M}.map Prod.fst ρ",
+    f"{_M}.snd ⟪α⟫ ⟪β⟫ (ρ : Measure (α × β)) : Measure β": f"{_M}.map Prod.snd ρ",
+    # What `∀ᵐ`, `=ᵐ[μ]` and `≤ᵐ[μ]` unfold to
+    f"{_M}.almostAll ⟪α⟫ (μ : Measure α) (p : α → Prop) : Prop": "μ {x | ¬p x} = 0",
+    f"{_M}.almostEq ⟪α⟫ {{β : Type}} (μ : Measure α) (f g : α → β) : Prop": "μ {x | f x ≠ g x} = 0",
+    f"{_M}.almostLE ⟪α⟫ {{β : Type}} [LE β] (μ : Measure α) (f g : α → β) : Prop": (
+        "μ {x | ¬f x ≤ g x} = 0"
+    ),
+}.items():
+    alias(signature(_declaration), _body)
+
+
+@declare(f"protected {_M}.real ⟪α⟫ (μ : Measure α) (s : Set α) : ℝ")
+def _real(μ: Measure, s: LeanSet) -> Value:
+    return to_real(μ.mass(s))
+
+
+@declare(f"{_M}.AbsolutelyContinuous ⟪α⟫ (μ ν : Measure α) : Prop")
+def _is_absolutely_continuous(μ: Measure, ν: Measure) -> bool:
+    return μ.weighted().weights.keys() <= ν.weighted().weights.keys()
+
+
+@declare(f"{_M}.MutuallySingular ⟪α⟫ (μ ν : Measure α) : Prop")
+def _are_singular(μ: Measure, ν: Measure) -> bool:
+    return μ.weighted().weights.keys().isdisjoint(ν.weighted().weights)
+
+
+for _name, _test in {
+    "IsProbabilityMeasure": lambda μ: μ.total() == 1,
+    "IsZeroOrProbabilityMeasure": lambda μ: μ.total() in (0, 1),
+    "IsFiniteMeasure": lambda μ: μ.total() is not TOP,
+    "SigmaFinite": lambda μ: μ.weighted().total() is not TOP,
+    "SFinite": lambda μ: μ.weighted() is μ,
+}.items():
+    declare(f"MeasureTheory.{_name} ⟪α⟫ (μ : Measure α) : Prop")(_test)
+
+
+@declare(
+    "AEMeasurable {α β : Type} [mβ : MeasurableSpace β] {mα : MeasurableSpace α}"
+    " (f : α → β) ⟪μ⟫ : Prop"
+)
+def is_almost_measurable(mβ: Space, f: Function, μ: Measure) -> bool:
+    return μ.weighted().almost_respects(lambda x: mβ.label(f(x)))
+
+
+@declare(
+    "MeasureTheory.MeasurePreserving ⟪α⟫ ⟪β⟫ (f : α → β) ⟪μ⟫"
+    " (ν : Measure β := by volume_tac) : Prop"
+)
+def _preserves(mα: Space, mβ: Space, f: Function, μ: Measure, ν: Measure) -> bool:
+    return mα.respects(lambda x: mβ.label(f(x))) and μ.weighted().image(f, mβ) == ν
+
+
+@declare(
+    "MeasureTheory.integral {α E : Type} {mα : MeasurableSpace α} (μ : Measure α) (f : α → E) : E"
+)
+def _integral(E: LeanType, μ: Measure, f: Function) -> Value:
+    return μ.integral(f, E)
+
+
+@declare("MeasureTheory.lintegral ⟪α⟫ (μ : Measure α) (f : α → ENNReal) : ENNReal")
+def _lintegral(μ: Measure, f: Function) -> Value:
+    return μ.lintegral(f)
+
+
+@declare("MeasureTheory.Integrable {E : Type} ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop")
+def _is_integrable(E: LeanType, f: Function, μ: Measure) -> bool:
+    return μ.integrable(f, E)
+
+
+alias(
+    signature("MeasureTheory.IntegrableOn {E : Type} ⟪α⟫ (f : α → E) (s : Set α) ⟪μ⟫ : Prop"),
+    f"MeasureTheory.Integrable f ({_M}.restrict μ s)",
+)

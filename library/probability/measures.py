@@ -1,0 +1,203 @@
+"""`Measure`, `MeasureSpace`, the ways to make a measure, and integrals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations_with_replacement, islice
+from math import gcd
+from random import Random
+
+from ..base import LeanType
+from ..choices import declare_choice, provide
+from ..classes import function_coercion, instance, rule
+from ..core.types.algebra import Ordered
+from ..registry import define, export
+from ..traits import Equality, Size, Traits, declare_type
+from ..values import Function, Unsupported, Value, for_all
+from ._measure import Counting, Measure, Weighted
+from ._spaces import Space
+from .extended_reals import ENNREAL, TOP, ZERO
+from .spaces import SpaceType
+
+_FIRST_POINTS = 4
+"""On an infinite type, measures are tried on this many points."""
+_FACTORS = (Fraction(2), Fraction(1, 2), TOP)
+"""Measures of another total mass are these multiples of those of mass 1."""
+_OTHER_MASS_SHARE = 0.15
+"""Of samples. Most statements ask for a probability measure."""
+
+
+class MeasureType(Ordered):
+    """A probability measure has the size of its weights' common denominator, less one."""
+
+    head = "MeasureTheory.Measure"
+
+    def __init__(self, carrier: LeanType, space: Space) -> None:
+        self.carrier, self.space = carrier, space
+        self.args = (carrier, space)
+
+    def _points(self) -> Sequence[Value]:
+        if self.carrier.finite:
+            return [atom[0] for atom in self.space.atoms]
+        return list(islice(self.carrier.elements(), _FIRST_POINTS))
+
+    @property
+    def finite(self) -> bool:
+        return self.carrier.finite and not self.carrier.values
+
+    def elements(self) -> Iterator[Value]:
+        return iter([self.of_nat(0)]) if self.finite else super().elements()
+
+    def _probabilities(self, denominator: int) -> Iterator[Weighted]:
+        points = self._points()
+        for picks in combinations_with_replacement(range(len(points)), max(denominator, 0)):
+            if gcd(*map(picks.count, picks)) == 1:
+                yield Weighted(self.space, ((points[n], Fraction(1, denominator)) for n in picks))
+
+    def tier(self, size: int) -> Iterable[Value]:
+        yield from [self.of_nat(0)] * (size == 0)
+        yield from self._probabilities(size + 1)
+        for delay, factor in enumerate(_FACTORS):
+            if factor is not TOP or size == delay + 1:
+                yield from (each.scaled(factor) for each in self._probabilities(size - delay))
+
+    def sample(self, random: Random, size: int) -> Value:
+        """Often uniform, or nearly so, under which independence is no rare accident."""
+        points = self._points()
+        weights = random.choice([(1,), (1,), (0, 1, 1), (1, 2), range(size + 2)])
+        found = Weighted(self.space, ((x, Fraction(random.choice(weights))) for x in points))
+        if random.random() >= _OTHER_MASS_SHARE:
+            return found.normalized()
+        if points and random.random() < _OTHER_MASS_SHARE:
+            return self.add(found, Weighted(self.space, [(random.choice(points), TOP)]))
+        return found.scaled(Fraction(1, random.randint(1, size + 1)))
+
+    def show(self, value: Measure) -> str:
+        if not isinstance(value, Weighted):
+            return "Measure.count" if isinstance(value, Counting) else "volume"
+        terms = (
+            (f"({ENNREAL.show(mass)} : ℝ≥0∞) • " if mass != 1 else "")
+            + f"Measure.dirac {_operand(self.carrier.show(x))}"
+            for x, mass in value.weights.items()
+        )
+        return " + ".join(terms) or "0"
+
+    def of_nat(self, n: int) -> Weighted:
+        if n:
+            raise Unsupported("a measure that is a numeral other than 0")
+        return Weighted(self.space)
+
+    def bot(self) -> Weighted:
+        return Weighted(self.space)
+
+    def add(self, a: Measure, b: Measure) -> Weighted:
+        return Weighted(self.space, (*a.weighted().weights.items(), *b.weighted().weights.items()))
+
+    def smul(self, scalar: Value, value: Measure, scalar_type: LeanType) -> Weighted:
+        return value.weighted().scaled(ENNREAL.cast(scalar, scalar_type))
+
+    def le(self, a: Measure, b: Measure) -> bool:
+        other = b.weighted().weights
+        return for_all(
+            a.weighted().weights.items(), lambda p: ENNREAL.le(p[1], other.get(p[0], ZERO))
+        )
+
+    def __str__(self) -> str:
+        return f"Measure {_operand(str(self.carrier))}"
+
+
+def _operand(text: str) -> str:
+    return text if text.isalnum() or (text[0] == "(" and text.count("(") == 1) else f"({text})"
+
+
+class MeasureSpaceType(LeanType):
+    """A value is the measure `volume`, which knows its σ-algebra."""
+
+    head = "MeasureTheory.MeasureSpace"
+
+    def __init__(self, carrier: LeanType) -> None:
+        self.carrier = carrier
+        self.args = (carrier,)
+        self._spaces = SpaceType(carrier)
+
+    def tier(self, size: int) -> Iterable[Value]:
+        for part in range(size + 1):
+            for space in self._spaces.tier(part):
+                yield from map(_Volume, MeasureType(self.carrier, space).tier(size - part))
+
+    def sample(self, random: Random, size: int) -> Value:
+        return _Volume(
+            MeasureType(self.carrier, self._spaces.sample(random, size)).sample(random, size)
+        )
+
+    def show(self, value: _Volume) -> str:
+        space = value.measure.space
+        volume = MeasureType(self.carrier, space).show(value.measure)
+        return f"{{ toMeasurableSpace := {self._spaces.show(space)}, volume := {volume} }}"
+
+
+class _Volume:
+    def __init__(self, measure: Measure) -> None:
+        self.measure = measure
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _Volume):
+            return NotImplemented
+        return self.measure.space == other.measure.space and self.measure == other.measure
+
+    def __hash__(self) -> int:
+        return 0
+
+
+_TRAITS = Traits(Size.INFINITE, inhabited=True, equality=Equality.INEXACT)
+declare_type(
+    "MeasureTheory.Measure (α : Type) [m : MeasurableSpace α]", MeasureType, traits=_TRAITS
+)
+declare_choice("MeasureTheory.MeasureSpace (α : Type)", MeasureSpaceType, traits=_TRAITS)
+
+_MEASURE = "MeasureTheory.Measure α m"
+function_coercion(_MEASURE, "Set α → ENNReal")
+instance(_MEASURE, "AddCommMonoid PartialOrder OrderBot")
+rule(f"Module ENNReal ({_MEASURE})")
+rule(f"Module NNReal ({_MEASURE})")
+
+
+def signature(text: str) -> str:
+    """Spells out what the signatures here abbreviate, as `open MeasureTheory` would."""
+    for short, full in (
+        ("⟪α⟫", "{α : Type} {mα : MeasurableSpace α}"),
+        ("⟪β⟫", "{β : Type} {mβ : MeasurableSpace β}"),
+        ("⟪γ⟫", "{γ : Type} {mγ : MeasurableSpace γ}"),
+        ("⟪μ⟫", "(μ : Measure α := by volume_tac)"),
+        (" Measure ", " MeasureTheory.Measure "),
+        (" MeasureSpace ", " MeasureTheory.MeasureSpace "),
+        (" Kernel ", " ProbabilityTheory.Kernel "),
+    ):
+        text = text.replace(short, full)
+    return text
+
+
+def declare(text: str) -> Function:
+    """Like `define`, for a signature with those abbreviations."""
+    return define(signature(text), undecidable=True)
+
+
+_SPACE = "MeasureTheory.MeasureSpace"
+declare(f"{_SPACE}.toMeasurableSpace {{α : Type}} [self : MeasureSpace α] : MeasurableSpace α")(
+    lambda self: self.measure.space
+)
+declare(f"{_SPACE}.volume {{α : Type}} [self : MeasureSpace α] : Measure α")(
+    lambda self: self.measure
+)
+declare(
+    f"{_SPACE}.mk {{α : Type}} [toMeasurableSpace : MeasurableSpace α] (volume : Measure α)"
+    " : MeasureSpace α"
+)(lambda volume: measure_space(volume))
+export(f"{_SPACE}.volume", "MeasureTheory.volume")
+provide("MeasurableSpace", f"{_SPACE}.toMeasurableSpace")
+
+
+def measure_space(volume: Measure) -> Value:
+    """The value of `MeasureSpace α` that has this measure."""
+    return _Volume(volume)

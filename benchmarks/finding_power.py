@@ -23,11 +23,12 @@ from dataclasses import replace
 
 from preproof import parser
 from preproof.checks import Options
-from preproof.checks.predicates import OutOfTime, Program, time_limit
+from preproof.checks.predicates import Program
 from preproof.checks.running.resources import allow_large_terms
 from preproof.checks.search import Claim, read_shape, search
 from preproof.library.core.types import INT
 from preproof.library.values import Undecided, Unsupported
+from preproof.library.work import OutOfWork, Work
 from preproof.spec.display import show_term
 from preproof.spec.document import Declaration, Spec
 from preproof.spec.terms import PROOF, TYPE, App, Forall, Lam, Num, Term, apply, spine
@@ -131,7 +132,7 @@ def mutants(statement: Declaration, most: int, chance: random.Random) -> list[tu
 
 def randomly_refuted(spec: Spec, proposition: Term, budget: float, seed: int) -> bool:
     program = Program(spec, "python")
-    with suppress(OutOfTime, Unsupported), time_limit(budget):
+    with suppress(OutOfWork, Unsupported), Work.of_seconds(budget):
         claims = read_shape(spec, proposition).claims
         return any(_fails(claim, program, random.Random(seed)) for claim in claims)
     return False

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..spec.document import Declaration, Finding, Spec
-from .diagnosis import Subject, Variety, describe_definition, diagnose
+from .diagnosis import Subject, describe_definition, diagnose
 from .engines.comparison import ENGINE_SHARE, compare_definition, engine_pass
 from .engines.models import BoundModel, bound_models, stand_ins
 from .failures import follow_up
@@ -24,7 +24,7 @@ def check_declaration(
     share: float = 1.0,
     part: tuple[int, int] = (0, 1),
 ) -> Result:
-    """`spec` holds the declaration and what it uses. The search gets `share` of its time."""
+    """`spec` holds the declaration and what it uses. The search gets `share` of its budget."""
     models = bound_models(spec, engine_names, options.engine_files)
     if declaration.kind == "theorem":
         return _check_statement(spec, declaration, options, models, share, part)
@@ -51,9 +51,8 @@ def _check_statement(
     has_engine = len(models) > len(assumed)
     seconds = options.budget * share * (1 - ENGINE_SHARE if has_engine else 1)
     program = Program(spec, options.backend, assumed)
-    variety = Variety()
     brief = replace(options, budget=seconds)
-    outcome = search(spec, statement, brief, program=program, part=part, observer=variety)
+    outcome = search(spec, statement, brief, program=program, part=part)
     result = outcome.result
     for model in assumed.values():
         missing = f"`{model.definition.name}` is not defined in the input"
@@ -62,7 +61,7 @@ def _check_statement(
     whole = part[1] == 1 or result.verdict == "refuted"
     if whole and options.diagnose != "none":
         with follow_up("the diagnosis", result):
-            diagnose(Subject(spec, statement, options, program), outcome, variety)
+            diagnose(Subject(spec, statement, options, program), outcome)
     if has_engine and whole and result.verdict not in ("unsupported", "error"):
         with follow_up("the run against the engine", result):
             engine_pass(spec, models, statement, options, program, outcome)

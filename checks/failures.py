@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..spec.document import Finding
-from .results import Result
+from .results import Result, Stop
 
 
 @contextmanager
@@ -23,9 +23,9 @@ def follow_up(work: str, result: Result) -> Iterator[None]:
 
 def failure(error: Exception) -> Result:
     if isinstance(error, MemoryError):
-        return Result("", verdict="inconclusive", reason="out of memory", stopped="memory")
+        return Result("", verdict="inconclusive", reason="out of memory", stopped=Stop.MEMORY)
     if isinstance(error, RecursionError):
-        return Result("", verdict="inconclusive", reason="nested too deeply", stopped="memory")
+        return Result("", verdict="inconclusive", reason="nested too deeply", stopped=Stop.MEMORY)
     if os.environ.get("PREPROOF_DEBUG"):
         traceback.print_exception(error)
     frame = traceback.extract_tb(error.__traceback__)[-1]

@@ -17,7 +17,7 @@ class Options:
     """What can change a statement's result. All of it goes into the cache key."""
 
     budget: float = DEFAULT_BUDGET
-    """Seconds per statement."""
+    """Seconds per statement. They are counted as work, at a fixed rate, and not timed."""
     max_size: int | None = None
     seed: int = 0
     backend: Backend = "auto"
@@ -27,6 +27,8 @@ class Options:
     """How much time goes into causes and findings after the verdict; `explain` asks for `full`."""
     max_budget: float | None = None
     """The most that a `-- preproof: budget` comment gets. None is 60, or `budget` if higher."""
+    parts: int | None = None
+    """Into how many parts a long search is split, each with the whole budget."""
 
     def budget_for(self, asked: float | None) -> float:
         """The seconds for a statement whose source asks for so many, if it asks."""

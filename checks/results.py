@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Literal, TypeAlias
 
 from ..spec.document import Finding, Node, Obstacle
@@ -23,6 +24,28 @@ VERDICTS: tuple[Verdict, ...] = (
 Evidence: TypeAlias = Literal["exhaustive", "proof", "range", "sample", "numeric"]
 
 _PROVED = ("proved", "conditional", "mathlib")
+
+
+class Stop(StrEnum):
+    """Why a search ended. Where several end differently, the first of these speaks for all."""
+
+    KILLED = "killed"
+    """Its worker was lost, or never answered."""
+    WATCHDOG = "watchdog"
+    """It took far more CPU time than its counted work, and was cut short."""
+    REFUTED = "refuted"
+    MEMORY = "memory"
+    UNDECIDED = "undecided"
+    BUDGET = "budget"
+    ENOUGH = "enough"
+    MAX_SIZE = "max-size"
+    EXHAUSTED = "exhausted"
+    NOT_RUN = ""
+
+    @property
+    def is_by_clock(self) -> bool:
+        """Whether another machine might have come to another result."""
+        return self in (Stop.KILLED, Stop.WATCHDOG)
 
 
 @dataclass
@@ -88,8 +111,7 @@ class Result:
     samples: int = 0
     """How many of `cases` were sampled beyond the enumerated range."""
     undecided: int = 0
-    stopped: str = ""
-    """Why the search ended: exhausted, refuted, budget, max-size, enough, undecided or memory."""
+    stopped: Stop = Stop.NOT_RUN
     sides: Row | None = None
     """Both sides at the counterexample, where the conclusion is a relation."""
     suspect: dict[str, str] | None = None

@@ -24,6 +24,7 @@ def check(
     budget: flags.Budget = None,
     max_budget: flags.MaxBudget = None,
     max_size: flags.MaxSize = None,
+    parts: flags.Parts = None,
     seed: flags.Seed = None,
     backend: flags.WithBackend = None,
     diagnose: flags.Diagnose = None,

@@ -33,6 +33,7 @@ class Configuration:
     budget: float | None = None
     max_budget: float | None = None
     max_size: int | None = None
+    parts: int | None = None
     seed: int | None = None
     backend: Literal["auto", "python", "native"] | None = None
     diagnose: Literal["none", "default", "full"] | None = None
@@ -90,6 +91,8 @@ def _configuration(table: dict[str, object], folder: Path) -> Configuration:
         raise InputError("`budget` must be above 0")
     if found.max_budget is not None and found.max_budget <= 0:
         raise InputError("`max-budget` must be above 0")
+    if found.parts is not None and found.parts < 1:
+        raise InputError("`parts` must be 1 or more")
     if found.max_size is not None and found.max_size < 0:
         raise InputError("`max-size` must be 0 or more")
     if found.jobs is not None:

@@ -74,6 +74,10 @@ MaxBudget = Annotated[
     ),
 ]
 MaxSize = Annotated[int | None, Option("--max-size", metavar="N", min=0, help="Stop after size N.")]
+Parts = Annotated[
+    int | None,
+    Option("--parts", metavar="N", min=1, help="Split a long search, each part with the budget."),
+]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="For samples. [default: 0]")]
 WithBackend = Annotated[
     Backend | None, Option("--backend", help="Whether loops become machine code. [default: auto]")

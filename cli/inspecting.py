@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from typing import Annotated
 
@@ -51,21 +52,21 @@ def evaluate(
     backend: flags.WithBackend = None,
 ) -> None:
     """Print the value of an expression."""
+    from ..checks.running.jobs import BUDGETS, GRACE
+    from ..checks.running.resources import limit_memory
+    from ..checks.running.watchdog import Watchdog
     from ..workflow.inspect.evaluation import NoValue, evaluate_expression
 
     if budget is not None and not budget > 0:
         raise InputError(f"--budget {budget:g}: expected a number of seconds above 0")
     text = os.fsencode(expression).decode("utf-8", "replace")  # whatever the locale says
+    chosen = (backend or flags.Backend.auto).value
+    limit_memory()
     try:
-        value = evaluate_expression(
-            text,
-            paths or [],
-            with_ or [],
-            (backend or flags.Backend.auto).value,
-            budget,
-            mathlib,
-            lean_version,
-        )
+        with Watchdog((budget or math.inf) * BUDGETS["none"] + GRACE):
+            value = evaluate_expression(
+                text, paths or [], with_ or [], chosen, budget, mathlib, lean_version
+            )
     except NoValue as error:
         console.say(f"preproof: {error}")
         raise typer.Exit(1) from None

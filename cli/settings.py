@@ -55,6 +55,7 @@ class Settings:
             budget=budget,
             max_budget=None if most is None else checked_budget(most, "--max-budget"),
             max_size=self.get("max_size"),
+            parts=self.get("parts"),
             seed=self.get("seed", defaults.seed),
             backend=self.get("backend", defaults.backend),
             diagnose=self.get("diagnose", "full" if costly else defaults.diagnose),

@@ -114,6 +114,7 @@ class Fn(partial):  # a subclass of `partial` is called at the speed of C
             return NotImplemented
         if self.domain.finite:
             return self.table() == tuple(map(other, self.domain.values))
+        spend(10 * PROBES)
         if for_some(islice(self.domain.elements(), PROBES), lambda x: self(x) != other(x)):
             return False
         raise Undecided("two functions on an infinite domain agree wherever they were compared")

@@ -37,10 +37,12 @@ class OutOfWork(BaseException):
 class Meter:
     """One thread's count: it has spent `limit - left` in all."""
 
-    __slots__ = ("left", "limit")
+    __slots__ = ("aside", "left", "limit")
 
     def __init__(self) -> None:
         self.left = self.limit = UNLIMITED
+        self.aside = 0
+        """What was spent under `uncounted`. It is kept only to measure the rate."""
 
     @property
     def spent(self) -> int:
@@ -80,6 +82,11 @@ def units_spent() -> int:
     return meter.limit - meter.left
 
 
+def units_in_all() -> int:
+    """As `units_spent`, with what was spent under `uncounted`."""
+    return units_spent() + _thread.meter.aside
+
+
 def multiplication(bits: int) -> int:
     """The price of building a number of that size by multiplying, which is Karatsuba's method."""
     return int((bits / 450) ** 1.585)
@@ -94,13 +101,16 @@ def counted(items: Iterable[T], units: int = 1) -> Iterator[T]:
 
 @contextmanager
 def uncounted() -> Iterator[None]:
-    """A block that is free and cannot run out: for filling a cache that outlives a statement."""
+    """A block that is free and cannot run out: for filling a cache that outlives a statement,
+    or around a `Work` that is not to be charged to the one around it.
+    """
     meter = _thread.meter
     left, limit = meter.left, meter.limit
     meter.move_limit(UNLIMITED)
     try:
         yield
     finally:
+        meter.aside += meter.spent - (limit - left)
         meter.left, meter.limit = left, limit
 
 
@@ -129,6 +139,10 @@ class Work:
         return self._used + (self._meter.spent - self._spent_before if self._depth else 0)
 
     @property
+    def seconds(self) -> float:
+        return self.units / UNITS_PER_SECOND
+
+    @property
     def left(self) -> int:
         return max(self.units - self.used, 0)
 
@@ -140,6 +154,10 @@ class Work:
     def spend(self, units: int) -> None:
         with self:
             spend(units)
+
+    def charge(self, units: int) -> None:
+        """Counts what was spent outside its block. It never raises."""
+        self._used += units
 
     @contextmanager
     def part(self, share: Fraction | float) -> Iterator[Work]:

@@ -37,6 +37,7 @@ _STOPS = {
     "enough": "enough cases were tried",
     "undecided": "a case could not be decided",
     "memory": "memory ran out",
+    "watchdog": "the watchdog cut it short",
     "killed": "it overran its limits and was stopped",
 }
 _NO_SIDES = "its conclusion does not compare two values that can be written out"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import MISSING, fields, is_dataclass
+from enum import EnumMeta
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -80,6 +81,11 @@ def _build(kind: Any, data: Any, where: str) -> Any:
         numbered = enumerate(cast(list[Any], data))
         items = [_build(args[0], item, f"{where}[{index}]") for index, item in numbered]
         return items if origin is list else tuple(items)
+    if isinstance(kind, EnumMeta):
+        members = cast(list[Any], list(kind))
+        if data not in members:
+            raise _wrong(where, "one of " + ", ".join(filter(None, members)))
+        return members[members.index(data)]
     if kind is Any:
         return data
     if not isinstance(data, dict):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from preproof.checks.running.watchdog import Watchdog
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -14,6 +15,13 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-P", "-m", "preproof.cli.main"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """A search that runs in the test's own process has no worker's watchdog."""
+    with Watchdog(120):
+        return (yield)
 
 
 @pytest.fixture(scope="session", autouse=True)

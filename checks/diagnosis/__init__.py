@@ -5,16 +5,16 @@ from __future__ import annotations
 from ..search import Outcome
 from .causes import causes
 from .definitions import describe_definition
-from .degeneracy import Variety
+from .degeneracy import degeneracy
 from .forms import triviality
 from .hypotheses import necessity, vacuous_core
 from .subject import Subject
 
-__all__ = ["Subject", "Variety", "describe_definition", "diagnose"]
+__all__ = ["Subject", "describe_definition", "diagnose"]
 
 
-def diagnose(subject: Subject, outcome: Outcome, variety: Variety) -> None:
-    """Adds causes and findings to the result. `variety` has observed the search."""
+def diagnose(subject: Subject, outcome: Outcome) -> None:
+    """Adds causes and findings to the result."""
     result, shape = outcome.result, outcome.shape
     if shape is None:
         return
@@ -23,6 +23,6 @@ def diagnose(subject: Subject, outcome: Outcome, variety: Variety) -> None:
     elif result.verdict == "vacuous":
         result.causes += vacuous_core(subject, shape)
     elif result.verdict == "confirmed":
-        result.findings += triviality(subject, shape) + variety.findings(shape, result)
+        result.findings += triviality(subject, shape) + degeneracy(outcome, shape)
         if subject.options.diagnose == "full":
             result.findings += necessity(subject, shape)

@@ -8,9 +8,8 @@ from ...library.values import Undecided, Unsupported
 from ...spec.document import Finding
 from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
 from ..logic.calls import general_call
-from ..predicates import OutOfTime, time_limit
 from ..results import Result, Row
-from ..search import Case
+from ..search.cases import attempt
 from .subject import Subject
 
 SHARES = {"default": 0.05, "full": 0.7}
@@ -20,10 +19,6 @@ MIN_CONSTANT = 12
 MAX_CONSTANT = 500
 """How many inputs must give one value before that is worth saying, and how many are tried."""
 MAX_TEXT = 200
-
-
-class _Enough(BaseException):
-    """Ends the search for inputs."""
 
 
 def describe_definition(subject: Subject, result: Result) -> None:
@@ -37,28 +32,26 @@ def describe_definition(subject: Subject, result: Result) -> None:
     values: list[str] = []
     share = SHARES[subject.options.diagnose]
 
-    def record(case: Case) -> None:
-        arguments = [case.values[variable.name] for variable in variables]
-        text = type_of(*arguments).show(value_of(*arguments))
-        values.append(text)
-        if len(values) <= ROWS:
-            shown = text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…"
-            result.table.append(Row(case.shown(), shown))
-        if len(values) >= (MAX_CONSTANT if len(set(values)) == 1 else ROWS):
-            raise _Enough
+    def record() -> None:
+        for case in subject.variant(binders, conclusion, 1.0).cases():
+            try:
+                arguments = [case.values[variable.name] for variable in variables]
+                text = type_of(*arguments).show(value_of(*arguments))
+            except (Undecided, Unsupported):
+                if not values or len(values) >= ROWS:
+                    return
+                continue
+            values.append(text)
+            if len(values) <= ROWS:
+                shown = text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…"
+                result.table.append(Row(case.shown(), shown))
+            if len(values) >= (MAX_CONSTANT if len(set(values)) == 1 else ROWS):
+                return
 
-    def observe(case: Case) -> None:
-        try:
-            record(case)
-        except (Undecided, Unsupported):
-            if not values or len(values) >= ROWS:
-                raise _Enough from None
-
-    with suppress(_Enough, Unsupported, OutOfTime, RecursionError):
+    with suppress(Unsupported, RecursionError):
         value_of = subject.program.compile(call, variables).function
         type_of = subject.program.compile(type, variables).function
-        with time_limit(subject.options.budget * share):
-            subject.search(binders, conclusion, 1.0, observe)
+        attempt(record, subject.options.budget * share)
     if len(values) >= MIN_CONSTANT and len(set(values)) == 1:
         message = f"it is {result.table[0].left} on all the {len(values)} inputs tried"
         # A rare property is false on all small inputs, and a conjectured one true.

@@ -2,61 +2,58 @@
 
 from __future__ import annotations
 
-from ...library.values import Undecided, Unsupported
+from collections.abc import Sequence
+
+from ...library.traits import traits_of
 from ...spec.document import Finding
 from ...spec.terms import Num, Term, Var, spine
 from ...spec.traverse import subterms
-from ..results import Result
-from ..search import Case, Shape
+from ..search import Case, Outcome, Shape
+from ..search.cases import attempt
+from ..search.problem import Problem
 
-_DEGENERATE = {
-    **dict.fromkeys(("Nat", "Int", "Rat", "Real"), (0, "0")),
-    "List": ((), "[]"),
-    "Finset": (frozenset(), "∅"),
-}
 MIN_REACH = 2
 """A search that got no further than this says nothing about larger cases."""
+SECONDS = 0.2
+"""For one variable. Most leave their degenerate value within the first few cases."""
 
 
-class Variety:
-    """Observes the cases that pass, for variables that never leave their degenerate value."""
+def degeneracy(outcome: Outcome, shape: Shape) -> list[Finding]:
+    """Minor where the statement itself says that the variable is so small."""
+    covered = [problem.record.covered for problem in outcome.problems]
+    reach = max((max(c.size or 0, *c.bounds.values(), 0) for c in covered if c), default=0)
+    stuck = _stuck(outcome.problems)
+    if not stuck or (reach < MIN_REACH and not outcome.result.exhaustive):
+        return []
+    terms = [t for c in shape.claims for t in (c.conclusion, *(h.type for h in c.hypotheses))]
+    conclusions = [part for claim in shape.claims for part in subterms(claim.conclusion)]
+    meant = all(
+        any(_pins(term, name) for term in terms)
+        or any(_equates(part, name) for part in conclusions)
+        for name in stuck
+    )
+    values = ", ".join(f"{name} = {text}" for name, text in stuck.items())
+    message = f"the only cases found that meet the hypotheses have {values}"
+    return [Finding("degenerate", message, minor=meant)]
 
-    def __init__(self) -> None:
-        self._stuck: dict[str, tuple[object, str]] = {}
-        self._claim: object = None
-        self._seen: set[str] = set()
 
-    def __call__(self, case: Case) -> None:
-        if case.claim is not self._claim:
-            self._claim = case.claim
-            for variable in case.claim.variables:
-                degenerate = _DEGENERATE.get(spine(variable.type)[0] or "")
-                if degenerate and variable.name not in self._seen:
-                    self._stuck[variable.name] = degenerate
-                self._seen.add(variable.name)
-        for name in [*self._stuck] if self._stuck else ():
-            try:
-                varies = name in case.names and case.value(name) != self._stuck[name][0]
-            except (Undecided, Unsupported):
-                varies = True
-            if varies:
-                del self._stuck[name]
+def _stuck(problems: Sequence[Problem]) -> dict[str, str]:
+    """The variables that have their degenerate value in every case that passed, with its text."""
+    found: dict[str, str] = {}
+    varied: set[str] = set()
+    for problem in problems:
+        cases = problem.record.passed
+        for variable in problem.claim.variables if cases else ():
+            degenerate = traits_of(variable.type).degenerate
+            if degenerate and _is_always(cases, variable.name, degenerate[0]):
+                found[variable.name] = degenerate[1]
+            else:
+                varied.add(variable.name)
+    return {name: text for name, text in found.items() if name not in varied}
 
-    def findings(self, shape: Shape, result: Result) -> list[Finding]:
-        """Minor where the statement itself says that the variable is so small."""
-        reach = max(result.size or 0, *result.complete.values(), 0)
-        if not self._stuck or (reach < MIN_REACH and not result.exhaustive):
-            return []
-        terms = [t for c in shape.claims for t in (c.conclusion, *(h.type for h in c.hypotheses))]
-        conclusions = [part for claim in shape.claims for part in subterms(claim.conclusion)]
-        meant = all(
-            any(_pins(term, name) for term in terms)
-            or any(_equates(part, name) for part in conclusions)
-            for name in self._stuck
-        )
-        values = ", ".join(f"{name} = {text}" for name, (_, text) in self._stuck.items())
-        message = f"the only cases found that meet the hypotheses have {values}"
-        return [Finding("degenerate", message, minor=meant)]
+
+def _is_always(cases: Sequence[Case], name: str, value: object) -> bool:
+    return bool(attempt(lambda: all(case.value(name) == value for case in cases), SECONDS))
 
 
 def _equates(term: Term, name: str) -> bool:

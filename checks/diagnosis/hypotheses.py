@@ -88,7 +88,7 @@ def _with_instead(subject: Subject, shape: Shape, hypothesis: Binder, other: Ter
         binders = [replace(b, type=other) if b == hypothesis else b for b in claim.binders]
         try:
             share = NECESSITY_SHARE / len(shape.claims)
-            results.append(subject.search(binders, claim.conclusion, share))
+            results.append(subject.variant(binders, claim.conclusion, share).finish().result)
         except (ArithmeticError, LookupError, ValueError):  # a type was only sound with it
             return Result("", verdict="inconclusive")
     order = ("refuted", "error", "unsupported", "inconclusive", "confirmed", "vacuous")
@@ -124,14 +124,8 @@ def _is_vacuous(subject: Subject, binders: Sequence[Binder]) -> bool:
             needed |= free_variables(binder.type)
             kept.append(binder)
 
-    def stop(_: object) -> None:
-        raise _Met
-
     try:
-        return subject.search(kept[::-1], TRUE, CORE_SHARE, stop).verdict == "vacuous"
-    except (_Met, ArithmeticError, LookupError, ValueError):
+        search = subject.variant(kept[::-1], TRUE, CORE_SHARE)
+        return next(search.cases(), None) is None and search.outcome().result.verdict == "vacuous"
+    except (ArithmeticError, LookupError, ValueError):
         return False
-
-
-class _Met(BaseException):
-    """A case met the hypotheses, which ends the search."""

@@ -11,8 +11,8 @@ from ...spec.terms import App, Binder, Num, Span, Term, spine
 from ...spec.traverse import subterms
 from ..options import Options
 from ..predicates import Program
-from ..results import Cause, Result
-from ..search import Claim, Observer, search
+from ..results import Cause
+from ..search import Claim, Search
 
 MAX_QUOTE = 160
 
@@ -24,21 +24,13 @@ class Subject:
     options: Options
     program: Program
 
-    def search(
-        self,
-        binders: Sequence[Binder],
-        conclusion: Term,
-        share: float,
-        observer: Observer | None = None,
-    ) -> Result:
-        """Searches another claim over the same definitions, for a share of the budget."""
+    def variant(self, binders: Sequence[Binder], conclusion: Term, share: float) -> Search:
+        """The search of another claim over the same definitions, for a share of the budget."""
         uses = (self.declaration.key, *self.declaration.uses)
         claim = Claim(tuple(binders), conclusion).term()
         variant = Declaration("variant", "theorem", type=claim, uses=uses)
         options = replace(self.options, budget=self.options.budget * share)
-        return search(
-            self.spec, variant, options, program=self.program, observer=observer, replay=False
-        ).result
+        return Search(self.spec, variant, options, program=self.program, replay=False)
 
     def locate(self, term: Term, hint: str | None = None) -> tuple[Declaration, Span] | None:
         """Where the user wrote a term. It may have come out of a definition that was unfolded."""

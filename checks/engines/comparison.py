@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import count
+from itertools import islice
 
-from ...library.values import Undecided, Unsupported, Value
+from ...library.values import Value
 from ...spec.document import Declaration, Finding, Spec
 from ...spec.terms import PROOF, PROP, Binder, Forall, Pi, Term, apply, spine
 from ..logic.calls import general_call
 from ..options import Options
-from ..predicates import OutOfTime, Program, time_limit
+from ..predicates import Program
 from ..results import EnginePass, Result
-from ..search import Case, Outcome, search
-from ..search.observations import Stop
+from ..search import Case, Outcome, Search, search
+from ..search.cases import attempt
 from .models import BoundModel, ModelFailed, stand_ins
 
 ENGINE_SHARE = 0.2
@@ -22,6 +23,7 @@ ENGINE_SHARE = 0.2
 MAX_INPUTS = 5_000
 """For one definition, whatever the budget: statements reach the larger inputs."""
 RECHECK_SECONDS = 2.0
+"""For one case that a search has already been through once."""
 
 _MODEL, _COVERS, _AGREES = "engine model", "engine covers", "engine agrees"
 """Keys that no Lean name can have."""
@@ -35,22 +37,14 @@ def compare_definition(
     extra = _agreement(model.definition)
     together = Spec([*spec.declarations, *extra])
     replaced = {**stand_ins(models), _MODEL: model, _COVERS: model.covers}
-    counter = count(1)
-
-    def count_case(_: Case) -> None:
-        if next(counter) == MAX_INPUTS:
-            raise Stop("enough")
-
+    program, brief = Program(together, "python", replaced), _engine_options(options)
     try:
-        program, brief = Program(together, "python", replaced), _engine_options(options)
-        found = search(
-            together, extra[-1], brief, program=program, replay=False, observer=count_case
-        ).result
+        comparison = Search(together, extra[-1], brief, program=program, replay=False)
+        deque(islice(comparison.cases(), MAX_INPUTS), maxlen=0)
+        found = comparison.outcome().result
     except ModelFailed as error:
         result.findings.append(Finding("engine-mismatch", str(error)))
         return
-    except Stop:  # among the samples, where the search expects none
-        found = Result("", cases=MAX_INPUTS)
     result.engine = EnginePass(model.engine, found.cases, found.complete)
     if found.verdict == "refuted" and found.sides:
         values = f"Lean gives {found.sides.left} and {model.engine} gives {found.sides.right}"
@@ -86,7 +80,6 @@ def engine_pass(
     name = ", ".join(sorted({model.engine for model in models.values()}))
     replaced = {key: _or_else_lean(model, lean) for key, model in models.items()}
     engine = Program(spec, "python", replaced)
-    passed: list[Case] = []
     try:
         again = search(
             spec,
@@ -94,10 +87,10 @@ def engine_pass(
             _engine_options(options),
             program=engine,
             replay=False,
-            observer=lambda case: None if passed else passed.append(case),
         )
         result.engine = EnginePass(name, again.result.cases, again.result.complete)
         telling = [o.case for o in (outcome, again) if o.result.verdict == "refuted" and o.case]
+        passed = [case for problem in again.problems[:1] for case in problem.record.passed[:1]]
         for case in telling + passed:
             with_lean, with_engine = _standing(lean, case), _standing(engine, case)
             if with_lean and with_engine and with_lean != with_engine:
@@ -130,13 +123,12 @@ def _standing(program: Program, case: Case) -> str | None:
         function = program.compile(proposition, variables).function
         return function(*(case.values[binder.name] for binder in variables))
 
-    try:
-        with time_limit(RECHECK_SECONDS):
-            if not all(holds(binder.type) for binder in case.claim.hypotheses):
-                return "a hypothesis fails"
-            return "the statement holds" if holds(case.claim.conclusion) else "the statement fails"
-    except (Undecided, Unsupported, OutOfTime, MemoryError, RecursionError):
-        return None
+    def standing() -> str:
+        if not all(holds(binder.type) for binder in case.claim.hypotheses):
+            return "a hypothesis fails"
+        return "the statement holds" if holds(case.claim.conclusion) else "the statement fails"
+
+    return attempt(standing, RECHECK_SECONDS)
 
 
 def _engine_options(options: Options) -> Options:

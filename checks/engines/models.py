@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
 from ...engine import Model, RuleError
 from ...library.values import Undecided, Value
+from ...library.work import spend
 from ...spec.document import Declaration, Spec
 from ...spec.terms import Binder, Term
 from ...spec.traverse import free_variables
@@ -15,6 +17,9 @@ from ..predicates import Program
 from .binding import engines, last_name
 from .conversion import from_python, to_python
 from .signatures import leading_binders, read_signature
+
+MODEL_UNITS, EVENT_UNITS = 30, 3
+"""The work of calling a model, and of each call or return inside it."""
 
 
 class ModelFailed(Exception):
@@ -74,8 +79,15 @@ class BoundModel:
         return lambda args: made(*[args[place] for place in places])
 
     def _run(self, call: Callable[[], Any]) -> Any:
+        spend(MODEL_UNITS)
+        profiler = sys.getprofile()
         try:
-            return call()
+            # A model is plain Python that spends nothing, so its calls are counted from outside.
+            sys.setprofile(_count_call)
+            try:
+                return call()
+            finally:
+                sys.setprofile(profiler)
         except (MemoryError, RecursionError):
             raise
         except (Exception, SystemExit) as error:
@@ -84,6 +96,10 @@ class BoundModel:
                 raise  # from an argument that the model evaluated, such as a strategy
             what = f"{type(error).__name__}: {error}"
             raise ModelFailed(f"{self.engine}'s {self._model.name} failed: {what}") from None
+
+
+def _count_call(*_: object) -> None:
+    spend(EVENT_UNITS)
 
 
 _ROOT = __name__.partition(".")[0]

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import ctypes
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from threading import Lock
 from typing import Any
@@ -33,25 +31,11 @@ def _host() -> tuple[Any, str, str]:
     return llvm.Target.from_default_triple(), llvm.get_host_cpu_name(), features
 
 
-@contextmanager
-def _alarms_held() -> Iterator[None]:
-    """A time limit must not break in while llvmlite passes objects from one owner to another."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 class MachineCode:
     """`run` takes the address of a workspace. The code lives as long as this object."""
 
     def __init__(self, module_text: str) -> None:
-        with _lock, _alarms_held():
+        with _lock:
             target, cpu, features = _host()
             if "x86.ssse3" in module_text and "+ssse3" not in features:
                 raise NotLowered("a byte shuffle, which this processor lacks")

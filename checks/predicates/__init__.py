@@ -2,7 +2,6 @@
 
 from ..bounds.regions.region import Region
 from .errors import CannotEvaluate
-from .limits import OutOfTime, time_limit
 from .program import Candidates, Compiled, Program, evaluate
 from .runtime.searching import NoWitness
 from .tracing import Junk
@@ -13,9 +12,7 @@ __all__ = [
     "Compiled",
     "Junk",
     "NoWitness",
-    "OutOfTime",
     "Program",
     "Region",
     "evaluate",
-    "time_limit",
 ]

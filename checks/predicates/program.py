@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from ...library.values import TooLarge, Value
+from ...library.work import Work
 from ...spec.document import Declaration, Spec
 from ...spec.terms import NAT, Binder, Term, spine
 from ..bounds.derive.arithmetic import number
@@ -20,7 +21,6 @@ from ..logic.connectives import conjunction
 from ..logic.symbols import python
 from ..native import Accelerator
 from .errors import CannotEvaluate
-from .limits import time_limit
 from .linker import Linker
 from .tidying import tidy
 from .tracing import Trace
@@ -171,7 +171,7 @@ def evaluate(
     budget: float | None = None,
     replaced: Mapping[str, Callable[..., Any]] | None = None,
 ) -> str:
-    """The value, as Lean text, of a definition with no parameters."""
+    """The value, as Lean text, of a definition with no parameters. May raise `OutOfWork`."""
     if declaration.problem or declaration.type is None or declaration.value is None:
         reason = declaration.problem.message if declaration.problem else "it has no value"
         raise CannotEvaluate(reason, None, declaration)
@@ -179,7 +179,7 @@ def evaluate(
     program.fuel = EVALUATION_FUEL
     value = program.compile(declaration.value).function
     type = program.compile_type(declaration.type).function
-    with time_limit(budget):
+    with Work.of_seconds(budget):
         return _protected(lambda: type().show(value()))()
 
 

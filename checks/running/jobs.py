@@ -12,10 +12,14 @@ from ...spec.records import to_plain
 from ...spec.storage import declaration_to_data
 from ..engines.binding import Bindings
 from ..options import Options
-from ..results import Result
+from ..results import Result, Stop
 
-GRACE = 15.0
-"""Seconds that a worker may take beyond three budgets: start-up, replay and diagnosis."""
+BUDGETS = {"none": 4, "default": 5, "full": 30}
+"""The CPU time that a job may take, by its diagnosis: its work, on a machine half as fast."""
+GRACE = 12.0
+"""Seconds beside that, for what is not paid out of the budget: planning and the replay."""
+STALLED = 8
+"""A worker that gives no answer in this many times its CPU time is asleep, or has been stopped."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,14 @@ class Job:
     parts: int = 1
 
     @property
+    def cpu_seconds(self) -> float:
+        """After so much CPU time the watchdog cuts it short."""
+        return self.options.budget * BUDGETS[self.options.diagnose] + GRACE
+
+    @property
     def patience(self) -> float:
         """Seconds after which its worker counts as hung."""
-        thorough = self.options.diagnose == "full"
-        return min(self.options.budget * (30 if thorough else 3) + GRACE, 1e6)
+        return min(self.cpu_seconds * STALLED, 1e6)
 
     def to_line(self) -> bytes:
         return json.dumps(to_plain(self)).encode() + b"\n"
@@ -54,7 +62,7 @@ class Runner(Protocol):
 
 def lost(reason: str) -> Result:
     """The result of a job whose worker gave no answer."""
-    return Result("", verdict="inconclusive", reason=reason, stopped="killed")
+    return Result("", verdict="inconclusive", reason=reason, stopped=Stop.KILLED)
 
 
 class JobMaker:

@@ -7,7 +7,9 @@ forks nor imports the caller's main module, so `check` works from any script, no
 from __future__ import annotations
 
 import json
+import math
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -52,6 +54,9 @@ class Worker:
             watchdog.join(0.05)
             if watchdog.finished.is_set():
                 return lost(f"out of time: its worker was stopped after {job.patience:g} s")
+            with suppress(subprocess.TimeoutExpired):
+                if process.wait(1) == -getattr(signal, "SIGVTALRM", math.inf):
+                    return lost("out of time: the watchdog ended its worker")
             return lost("its worker died, most likely for want of memory or stack")
         finally:
             watchdog.cancel()

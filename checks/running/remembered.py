@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...spec.cache import Cache
 from ...spec.errors import InputError
 from ...spec.records import from_plain, to_plain
-from ..results import Result
+from ..results import Result, Stop
 from .jobs import Job
 
 
@@ -24,7 +24,7 @@ def remember(cache: Cache, key: str, job: Job, result: Result) -> None:
 
     One that points into the source holds only while its declarations stay where they are.
     """
-    if result.stopped == "killed" or result.internal:
+    if Stop(result.stopped).is_by_clock or result.internal:
         return
     pointing = result.causes or result.verdict in ("refuted", "unsupported", "error")
     entry = {"places": job.places if pointing else None, "result": to_plain(result, brief=True)}

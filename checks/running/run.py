@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
+from threading import BoundedSemaphore
 
 from ...spec.cache import Cache
 from ...spec.document import Declaration, Finding, Problem, Spec
@@ -15,7 +16,7 @@ from .jobs import Job, JobMaker, Runner
 from .pool import Pool, usable_cores
 from .remembered import recall, remember
 from .selection import select
-from .splitting import run_split
+from .splitting import parts_for, run_split
 
 Progress = Callable[[int, int], None]
 """Told how many declarations are done, of how many."""
@@ -67,15 +68,16 @@ class _Run:
 
     def complete(self, chosen: Sequence[Declaration], runner: Runner, progress: Progress) -> None:
         waiting = [(each, job) for each in chosen if (job := self._job_unless_known(each))]
-        statements = sum(each.kind == "theorem" for each, _ in waiting)
-        parts = runner.slots // max(statements, 1)
+        slots = BoundedSemaphore(runner.slots)
+
+        def run(job: Job) -> Result:
+            with slots:
+                return runner.run(job)
+
         progress(len(self.done), len(chosen))
         threads = ThreadPoolExecutor(runner.slots)
         try:
-            futures = {
-                threads.submit(self._run, runner, job, parts if each.kind == "theorem" else 1): each
-                for each, job in waiting
-            }
+            futures = {threads.submit(self._run, run, each, job): each for each, job in waiting}
             for future in as_completed(futures):
                 self.done[futures[future].key] = future.result()
                 progress(len(self.done), len(chosen))
@@ -92,8 +94,9 @@ class _Run:
             return None
         return job
 
-    def _run(self, runner: Runner, job: Job, parts: int) -> Result:
-        result = run_split(runner, job, parts) if parts > 1 else runner.run(job)
+    def _run(self, run: Callable[[Job], Result], declaration: Declaration, job: Job) -> Result:
+        parts = parts_for(job.options) if declaration.kind == "theorem" else 1
+        result = run_split(run, job, parts) if parts > 1 else run(job)
         if self._cache:
             remember(self._cache, self._maker.cache_key(job), job, result)
         return result

@@ -11,14 +11,16 @@ from functools import lru_cache
 from queue import SimpleQueue
 
 from ... import library
-from ...spec.document import Declaration, Spec
+from ...library.work import OutOfWork
+from ...spec.document import Declaration, Finding, Spec
 from ...spec.records import from_plain, to_plain
 from ...spec.storage import declaration_from_data
 from ..declaration import check_declaration
 from ..failures import failure
-from ..results import Result
-from .jobs import Job
+from ..results import Result, Stop
+from .jobs import Job, lost
 from .resources import allow_large_terms, is_bloated, limit_memory
+from .watchdog import Watchdog
 
 
 def run_job(job: Job) -> Result:
@@ -26,6 +28,7 @@ def run_job(job: Job) -> Result:
         replace(_declaration(text), file=file, line=line, column=column)
         for text, (file, line, column) in zip(job.declarations, job.places, strict=True)
     ]
+    library.forget()
     part = (job.part, job.parts)
     return check_declaration(
         Spec(declarations), declarations[0], job.options, job.bound, job.share, part
@@ -44,6 +47,22 @@ def _listen(lines: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
+def _watched(line: bytes) -> Result:
+    try:
+        job = from_plain(Job, json.loads(line))
+        with Watchdog(job.cpu_seconds, fatal=True) as watchdog:
+            result = run_job(job)
+    except OutOfWork:
+        return replace(lost("out of time: the watchdog ended it"), stopped=Stop.WATCHDOG)
+    except Exception as error:
+        return failure(error)
+    if watchdog.has_barked:
+        why = f"the watchdog cut it short after {job.cpu_seconds:g} s, so another run may differ"
+        result.findings.append(Finding("unfinished", why))
+        result.stopped = Stop.WATCHDOG
+    return result
+
+
 def main() -> None:
     answers = os.fdopen(os.dup(1), "w", encoding="ascii")
     os.dup2(2, 1)  # what a user's engine prints must not land among the answers
@@ -53,12 +72,10 @@ def main() -> None:
     allow_large_terms()
     library.constants()
     while True:
-        line = lines.get()
-        try:
-            result = run_job(from_plain(Job, json.loads(line)))
-        except Exception as error:
-            result = failure(error)
-        answer = {"result": to_plain(result, brief=True), "spent": is_bloated()}
+        result = _watched(lines.get())
+        # What the watchdog interrupted may have left a table half written.
+        spent = result.stopped is Stop.WATCHDOG or is_bloated()
+        answer = {"result": to_plain(result, brief=True), "spent": spent}
         print(json.dumps(answer), file=answers, flush=True)
 
 

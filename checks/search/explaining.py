@@ -1,10 +1,15 @@
-"""The words for why a case was turned away, or could not be decided."""
+"""The words for why a case was turned away, or could not be decided.
+
+If every case of `(n : ℕ) (h : Odd (n * (n + 1)))` ended at the test of `h`, the obstacle is
+"`h : Odd (n * (n + 1))`", and the verdict's reason is built around that.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
 from ...library.values import Unsupported
+from ...library.work import OutOfWork
 from ...spec.display import show_term
 from ...spec.document import Declaration
 from ...spec.terms import FALSE, Binder, Forall, Num, head, spine
@@ -12,14 +17,14 @@ from ...spec.traverse import constants, free_variables, subterms
 from ..logic.connectives import conjunction, implies
 from ..logic.polynomials import is_arithmetic
 from ..logic.proving import proves
-from ..predicates import OutOfTime
+from .events import Open
 from .generators.pointwise import Unchosen
-from .observations import Observations, Sighting
 from .planning.plan import CONTINUA, Assign, Define, Plan, Test
 from .planning.rewriting import Condition
+from .record import Record
 
-MAX_QUOTE = 120
-MAX_NAMED = 3
+MAX_QUOTE, MAX_NAMED = 120, 3
+"""A reason is read at a glance: so many characters of a hypothesis, and so many hypotheses."""
 _INEQUALITIES = ("LT.lt", "LE.le", "GT.gt", "GE.ge", "Ne")
 _SET_ALGEBRA = {
     *("Nat", "Int", "Set", "Eq", "Ne", "Not", "And", "Or", "Membership.mem", "Set.Nonempty"),
@@ -37,10 +42,10 @@ def name_of(hypothesis: Binder) -> str:
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
 
-def obstacle(plan: Plan, seen: Observations) -> tuple[str, bool]:
+def obstacle(plan: Plan, record: Record) -> tuple[str, bool]:
     """What turned cases away, and whether values never tried might get past it."""
     conditions: list[Condition] = []
-    for at in sorted(seen.obstacles, reverse=True):
+    for at in sorted(record.obstacles, reverse=True):
         step = plan.steps[at]
         step = step.functions[0] if isinstance(step, Define) else step
         if isinstance(step, Test):
@@ -48,7 +53,7 @@ def obstacle(plan: Plan, seen: Observations) -> tuple[str, bool]:
         elif (
             isinstance(step, Assign)
             and step.conditions
-            and (step.region or step.growth or step.span)
+            and (step.region or any(generator.covers for generator in step.generators))
         ):
             conditions += _decisive(plan, step)
         elif isinstance(step, Assign) and not conditions:
@@ -58,9 +63,9 @@ def obstacle(plan: Plan, seen: Observations) -> tuple[str, bool]:
     names = names[:MAX_NAMED]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
-    luck = any(_needs_luck(plan, condition, seen.unlisted) for condition in conditions)
+    luck = any(_needs_luck(plan, condition, record.sampled) for condition in conditions)
     luck = luck or _has_opposite_bounds(conditions)
-    far = _is_out_of_reach(plan, conditions, seen.tally.size or 0)
+    far = _is_out_of_reach(plan, conditions, (record.covered and record.covered.size) or 0)
     absurd = implies(conjunction([condition.term for condition in plan.reduced.conditions]), FALSE)
     return " and ".join(names) + company, (luck or far) and not proves(absurd, plan.unfolder)
 
@@ -108,15 +113,15 @@ def _is_out_of_reach(plan: Plan, conditions: Sequence[Condition], size: int) -> 
     return any(isinstance(part, Num) and part.value > size for part in parts)
 
 
-def why_undecided(plan: Plan, sighting: Sighting) -> str:
-    error = sighting.error
-    if isinstance(error, OutOfTime):
+def why_undecided(event: Open) -> str:
+    error = event.error
+    if isinstance(error, OutOfWork):
         return "the budget ran out before a case was decided"
     if isinstance(error, RecursionError | MemoryError):
         return "the evaluation ran out of memory"
     if isinstance(error, Unchosen):
         return "the values of a variable depend on a function that is chosen point by point"
-    step = None if sighting.step is None else plan.steps[sighting.step]
+    step = None if event.step is None else event.case.plan.steps[event.step]
     if isinstance(step, Test):
         return f"{name_of(step.condition.source)} could not be decided: {error}"
     return str(error)

@@ -1,25 +1,31 @@
-"""What the search of one claim saw, as plain data from which the verdict follows."""
+"""What the search of one claim saw, as plain data from which the verdict follows.
+
+Two parts of a split search that reach `n ≤ 40` and `n ≤ 37` with 20 and 19 cases are `joined` into
+one tally of 39 cases, complete for `n ≤ 37`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ..results import Row
-
-Order = list[int]
-"""A case's place in the search, which is the same however the search is split."""
+from ...spec.document import Finding
+from ..results import Row, Stop
 
 
 @dataclass
-class Event:
+class Example:
     """A case worth showing."""
 
-    order: Order
+    order: list[int]
     case: dict[str, str]
     reason: str = ""
     sides: Row | None = None
     no_witness: bool = False
+    is_internal: bool = False
+    """Whether the replay found the opposite of what the search did."""
+    rests_on: list[str] = field(default_factory=list)
+    terms: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -30,34 +36,37 @@ class Tally:
     complete: dict[str, int] = field(default_factory=dict)
     size: int | None = None
     exhaustive: bool = False
-    stopped: str = ""
-    failure: Event | None = None
+    stopped: Stop = Stop.NOT_RUN
+    basis: str = ""
+    """What some variable was sampled on, if any was; or the proof behind `no_case`."""
+    digits: int | None = None
+    no_case: str = ""
+    """Why the hypotheses cannot be met, if that was proved."""
+    failure: Example | None = None
     """The smallest counterexample, after its replay."""
-    candidate: Event | None = None
+    candidate: Example | None = None
     """A case that failed, but not beyond doubt."""
-    first_undecided: Event | None = None
+    suspect: Example | None = None
     """The smallest enumerated case at which the claim may be false."""
-    first_doubt: Event | None = None
+    before_suspect: int = 0
+    """How many cases passed before it."""
+    unknown: Example | None = None
     """The first of the other undecided cases: those that end no range."""
-    last_pass: Order = field(default_factory=list)
+    last_pass: list[int] = field(default_factory=list)
     """The place of the largest enumerated case that passed."""
     obstacle: str = ""
     """Names what the cases that came furthest could not get past."""
     obstacle_step: int = -1
     sampled_obstacle: bool = False
     """Whether that may hold only at values which the search can never reach."""
-    formulas: int = 0
-    """If all cases came from formulas for a function variable, how many of those were tried."""
+    findings: list[Finding] = field(default_factory=list)
     unsupported: str = ""
     table: list[Row] = field(default_factory=list)
 
 
-_STOPS = ("refuted", "memory", "undecided", "budget", "enough", "max-size", "exhausted", "")
-"""When several searches end differently, the earliest of these speaks for all."""
-
-
-def stop_reason(tallies: Sequence[Tally]) -> str:
-    return min((tally.stopped for tally in tallies), key=_STOPS.index)
+def stop_reason(tallies: Sequence[Tally]) -> Stop:
+    """When several searches end differently, the reason that `Stop` lists first speaks for all."""
+    return min((tally.stopped for tally in tallies), key=[*Stop].index)
 
 
 def common_size(tallies: Sequence[Tally]) -> int | None:
@@ -81,9 +90,9 @@ def common_range(tallies: Sequence[Tally]) -> dict[str, int]:
 def joined(parts: Sequence[Tally]) -> Tally:
     """The tally of a search, from those of its parts."""
 
-    def earliest(name: str) -> Event | None:
-        events = (event for part in parts if (event := getattr(part, name)))
-        return min(events, key=lambda event: event.order, default=None)
+    def earliest(name: str) -> Example | None:
+        found = (example for part in parts if (example := getattr(part, name)))
+        return min(found, key=lambda example: example.order, default=None)
 
     furthest = max(parts, key=lambda part: part.obstacle_step)
     return replace(
@@ -97,8 +106,13 @@ def joined(parts: Sequence[Tally]) -> Tally:
         stopped=stop_reason(parts),
         failure=earliest("failure"),
         candidate=earliest("candidate"),
-        first_undecided=earliest("first_undecided"),
-        first_doubt=earliest("first_doubt"),
+        suspect=earliest("suspect"),
+        before_suspect=len(parts) * min((p.before_suspect for p in parts if p.suspect), default=0),
+        basis=parts[0].basis,
+        digits=min((part.digits for part in parts if part.digits), default=None),
+        no_case=parts[0].no_case,
+        findings=parts[0].findings,
+        unknown=earliest("unknown"),
         last_pass=max(part.last_pass for part in parts),
         unsupported=max(part.unsupported for part in parts),
         table=max((part.table for part in parts), key=len),

@@ -1,18 +1,23 @@
-"""From what was seen to the verdict. `docs/verdicts.md` states these rules in words."""
+"""From what was seen to the verdict. `docs/verdicts.md` states these rules in words.
+
+A tally with 500 cases, no failure and the bounds `n ≤ 999` is `confirmed`, with evidence `range`.
+Had a variable been a real number, its evidence would be `sample`, and it would have no range.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from ...spec.document import Finding
-from ..results import Result, Verdict
-from .tally import Event, Tally, common_range, common_size, stop_reason
+from ..results import Result, Stop, Verdict
+from .tally import Example, Tally, common_range, common_size, stop_reason
 
 LEAST_VACUOUS_SIZE = 3
 """A search that the budget ends sooner has seen too little to speak of vacuity."""
 
 _PRECEDENCE: tuple[Verdict, ...] = (
     "refuted",
+    "error",
     "unsupported",
     "inconclusive",
     "confirmed",
@@ -21,57 +26,84 @@ _PRECEDENCE: tuple[Verdict, ...] = (
 """The verdict of a conjunction is the first of these that one of its claims has."""
 
 
-def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> None:
-    """Fills in a result from the tallies of its claims."""
-    judged = [(*_judge_claim(tally), tally) for tally in tallies]
-    verdict, reason, event, tally = min(judged, key=lambda entry: _PRECEDENCE.index(entry[0]))
+def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
+    """Fills in a result from the tallies of its claims. Returns which of them decided it."""
+    judged = [_judge_claim(tally) for tally in tallies]
+    deciding = min(range(len(judged)), key=lambda index: _PRECEDENCE.index(judged[index][0]))
+    (verdict, reason, example), tally = judged[deciding], tallies[deciding]
     result.verdict, result.reason = verdict, reason
     if verdict == "unsupported":
-        return
+        return deciding
     counted = [tally] if verdict == "refuted" else tallies
     result.cases = sum(each.cases for each in tallies)
     result.samples = sum(each.samples for each in tallies)
     result.undecided = sum(each.undecided for each in tallies)
     result.exhaustive = all(each.exhaustive for each in tallies) and verdict != "refuted"
-    result.complete, result.size = common_range(counted), common_size(counted)
+    if result.exhaustive or not any(each.basis for each in counted):
+        result.complete, result.size = common_range(counted), common_size(counted)
     result.stopped = stop_reason(tallies)
     result.table = tally.table
-    if event is not None:
-        result.sides = event.sides
+    if example is not None:
+        result.sides, result.internal = example.sides, example.is_internal
         if verdict == "refuted":
-            result.counterexample = event.case
+            result.counterexample, result.rests_on = example.case, example.rests_on
+            result.witness = example.terms
         else:
-            result.suspect = event.case or None
+            result.suspect = example.case or None
     if open_answer:
         _leave_open(result)
     elif verdict != "refuted":
-        ends = (each.first_undecided for each in tallies)
+        ends = (each.suspect for each in tallies)
         result.findings += [_no_witness(end) for end in ends if end and end.no_witness and end.case]
-        if formulas := max(each.formulas for each in tallies):
-            tried = f"{formulas} simple formula" + "s" * (formulas > 1)
-            message = f"A hypothesis on a function could be established only for {tried}."
-            result.findings.append(Finding("formulas-only", message, minor=formulas > 1))
+        result.findings += {f.kind: f for each in tallies for f in each.findings}.values()
+        _weigh(result, tallies)
+    return deciding
 
 
-def _judge_claim(tally: Tally) -> tuple[Verdict, str, Event | None]:
+def _weigh(result: Result, tallies: Sequence[Tally]) -> None:
+    """Gives a confirmed or vacuous result the weakest kind of evidence that applies."""
+    bases = [each.basis for each in tallies if each.basis]
+    if result.verdict == "vacuous":
+        proofs = [each.basis for each in tallies if each.no_case]
+        result.evidence, result.basis = ("proof", proofs[0]) if proofs else ("exhaustive", "")
+        if not proofs and not result.exhaustive:
+            result.evidence = "range"
+    elif result.verdict != "confirmed":
+        return
+    elif digits := [each.digits for each in tallies if each.digits]:
+        result.evidence, result.basis = "numeric", f"to {min(digits)} digits"
+        result.complete, result.size, result.exhaustive = {}, None, False
+    elif result.exhaustive:
+        result.evidence = "exhaustive"
+    elif result.cases > result.samples and (result.complete or result.size is not None):
+        result.evidence = "range"
+    else:
+        result.evidence, result.basis = "sample", bases[0] if bases else "on the cases reached"
+        result.complete, result.size = {}, None
+
+
+def _judge_claim(tally: Tally) -> tuple[Verdict, str, Example | None]:
     if tally.failure:
         return "refuted", tally.failure.reason, tally.failure
     if tally.unsupported:
         return "unsupported", tally.unsupported, None
     if tally.candidate:
-        return "inconclusive", tally.candidate.reason, tally.candidate
-    undecided = tally.first_undecided
+        verdict = "error" if tally.candidate.is_internal else "inconclusive"
+        return verdict, tally.candidate.reason, tally.candidate
+    if tally.no_case:
+        return "vacuous", tally.no_case, None
+    undecided = tally.suspect
     if undecided and tally.last_pass > undecided.order:
         return "inconclusive", f"{undecided.reason}, though a larger case holds", undecided
     if tally.cases > (tally.samples if undecided else 0):
         return "confirmed", "", None
-    if event := undecided or tally.first_doubt:
-        return "inconclusive", event.reason, event
+    if example := undecided or tally.unknown:
+        return "inconclusive", example.reason, example
     if not tally.obstacle:
         return "inconclusive", "no case was reached", None
     if tally.exhaustive:
         return "vacuous", f"no case meets {tally.obstacle}", None
-    if tally.stopped == "budget" and (tally.size or 0) < LEAST_VACUOUS_SIZE:
+    if tally.stopped is Stop.BUDGET and (tally.size or 0) < LEAST_VACUOUS_SIZE:
         return "inconclusive", f"the budget ran out before a case met {tally.obstacle}", None
     if tally.sampled_obstacle:
         return "inconclusive", f"none of the values tried meets {tally.obstacle}", None
@@ -88,8 +120,8 @@ def _listed(case: Mapping[str, object]) -> str:
     return ", ".join(f"{name} = {value}" for name, value in case.items())
 
 
-def _no_witness(event: Event) -> Finding:
-    return Finding("no-witness", f"The range ends at {_listed(event.case)}: {event.reason}.")
+def _no_witness(example: Example) -> Finding:
+    return Finding("no-witness", f"The range ends at {_listed(example.case)}: {example.reason}.")
 
 
 def _leave_open(result: Result) -> None:
@@ -105,4 +137,5 @@ def _leave_open(result: Result) -> None:
     result.cases = result.samples = 0
     result.complete, result.size, result.exhaustive = {}, None, False
     result.counterexample = result.suspect = result.sides = None
-    result.stopped, result.table = "undecided", []
+    result.stopped, result.table = Stop.UNDECIDED, []
+    result.rests_on, result.witness, result.internal = [], {}, False

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from ..base import LeanType
 from ..values import MAX_ITEMS, Function, TooLarge, Undecided, Value, check_items, for_all
+from ..work import spend
 
 WITNESS_FUEL = 2_000
 """How many points of an unbounded set are tried for a witness: a few milliseconds of easy tests."""
@@ -24,6 +25,8 @@ MAX_WINDOW = 500
 """A periodic set is treated as one only if this many numbers show all of its pattern."""
 
 Source = Callable[[], Iterable[Value] | None]
+COMPARING = 60
+"""Units of work to compare two sets, beside those of their own conditions."""
 
 
 class Pattern(NamedTuple):
@@ -238,6 +241,7 @@ class LeanSet:
         return found if found is None or isinstance(found, range) else tuple(found)
 
     def subset(self, other: LeanSet) -> bool:
+        spend(COMPARING)
         if self is other:
             return True
         if not self.listed and (pattern := shared_pattern(self, other)):

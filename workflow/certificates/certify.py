@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...checks import Options, Results
-from ...checks.predicates import OutOfTime, time_limit
 from ...checks.search import search
 from ...library.values import Undecided, Unsupported
+from ...library.work import OutOfWork, Work
 from ...parser.syntax.headers import NotLean
 from ...spec.document import Declaration, Spec
 from .assembly import Proof, lean_file
@@ -55,11 +55,11 @@ def _certificate(spec: Spec, statement: Declaration, options: Options) -> Certif
         outcome = search(used, statement, replace(options, budget=budget))
         if outcome.result.verdict != "refuted" or outcome.case is None:
             raise NoCertificate("its counterexample was not found again")
-        with time_limit(PROOF_SECONDS):
+        with Work.of_seconds(PROOF_SECONDS):
             script = refutation(used, statement.type, outcome.case)
         proof = Proof(statement, closed_proposition(statement), script)
         return Certificate(statement, "unchecked", proof=proof, text=lean_file(spec, [proof]))
     except (NoCertificate, NotLean, Undecided, Unsupported) as error:
         return Certificate(statement, why=str(error))
-    except (OutOfTime, MemoryError, RecursionError):
+    except (OutOfWork, MemoryError, RecursionError):
         return Certificate(statement, why="writing its proof ran out of time or memory")

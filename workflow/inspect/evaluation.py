@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 from ... import parser
 from ...checks.options import Backend
-from ...checks.predicates import OutOfTime, evaluate
-from ...checks.running.resources import limit_memory
+from ...checks.predicates import evaluate
 from ...library.values import Undecided, Unsupported
+from ...library.work import OutOfWork
 from ...spec.document import Spec
 from ...spec.errors import InputError
 
@@ -26,7 +26,7 @@ def evaluate_expression(
     mathlib: str | None = None,
     lean_version: str | None = None,
 ) -> str:
-    """The value as Lean text. It caps the memory of the calling process."""
+    """The value as Lean text."""
     spec, expression = parser.read_expression(
         text, *paths, extra=extra, mathlib=mathlib, lean_version=lean_version
     )
@@ -36,14 +36,13 @@ def evaluate_expression(
             place = "" if declaration is expression else f"{declaration.file}:"
             position = f"{place}{problem.line}:{problem.column}"
             raise InputError(f"{position}: {problem.kind}: {problem.message}")
-    limit_memory()
     try:
         return evaluate(spec, expression, backend, budget, replaced=_stand_ins(Spec(used)))
     except Unsupported as error:
         raise InputError(f"unsupported: {error}") from None
     except Undecided as error:
         raise NoValue(f"inconclusive: {error}") from None
-    except OutOfTime:
+    except OutOfWork:
         raise NoValue(f"inconclusive: no value within {budget:g} s") from None
     except (MemoryError, RecursionError):
         raise NoValue("inconclusive: out of memory") from None

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from time import monotonic
 
 from ...checks import Options, Result, Results
 from ...checks.engines.binding import Bindings
 from ...checks.failures import follow_up
-from ...checks.results import Repair
+from ...checks.results import Repair, Stop
 from ...checks.running.jobs import JobMaker, Runner
 from ...parser import Reading
 from ...spec.cache import Cache, digest
@@ -29,6 +28,8 @@ RUN_SHARE = 0.2
 OFFERS = {"default": 1, "full": 3}
 MAX_STATEMENTS = 40
 """A run with more refutations has one cause behind many of them. `explain` repairs any one."""
+TRIAL_SECONDS, EASY_SHARE = 0.02, 0.1
+"""Trials are counted, not timed. Each costs so much, and one that holds a share of its budget."""
 MAX_SLIPS = 40
 MAX_RAISES = 5
 _WEAK_EVIDENCE = ("degenerate", "trivial", "no-witness", "formulas-only")
@@ -62,7 +63,7 @@ def add_repairs(
         trials = _Trials(statement, reading, job.options, runner, budgets)
         with follow_up("the search for a repair", result):
             result.repairs = list(islice(trials.repairs(result), OFFERS[options.diagnose]))
-            if cache:
+            if cache and trials.is_repeatable:
                 cache.put(key, to_plain(result.repairs))
 
 
@@ -81,7 +82,8 @@ class _Trials:
             options, diagnose="default", budget=options.budget * min(budgets, 1)
         )
         self._runner = runner
-        self._deadline = monotonic() + options.budget * budgets
+        self._seconds = options.budget * budgets
+        self.is_repeatable = True
         self._tried = {statement.text}
 
     def repairs(self, refuted: Result) -> Iterator[Repair]:
@@ -118,16 +120,22 @@ class _Trials:
                     yield Repair(description, diff(self._statement, text), result.cases)
 
     def _check(self, text: str) -> Result | None:
-        if text in self._tried or monotonic() > self._deadline:
+        if text in self._tried or self._seconds <= 0:
             return None
         self._tried.add(text)
+        self._seconds -= TRIAL_SECONDS
         try:
             spec, edited = self._reading.reread(self._statement, text)
         except InputError:
             return None
         if edited.problem or set(edited.findings) - set(self._statement.findings):
             return None
-        return self._runner.run(JobMaker(spec, self._options, Bindings()).job(edited))
+        result = self._runner.run(JobMaker(spec, self._options, Bindings()).job(edited))
+        self.is_repeatable &= not Stop(result.stopped).is_by_clock
+        if result.verdict != "refuted":
+            is_long = result.stopped in (Stop.BUDGET, Stop.UNDECIDED)
+            self._seconds -= self._options.budget * (1 if is_long else EASY_SHARE)
+        return result
 
 
 def _is_worth_offering(result: Result) -> bool:

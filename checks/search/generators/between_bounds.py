@@ -1,4 +1,8 @@
-"""Rational and real variables between the bounds that the hypotheses give them."""
+"""Rational and real variables between the bounds that the hypotheses give them.
+
+With `2 < x` and `x ≤ 3` the values are 2, 3, 5/2, 7/3, …: the bounds first, then simple fractions
+of the way between them.
+"""
 
 from __future__ import annotations
 
@@ -11,22 +15,46 @@ from itertools import count
 from random import Random
 
 from ....library.core.types import RAT
+from ....library.traits import traits_of
 from ....library.values import Undecided, Value
+from ....library.work import spend
+from ...logic.guards import solved_end
 from .domains import GAP, Domain
 from .pointwise import Env, Predicate
+from .protocol import NOTHING, Place, Request
 
 SCALES = (1, 10, 1000, 10**6)
+"""An irrational bound is rounded to each of these in turn, until the gap spans four steps."""
+INSIDE_CHANCE = 0.7
+"""The other samples are left to the type, which also has irrational values."""
+FRACTION_UNITS = 50
+"""The work of making one value."""
 
 
 @dataclass
-class Span:
+class Between:
     """Each bound is a function of the earlier variables, and is taken as inclusive."""
 
     lows: Sequence[Predicate]
     highs: Sequence[Predicate]
+    covers = True
+    """Over ℚ. Over ℝ the walk sees for itself that the type cannot be listed."""
+    noun = ""
+
+    @staticmethod
+    def planned(request: Request) -> Between | None:
+        variable, compile = request.variable, request.plan.compile
+        if not traits_of(variable.type).ordered_field:
+            return None
+        bounds = [found for term in request.terms if (found := solved_end(variable, term))]
+        lows, highs = (
+            [compile(end.term) for end in bounds if end.upper == side] for side in (0, 1)
+        )
+        return Between(lows, highs) if bounds else None
 
     def _ends(self, env: Env) -> tuple[Fraction | None, Fraction | None]:
         """Irrational bounds are rounded outwards, finely enough to keep most values inside."""
+        spend(FRACTION_UNITS)
         low = high = None
         for scale in SCALES:
             low = max(_rounded(self.lows, env, scale, 0), default=None)
@@ -35,15 +63,19 @@ class Span:
                 break
         return low, high
 
-    def domain(self, env: Env) -> Domain | None:
+    def enumerate(self, place: Place) -> Domain | None:
         """Every rational between the bounds, the simplest offsets first."""
-        low, high = self._ends(env)
+        if place.is_listed:
+            return None
+        low, high = self._ends(place.env)
         if low is not None and high is not None and low >= high:
             return Domain(iter([(0, low)] * (low == high)), False)
         return None if low is None and high is None else Domain(_between(low, high), True)
 
-    def sample(self, env: Env, random: Random, size: int) -> Value:
-        low, high = self._ends(env)
+    def sample(self, place: Place, random: Random, size: int) -> Value:
+        if place.is_listed or random.random() >= INSIDE_CHANCE:
+            return NOTHING
+        low, high = self._ends(place.env)
         offset = RAT.sample(random, size)
         if low is not None and high is not None:
             parts = random.randint(1, size + 1)
@@ -64,6 +96,7 @@ def _rounded(bounds: Sequence[Predicate], env: Env, scale: int, up: int) -> Iter
 def _between(low: Fraction | None, high: Fraction | None) -> Iterator[tuple[int, Value]]:
     for size in count():
         offsets = [offset for offset in RAT.tier(size) if offset >= 0]
+        spend(FRACTION_UNITS * (1 + len(offsets)))
         if low is None:
             assert high is not None
             values = [high - offset for offset in offsets]

@@ -1,17 +1,20 @@
-"""The values that one variable takes, each with its size, smallest first."""
+"""The values that one variable takes, each with its size, smallest first.
+
+ℤ gives `(0, 0), (1, 1), (1, -1), (2, 2), …`, and ℕ with `150 ≤ n` gives `(0, 150), (1, 151), …`.
+`Fin 5` gives all its values at size 0.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ....library import classes
 from ....library.base import LeanType
-from ....library.core.types import FinType
 from ....library.values import TooLarge, Value
+from ....library.work import counted, spend
 from ...predicates import Region
 
 GAP = object()
@@ -21,9 +24,10 @@ WHOLE_TYPE = 1024
 """A finite type with no more values is gone through at once, and adds nothing to a case's size."""
 WHOLE_LIST = 8
 """The same for the solutions of a hypothesis."""
-LARGEST_FINITE_TYPE = 64
-
-INTEGERS = ("Nat", "Int", "PNat")
+EDGE_CHANCE = 0.3
+"""How often a sample of a finite region is taken from anywhere in it, or from one of its ends."""
+LISTING_UNITS = 12
+"""The work of listing a value of a type that is no run of integers, beside its size."""
 
 
 class Domain(NamedTuple):
@@ -38,8 +42,8 @@ def clipped(type: LeanType, region: Region | None) -> Region | None:
     if region is not None and region.items is not None:
         return Region(items=[item for item in region if is_member(type, item)])
     low, high = _ends(type)
-    if region is None or (low is None and type.head != "Int"):
-        return Region(low) if type.head in INTEGERS else None
+    if region is None or (not type.traits.integral):
+        return Region(low) if type.traits.whole else None
     if region.low is not None:
         low = region.low if low is None else max(low, region.low)
     if region.high is not None:
@@ -48,9 +52,10 @@ def clipped(type: LeanType, region: Region | None) -> Region | None:
 
 
 def _ends(type: LeanType) -> tuple[int | None, int | None]:
-    if type.head == "Fin":
-        return 0, type.args[0] - 1
-    return {"Nat": 0, "PNat": 1}.get(type.head), None
+    traits = type.traits
+    if not traits.integral:
+        return None, None
+    return traits.least, type.args[0] - 1 if traits.modular else None
 
 
 def is_member(type: LeanType, value: Value) -> bool:
@@ -74,7 +79,7 @@ def domain(type: LeanType, region: Region | None, *, whole: bool) -> Domain:
     both_signs = region.items is None and (region.low is None or region.low < 0)
     if both_signs and (region.high is None or region.high > 0):
         return Domain((((i + 1) // 2, v) for i, v in enumerate(region)), size is None, True)
-    return Domain(enumerate(region), size is None, type.head in INTEGERS)
+    return Domain(enumerate(region), size is None, type.traits.whole)
 
 
 def _flat(values: Iterable[Value]) -> Iterator[tuple[int, Value]]:
@@ -88,7 +93,7 @@ def _of_type(type: LeanType, whole: bool) -> Domain:
     with suppress(TooLarge):
         total = None if whole else type.cardinality()
     if whole or (total is not None and total <= WHOLE_TYPE):
-        return Domain(_flat(type.elements()), False)
+        return Domain(_flat(counted(type.elements(), LISTING_UNITS)), False)
     return Domain(_tiers(type, total), False)
 
 
@@ -96,7 +101,10 @@ def _tiers(type: LeanType, total: int | None) -> Iterator[tuple[int, Value]]:
     seen = 0
     for size in count():
         before = seen
+        units = LISTING_UNITS + min(size, LISTING_UNITS)
+        spend(units + size)
         for value in type.tier(size):
+            spend(units)
             seen += 1
             yield size, value
         if seen == total:
@@ -111,17 +119,6 @@ def gradual(type: LeanType) -> Domain:
     return Domain(_tiers(type, total), total is None)
 
 
-def small_types(class_names: Sequence[str]) -> list[LeanType]:
-    """The types to try for a type variable. One that must be finite gets larger sizes too."""
-    found = classes.small_types(class_names)
-    if "Fintype" in class_names or "Finite" in class_names:
-        larger = (FinType(n) for n in range(LARGEST_FINITE_TYPE + 1))
-        known = [name for name in class_names if name in classes.CLASSES]
-        fitting = (t for t in larger if all(classes.holds(name, t) for name in known))
-        found += [type for type in fitting if type not in found]
-    return found
-
-
 def random_member(region: Region, random: Random, size: int) -> Value:
     """A value of a region that has one, about `size` steps from its smallest."""
     if region.items is not None:
@@ -129,6 +126,6 @@ def random_member(region: Region, random: Random, size: int) -> Value:
     first, step = next(iter(region)), region.step
     down = size if region.low is None else (first - region.low) // step
     up = size if region.high is None else (region.high - first) // step
-    if region.finite and random.random() < 0.3:
+    if region.finite and random.random() < EDGE_CHANCE:
         return first + step * random.choice((-down, up, random.randint(-down, up)))
     return first + step * random.randint(-min(down, size), min(up, size))

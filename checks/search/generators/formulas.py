@@ -8,13 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from ....spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, head, spine
+from ....library.traits import traits_of
+from ....spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, spine
 from ....spec.traverse import free_variables, fresh_name, subterms
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
 from ...logic.unfolding import Unfolder
 
 MAX_VARIANTS = 24
+"""Each needs a plan and a proof of its own."""
 
 _COEFFICIENTS = (
     *((0, 1), (0,), (1,), (1, 1), (0, 2), (0, 0, 1), (0, -1), (-1, 1)),
@@ -70,9 +72,9 @@ def _formulas(arrow: Pi, taken: set[str]) -> Iterator[Term]:
         yield from [Lam(binder, point)] if point else []
         return
     for coefficients in _COEFFICIENTS:
-        if coefficients[-1] < 0 and head(target) in ("Nat", "PNat"):
+        if coefficients[-1] < 0 and traits_of(target).natural:
             continue
-        if (point or len(coefficients) == 1) and (any(coefficients) or head(target) != "PNat"):
+        if (point or len(coefficients) == 1) and (any(coefficients) or not traits_of(target).least):
             yield Lam(binder, _polynomial(coefficients, point, target))
 
 

@@ -1,4 +1,8 @@
-"""What enumeration and sampling share: function variables, and the values at their points."""
+"""What enumeration and sampling share: function variables, and the values at their points.
+
+When `f 3 = 2 * f 2 + 1` reads `f 3`, with `f 2 = 4` chosen before, the values tried for that point
+are 9, which solves the equation, and then 0, 1, 2 and so on.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +13,7 @@ from ....library.base import LeanType
 from ....library.core.types import DependentFunctionType
 from ....library.core.types.tiers import has_values
 from ....library.values import TooLarge, Undecided, Value
+from ....library.work import spend
 from ..planning.plan import Assign, Step, Test
 from .domains import GAP, Domain, domain, gradual
 from .pointwise import (
@@ -22,10 +27,10 @@ from .pointwise import (
     has_function,
 )
 
-_NUMBERS = ("Nat", "Int", "Rat", "Real")
-
 LARGEST_TABULATED = 5_000
 """A larger finite function type is chosen point by point, so that hypotheses can prune it."""
+SOLVING_UNITS = 200
+"""The work of two trial copies of the function, and of the line through their values."""
 
 
 def is_chosen(step: Assign, type: LeanType) -> bool:
@@ -90,10 +95,15 @@ def _allowed(
 
 def solution(step: Step, env: Env, request: Unchosen) -> Value:
     """The value that meets the step's equation, if that is linear in this last unknown point."""
-    kind = request.codomain
-    if not isinstance(step, Test) or not step.sides or kind.head not in _NUMBERS:
+    kind, traits = request.codomain, request.codomain.traits
+    if (
+        not isinstance(step, Test)
+        or not step.sides
+        or not (traits.euclidean or traits.ordered_field)
+    ):
         return None
     left, right = step.sides
+    spend(SOLVING_UNITS)
     try:
         tried = [extended(env, request, kind.of_nat(n), 0) for n in (1, 2)]
         values = [side(*each) for each in tried for side in (left, right)]
@@ -105,6 +115,6 @@ def solution(step: Step, env: Env, request: Unchosen) -> Value:
     if at_one == at_two:
         return None
     root = 1 - Fraction(at_one, at_two - at_one)
-    if kind.head in ("Rat", "Real"):
+    if traits.ordered_field:
         return root
-    return int(root) if root.denominator == 1 and (root >= 0 or kind.head == "Int") else None
+    return int(root) if root.denominator == 1 and (root >= 0 or traits.signed) else None

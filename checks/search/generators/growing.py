@@ -1,4 +1,8 @@
-"""Lists, finite sets, graphs and permutations, grown an item at a time and pruned on the way."""
+"""Lists, finite sets, graphs and permutations, grown an item at a time and pruned on the way.
+
+For `l : List ℕ` with `l.Nodup` and `l.sum = 9`, the prefix `[1, 1]` is dropped with all that would
+extend it, and so is `[5, 6]`. `planning/pruning.py` says what every prefix must meet.
+"""
 
 from __future__ import annotations
 
@@ -13,16 +17,26 @@ from ....library.base import LeanType
 from ....library.combinatorics.graph_type import Graph, possible_edges
 from ....library.core.types import NAT
 from ....library.sets.equivs import Bijection
+from ....library.traits import traits_of
 from ....library.values import TooLarge, Undecided, Value
+from ....library.work import spend
+from ....spec.terms import spine
 from ...predicates import Region
+from ..planning.pruning import Pruning
 from .domains import GAP, WHOLE_TYPE, Domain, clipped, domain, random_member
 from .pointwise import Env, Predicate
+from .protocol import LARGEST_SAMPLE, NOTHING, Place, Request
 
 MAX_PARTIAL = 1_000_000
+"""Partial values that wait their turn: about 200 MB."""
 UNTESTED_POINTS = 3
 """The last points of a permutation have too few arrangements for pruning to pay."""
 SAMPLE_TRIES = 8
+"""Draws for each item of a sample, since some are turned down."""
 MAX_SAMPLED_LENGTH = 30
+"""Beyond the least length. Each item is tested with all those before it."""
+PARTIAL_UNITS = 35
+"""The work of making and keeping one partial value."""
 
 
 @dataclass
@@ -32,10 +46,30 @@ class Growth:
     viable: Sequence[Predicate]
     lengths: Predicate | None = None
     items: Predicate | None = None
+    covers = True
+    noun = ""
 
-    def domain(self, type: LeanType, env: Env, *, whole: bool) -> Domain | None:
+    @staticmethod
+    def planned(request: Request) -> Growth | None:
+        variable, plan, conditions = request.variable, request.plan, request.terms
+        kind = spine(variable.type)[0]
+        if kind == "Equiv" and conditions:
+            return Growth([plan.compile(term, variable) for term in conditions])
+        if kind not in ("List", "Finset", "SimpleGraph"):
+            return None
+        pruning, lengths, items = Pruning(variable), None, None
+        if conditions and traits_of(variable.type).iterable:
+            lengths, items = plan.program.contents(variable, conditions, plan.variables)
+        of_parts = (pruning.of_parts(term) for term in conditions)
+        viable = [plan.compile(found, variable) for found in of_parts if found]
+        if not (viable or lengths or items):
+            return None
+        return Growth(viable, lengths and lengths.function, items and items.function)
+
+    def enumerate(self, place: Place) -> Domain | None:
         """The values that may meet the hypotheses, or None if the type is best listed whole."""
-        if _is_small(type):
+        env, type, _, whole = place
+        if place.is_listed or _is_small(type):
             return None
         if type.head == "Equiv":
             if not type.finite or type.args[0] != type.args[1]:
@@ -60,6 +94,7 @@ class Growth:
         return domain(type.args[0], self.items(*env) if self.items else None, whole=False)
 
     def _is_viable(self, env: Env, partial: Value) -> bool:
+        spend(PARTIAL_UNITS)
         try:
             return all(test(*env, partial) for test in self.viable)
         except Undecided:
@@ -110,6 +145,7 @@ class Growth:
         free = [value for value in points.values if value not in images]
         if len(free) <= UNTESTED_POINTS:
             for rest in permutations(free):
+                spend(PARTIAL_UNITS)
                 yield Bijection.of_table(points, images + rest)
             return
         for image in free:
@@ -119,10 +155,11 @@ class Growth:
             else:
                 yield GAP
 
-    def sample(self, type: LeanType, env: Env, random: Random, size: int) -> Value:
+    def sample(self, place: Place, random: Random, size: int) -> Value:
         """A random value whose parts are viable. It may fall short of the length."""
-        if type.head not in ("List", "Finset") or _is_small(type):
-            return type.sample(random, size)
+        env, type, size = place.env, place.type, min(size, LARGEST_SAMPLE)
+        if place.is_listed or type.head not in ("List", "Finset") or _is_small(type):
+            return NOTHING
         lengths, element, build = self._lengths(env), type.args[0], _builder(type)
         region = clipped(element, self.items(*env) if self.items else None)
         items: tuple[Value, ...] = ()
@@ -130,6 +167,7 @@ class Growth:
             return build(items)
         length = random_member(lengths, random, min(size, MAX_SAMPLED_LENGTH))
         for _ in range(min(length, 100 * MAX_SAMPLED_LENGTH) * SAMPLE_TRIES):
+            spend(PARTIAL_UNITS)
             item = random_member(region, random, size) if region else element.sample(random, size)
             if (type.head == "List" or item not in items) and len(items) < length:
                 longer = (*items, item)

@@ -2,7 +2,8 @@
 
 Such a function never changes. Asked for a new point it raises `Unchosen`, and the search goes on
 with one extended copy for each value at that point. A case therefore stands for every total
-function that agrees with it where it was read.
+function that agrees with it where it was read. For `f 0 ≤ f 1` the cases are
+`{0 ↦ 0, 1 ↦ 0}`, `{0 ↦ 0, 1 ↦ 1}`, `{0 ↦ 1, 1 ↦ 0}` and so on.
 """
 
 from __future__ import annotations
@@ -16,7 +17,9 @@ from typing import Any, TypeAlias
 from ....library.base import LeanType
 from ....library.core.types import DependentFunctionType, FunctionType
 from ....library.core.types.tiers import atom
+from ....library.traits import traits_of
 from ....library.values import Fn, Undecided, Value
+from ....library.work import spend
 from ....spec.terms import Num, Pi, Sort, Term, spine
 from ...logic.unfolding import Unfolder
 
@@ -29,15 +32,16 @@ MAX_POINTS = 48
 MAX_NESTING = 40
 """A recurrence that goes deeper is evaluated from its lower points up, to spare the stack."""
 MAX_RULED_POINTS = 200_000
+"""A recurrence that goes deeper than this most likely never ends."""
 RULED_POINTS_SHOWN = 6
+"""Enough for a reader to recognise the sequence."""
 DEFAULT_TRIES = 500
+"""Values tried for one that meets a function's limits, such as `100 < f n`."""
 EMPTINESS_PROBES = 8
+"""A family of types that is empty anywhere is nearly always so at the start, as `Fin n` is."""
+POINT_UNITS, RULE_UNITS = 12, 30
+"""The work of reading a point for the first time, and of applying the rules at one."""
 _ABSENT = object()
-
-_INHABITED = {
-    *("Nat", "Int", "Rat", "Real", "NNReal", "Complex", "PNat", "Bool", "Unit", "Char", "String"),
-    *("List", "Array", "Option", "Finset", "Set", "Multiset", "SimpleGraph", "ZMod"),
-}
 
 
 class Unchosen(BaseException):
@@ -81,6 +85,7 @@ class _Points(dict[Value, Value]):
     type: Any
 
     def __missing__(self, point: Value) -> Value:
+        spend(POINT_UNITS)
         value = self.choices.value((*self.path, point), self.type.codomain_at(point))
         self[point] = value
         return value
@@ -183,6 +188,7 @@ class Choices:
                     return found
 
     def _apply_rules(self, path: Path) -> Value:
+        spend(RULE_UNITS)
         arguments = (*self.env, *path)
         self._nesting += 1
         try:
@@ -263,14 +269,12 @@ def extended(env: Env, request: Unchosen, value: Value, size: int) -> Env:
     return bind(env, states)
 
 
-def completed(env: Env, recipes: Mapping[int, Recipe] | None = None) -> Env:
-    """The variables with every function made total, and with other recipes if those are given."""
+def completed(env: Env) -> Env:
+    """The variables with every function made total."""
     states = [old.copy() for old in chosen_in(env)]
     for state in states:
         state.total = True
-        if recipes:
-            state.recipe = recipes[state.recipe.slot]
-    return bind(env, states)
+    return bind(env, states) if states else env
 
 
 def has_function(type: Any, surely: bool) -> bool:
@@ -294,7 +298,7 @@ def is_inhabited(term: Term, unfolder: Unfolder) -> bool:
     if isinstance(term, Pi):
         return term.body == term.binder.type or is_inhabited(term.body, unfolder)
     name, args = spine(term)
-    if name in _INHABITED or isinstance(term, Sort):
+    if traits_of(term).inhabited or isinstance(term, Sort):
         return True
     match name, args:
         case "Equiv", (source, target):

@@ -16,25 +16,22 @@ from functools import cached_property, partial
 from itertools import takewhile
 from typing import TypeAlias
 
-from ....library.base import LeanType
 from ....library.traits import is_finite, traits_of
 from ....library.values import Undecided, Unsupported
-from ....spec.terms import TYPE, Binder, Pi, Term, Var, spine
+from ....library.work import Work
+from ....spec.terms import TYPE, Binder, Pi, Term, spine
 from ....spec.traverse import free_variables, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
 from ...logic.connectives import has_quantifier, uses_proof
 from ...logic.equations import consequences, solvable_last
-from ...logic.guards import solved_end
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
-from ...predicates import Candidates, OutOfTime, Program, time_limit
-from ..generators.between_bounds import Span
-from ..generators.domains import small_types
-from ..generators.growing import Growth
-from ..generators.pointwise import Predicate, Recipe, is_inhabited
+from ...predicates import Candidates, Program
+from ..generators.pointwise import Env, Predicate, Recipe, is_inhabited
+from ..generators.protocol import Generator, Place, Request
+from ..generators.table import generators_for
 from .function_rules import Scheme, find_schemes
-from .pruning import Pruning
 from .rewriting import Condition, Reduced, reduce_claim
 
 CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
@@ -49,22 +46,21 @@ class Assign:
     variable: Binder
     type: Predicate
     region: Predicate | None = None
-    members: Predicate | None = None
-    types: list[LeanType] | None = None
-    """For a type variable, the types to try."""
+    generators: Sequence[Generator] = ()
     recipe: Recipe | None = None
     """For a function variable, in case it has to be chosen point by point."""
-    growth: Growth | None = None
-    span: Span | None = None
     inhabited: bool = False
     leaf: Predicate | None = None
     """The type of a function's results, if it is the same at all arguments."""
     whole: bool = False
-    """Whether the type depends on an earlier value, whose size already stands for its own."""
+    """Whether the type depends on an earlier value. `i : Fin n` then has the size of `n`."""
     fixed_region: bool = False
     """Whether the region is the same in every case."""
     conditions: list[Condition] = field(default_factory=list)
     """Those that bear on the region."""
+
+    def place(self, env: Env) -> Place:
+        return Place(env, self.type(*env), self.region(*env) if self.region else None, self.whole)
 
 
 @dataclass
@@ -132,6 +128,11 @@ class Plan:
         return any(spine(part)[0] in CONTINUA for part in types)
 
     @cached_property
+    def indices(self) -> set[int]:
+        """The slots of the variables on which a later one's type depends, as `n` for `Fin n`."""
+        return {self.slots[name] for v in self.variables for name in free_variables(v.type)}
+
+    @cached_property
     def has_types(self) -> bool:
         return any(variable.type == TYPE for variable in self.variables)
 
@@ -149,14 +150,6 @@ class Plan:
         """Whether a hypothesis that has no variables is false."""
         closed = takewhile(lambda step: isinstance(step, Test), self.steps)
         return not all(step.holds() for step in closed if isinstance(step, Test))
-
-    def replay_steps(self, program: Program) -> tuple[list[Predicate], dict[int, Recipe]]:
-        """The tests, the conclusion last, and the recipes, compiled by another program."""
-        tests = [self._holds(s.condition, program) for s in self.steps if isinstance(s, Test)]
-        recipes = {
-            slot: self._recipe(slot, old.width, program) for slot, old in self.recipes.items()
-        }
-        return [*tests, program.compile(self.reduced.conclusion, self.variables).function], recipes
 
     def _is_bounded(self, variable: Binder, terms: Sequence[Term], known: Sequence[Binder]) -> bool:
         if is_finite(variable.type):
@@ -176,15 +169,10 @@ class Plan:
         return None
 
     def _proves(self, proposition: Term) -> bool:
-        limit = time_limit(SIDE_PROOF_SECONDS)
         try:
-            with limit:
-                return bool(self.program.compile(proposition).function())
+            work = Work.of_seconds(SIDE_PROOF_SECONDS)
+            return bool(work.attempt(lambda: self.program.compile(proposition).function()))
         except (Undecided, Unsupported):
-            return False
-        except OutOfTime:
-            if not limit.expired:
-                raise
             return False
 
     def _needs(self, variable: Binder) -> set[str]:
@@ -268,20 +256,13 @@ class Plan:
         step = self._bare(variable)
         name = variable.name
         step.conditions = [c for c in pending if name in free_variables(c.term)]
-        if variable.type == TYPE:
-            applied = (spine(c.term) for c in step.conditions if c.source.role == "instance")
-            step.types = small_types([str(head) for head, args in applied if args == (Var(name),)])
-            if not step.types:
-                raise Unsupported(f"no small type has the classes that `{name}` needs")
-        elif name in self.reduced.members:
-            step.members = self.compile(self.reduced.members[name])
-        else:
+        if variable.type != TYPE and name not in self.reduced.members:
             terms = [c.term for c in pending if c.source.role == "proof"] + hints
             relevant = terms if step.conditions else []
             if found := self._candidates(variable, relevant, self.variables, later):
                 step.region, step.fixed_region = found.function, not found.uses
-            terms = self._local(variable, step.conditions)
-            step.growth, step.span = self._growth(variable, terms), self._span(variable, terms)
+        local = self._local(variable, step.conditions)
+        step.generators = generators_for(Request(variable, self, step.conditions, local))
         self.variables.append(variable)
         if self.unfolder.arrow(variable.type):
             slot = len(self.variables) - 1
@@ -293,28 +274,6 @@ class Plan:
         known = {v.name for slot, v in enumerate(self.variables) if slot not in self.recipes}
         terms = [c.term for c in conditions if c.source.role == "proof" and not uses_proof(c.term)]
         return [term for term in terms if free_variables(term) <= {variable.name, *known}]
-
-    def _span(self, variable: Binder, terms: Sequence[Term]) -> Span | None:
-        if not traits_of(variable.type).ordered_field:
-            return None
-        bounds = [found for term in terms if (found := solved_end(variable, term))]
-        lows, highs = ([self.compile(e.term) for e in bounds if e.upper == side] for side in (0, 1))
-        return Span(lows, highs) if bounds else None
-
-    def _growth(self, variable: Binder, terms: Sequence[Term]) -> Growth | None:
-        """How to prune the partial values of a collection or a permutation, if that can be done."""
-        kind = spine(variable.type)[0]
-        if kind == "Equiv" and terms:
-            return Growth([self.compile(term, variable) for term in terms])
-        if kind not in ("List", "Finset", "SimpleGraph"):
-            return None
-        pruning, lengths, items = Pruning(variable), None, None
-        if terms and traits_of(variable.type).iterable:
-            lengths, items = self.program.contents(variable, terms, self.variables)
-        viable = [self.compile(found, variable) for t in terms if (found := pruning.of_parts(t))]
-        if not (viable or lengths or items):
-            return None
-        return Growth(viable, lengths and lengths.function, items and items.function)
 
     def _type(self, term: Term) -> Predicate:
         return self.program.compile_type(term, self.variables).function

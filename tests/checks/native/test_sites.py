@@ -11,11 +11,12 @@ import pytest
 from preproof import parser
 from preproof.checks.native import kernel, sites
 from preproof.checks.native.code.ir import NotLowered
-from preproof.checks.predicates import OutOfTime, Program, evaluate, time_limit
+from preproof.checks.predicates import Program, evaluate
 from preproof.library.combinatorics.graph_type import Graph
 from preproof.library.core.types import NAT, RAT, FinType
 from preproof.library.sets.equivs import Bijection
 from preproof.library.values import Fn, Undecided
+from preproof.library.work import OutOfWork, Work
 
 ENDLESS = "def f (n : ℕ) := ∑ i ∈ range n, i * i % 1000003 % 2"
 
@@ -175,7 +176,7 @@ def test_a_kernel_may_be_called_from_within_itself(subject):
 def test_the_budget_stops_a_kernel(subject):
     f = subject(ENDLESS)
     assert f.native(4) == 2
-    with pytest.raises(OutOfTime), time_limit(0.05):
+    with pytest.raises(OutOfWork), Work.of_seconds(0.05):
         f.native(10**18)
     assert f.native(4) == 2
 
@@ -186,9 +187,9 @@ def test_the_budget_stops_a_kernel_on_another_thread(subject):
 
     def work():
         try:
-            with time_limit(0.05):
+            with Work.of_seconds(0.05):
                 f.native(10**18)
-        except OutOfTime:
+        except OutOfWork:
             outcome.append("stopped")
 
     thread = threading.Thread(target=work, daemon=True)

@@ -1,9 +1,10 @@
 import ast
 
 import pytest
-from preproof.checks.predicates import Program, time_limit
+from preproof.checks.predicates import Program
 from preproof.checks.predicates.emitter import Emitter
 from preproof.library.values import Undecided
+from preproof.library.work import Work
 from preproof.parser import read_text
 
 
@@ -27,7 +28,7 @@ def value(load):
         spec, body = load(f"{definitions}\ndef it := {term}")
         function = Program(spec, "python", **settings).compile(body).function
         try:
-            with time_limit(60):
+            with Work.of_seconds(60):
                 return function()
         except Undecided:
             return "unknown"

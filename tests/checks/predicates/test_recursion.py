@@ -1,8 +1,9 @@
 import pytest
-from preproof.checks.predicates import OutOfTime, Program, time_limit
+from preproof.checks.predicates import Program
 from preproof.checks.predicates.runtime import memory
 from preproof.library.core.types import NAT
 from preproof.library.values import Fn, Undecided
+from preproof.library.work import OutOfWork, Work
 from preproof.spec.terms import Const
 
 FIB = """
@@ -146,5 +147,5 @@ def it := ack 4 4
 def test_what_cannot_be_computed_ends(load, text):
     spec, term = load(text)
     function = Program(spec, "python").compile(term).function
-    with pytest.raises((Undecided, OutOfTime)), time_limit(0.3):
+    with pytest.raises((Undecided, OutOfWork)), Work.of_seconds(0.3):
         function()

@@ -169,12 +169,12 @@ def test_monotone_functions_among_eight_to_the_eight(result):
     assert (found.cases, found.exhaustive) == (1, True)
 
 
-def test_the_constants_of_a_statement_are_tried(result, slow_clock):
+def test_the_constants_of_a_statement_are_tried(result):
     found = result("(n : ℕ) (l : List ℕ) : n ≠ 2 ^ 40 + 1 + l.length * 0", None)
     assert found.counterexample == {"n": str(2**40 + 1), "l": "[]"}
 
 
-def test_a_denied_equation_is_solved(result, slow_clock):
+def test_a_denied_equation_is_solved(result):
     found = result(": ¬ ∃ x y : ℕ, x * y = 1022117 ∧ 1 < x ∧ x < y", None)
     assert found.counterexample == {"x": "1009", "y": "1013"}
 
@@ -184,12 +184,12 @@ def test_a_narrow_interval_has_cases(result, low):
     assert result(f"(x : ℝ) (h : {low} < x) (k : x < 3.1416) : 3 < x").verdict == "confirmed"
 
 
-def test_a_failing_sample_is_shrunk(result, slow_clock):
+def test_a_failing_sample_is_shrunk(result):
     found = result("(a b c d e : ℕ) : a * a + b * 0 < 3333 * 3 + c * d * e * 0", None)
     assert found.counterexample == {"a": "100", "b": "0", "c": "0", "d": "0", "e": "0"}
 
 
-def test_an_easy_statement_stops_early_and_counts_samples_apart(result, slow_clock):
+def test_an_easy_statement_stops_early_and_counts_samples_apart(result):
     found = result("(a b : ℕ) : a + b = b + a", None)
     assert (found.stopped, found.samples > 0) == ("enough", True)
     assert found.cases - found.samples == (found.complete["a"] + 1) ** 2

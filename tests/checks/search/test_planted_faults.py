@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from preproof.checks import Options
-from preproof.checks.search import effort, search
+from preproof.checks.search import search, stopping
 from preproof.parser import read
 
 DATA = Path(__file__).parents[2] / "data"
@@ -20,22 +20,22 @@ def rows(path):
 
 
 @pytest.mark.parametrize("row", rows(DATA / "faults/expected.tsv"), ids=lambda row: row["theorem"])
-def test_fault(row, slow_clock):
+def test_fault(row):
     spec = read(DATA / "faults" / row["file"])
     statement = next(s for s in spec.statements() if s.name == row["theorem"])
     limit = None if row["verdict"] == "refuted" else FIRST_CASE.get(statement.name, 4)
-    found = search(spec, statement, Options(effort.DEFAULT_BUDGET, limit)).result
+    found = search(spec, statement, Options(stopping.DEFAULT_BUDGET, limit)).result
     assert found.verdict == row["verdict"]
-    assert found.cases < effort.SOME_CASES or row["verdict"] == "confirmed"
+    assert found.cases < stopping.SOME_CASES or row["verdict"] == "confirmed"
 
 
 @pytest.mark.parametrize("row", rows(DATA / "plausible.tsv"), ids=lambda row: row["name"])
-def test_statement_that_random_testing_may_miss(row, result, slow_clock):
+def test_statement_that_random_testing_may_miss(row, result):
     expected = {"false": "refuted", "true": "confirmed", "vacuous": "vacuous"}
     truth = row["truth"].replace(",", ":").partition(":")[0]
     found = result(IS_PRIME + row["statement"], None if truth == "false" else 20)
     assert found.verdict == expected[truth]
-    assert found.cases < effort.SOME_CASES
+    assert found.cases < stopping.SOME_CASES
 
 
 @pytest.mark.parametrize(

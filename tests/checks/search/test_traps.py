@@ -41,12 +41,12 @@ TRUE = [
 
 
 @pytest.mark.parametrize("text", TRUE)
-def test_never_refuted(result, text, slow_clock):
-    found = result(text, 2)
+def test_never_refuted(result, text):
+    found = result(text, 2, 0.5)
     assert found.verdict in ("confirmed", "inconclusive", "vacuous"), found.reason
 
 
-def test_shrinking_keeps_the_hypotheses_that_hold_by_construction(result, slow_clock):
+def test_shrinking_keeps_the_hypotheses_that_hold_by_construction(result):
     found = result(
         "(c : ℕ) (f : ℕ → ℕ) (h : ∀ i, f i ≤ c / 40) (a b : ℕ) : f 0 < 5 + a * b * 0", None
     )
@@ -62,5 +62,5 @@ def test_shrinking_keeps_the_hypotheses_that_hold_by_construction(result, slow_c
     ],
 )
 def test_never_confirmed_without_a_case(result, text):
-    found = result(text, 2)
+    found = result(text, 2, 0.5)
     assert (found.verdict in ("inconclusive", "vacuous"), found.cases) == (True, 0)

@@ -1,11 +1,11 @@
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 
 import pytest
 from preproof.checks.options import Options
-from preproof.checks.predicates import Program, time_limit
+from preproof.checks.predicates import Program
 from preproof.checks.results import Part
-from preproof.checks.search import merge, search
+from preproof.checks.search import Search, merge, search
 from preproof.parser import read_text
 from preproof.spec.records import from_plain, to_plain
 
@@ -101,11 +101,11 @@ def test_a_function_of_sets_is_shown(result):
     assert "{1}" in found.counterexample["F"]
 
 
-def test_an_existence_over_another_type_needs_no_formulas(result, slow_clock):
+def test_an_existence_over_another_type_needs_no_formulas(result):
     assert result("(f : Fin 2 → Bool) : ∃ b, f 0 = b", None).exhaustive
 
 
-def test_a_claim_about_all_of_a_function_is_tried_at_formulas(result, slow_clock):
+def test_a_claim_about_all_of_a_function_is_tried_at_formulas(result):
     found = result("(f : ℕ → ℕ) : ∃ n, f n = 0", None)
     assert found.counterexample == {"f": "fun x => 1"}
 
@@ -154,7 +154,7 @@ def test_a_failure_that_does_not_replay_refutes_nothing():
     spec = read_text("def f (n : ℕ) : ℕ := n\ntheorem t (n : ℕ) : f n = n := sorry")
     arguments = spec, spec.statements()[0], Options(600, 4)
     wrong = Program(spec, "python", {"f": lambda n: min(n, 2)})
-    assert search(*arguments, program=wrong).result.verdict == "inconclusive"
+    assert search(*arguments, program=wrong).result.verdict == "error"
     assert search(*arguments, program=wrong, replay=False).result.counterexample == {"n": "3"}
 
 
@@ -165,11 +165,14 @@ def test_what_cannot_be_evaluated_is_named_with_its_position(result):
     assert "line 4" in found.reason
 
 
-def test_the_observer_sees_each_case_that_passes(outcome):
-    seen = []
-    found = outcome("(a b : ℕ) (h : b = 2 * a) : b < 5", observer=lambda c: seen.append(c.values))
-    assert seen == [{"a": a, "b": 2 * a} for a in range(3)]
-    assert found.case.values == {"a": 3, "b": 6}
+def test_a_search_goes_only_as_far_as_its_cases_are_read():
+    spec = read_text("theorem t (a b : ℕ) (h : b = 2 * a) : b < 500 := sorry")
+    begun = Search(spec, spec.by_key["t"], Options())
+    assert [case.values for case in islice(begun.cases(), 3)] == [
+        {"a": a, "b": 2 * a} for a in range(3)
+    ]
+    assert begun.outcome().result.verdict == "confirmed"
+    assert search(spec, spec.by_key["t"], Options()).case.values == {"a": 250, "b": 500}
 
 
 @pytest.mark.parametrize(
@@ -201,5 +204,4 @@ def test_results_repeat_exactly(result):
 def test_many_sets_of_numbers_do_not_stall_the_samples():
     """Their hashes are all alike, so remembering them all would take minutes."""
     spec = read_text("theorem t (S : Set ℕ) : 1 ∈ S ∪ {2} ↔ 1 ∈ S := sorry")
-    with time_limit(60):
-        assert search(spec, spec.by_key["t"], Options()).result.verdict == "confirmed"
+    assert search(spec, spec.by_key["t"], Options()).result.verdict == "confirmed"

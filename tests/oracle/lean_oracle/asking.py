@@ -5,8 +5,9 @@ import subprocess
 from pathlib import Path
 
 from preproof import library, parser
-from preproof.checks.predicates import OutOfTime, evaluate
+from preproof.checks.predicates import evaluate
 from preproof.library.values import Undecided
+from preproof.library.work import OutOfWork
 
 PRINTING = Path(__file__).with_name("Printing.lean").read_text(encoding="utf-8")
 
@@ -61,7 +62,7 @@ def ask_preproof(expressions, definitions=DEFINITIONS, budget=60):
     for index, text in enumerate(expressions):
         try:
             answers[text] = evaluate(spec, declarations[f"asked{index}"], "python", budget)
-        except (Exception, OutOfTime) as error:
+        except (Exception, OutOfWork) as error:
             answers[text] = error
     return answers
 

@@ -1,0 +1,48 @@
+"""From a case that seems to fail to a refutation, or to the reason why it is none.
+
+The enumeration finds `n = 3` for `n * n ≤ 2 * n + 1`. The reference interpreter evaluates the claim
+as written at that value, agrees, and the tally gets its `failure`: left side 9, right side 7.
+"""
+
+from __future__ import annotations
+
+from ...library.work import Work, uncounted
+from ..replay import Disagreement, Refutation, Unfinished, decide
+from ..results import Stop
+from .candidates import candidate_of
+from .cases import Case, apart
+from .events import BEYOND, Failed
+from .shrinking import shrunk
+from .tally import Example, Tally
+
+REPLAY_SECONDS = 2.0
+"""Beside the budget. What the interpreter cannot finish in this rests on the compiled code."""
+SIDES_SECONDS = 1.0
+"""Plus the budget, in which the case was found: to show the values of both sides."""
+
+
+def confirm(failed: Failed, tally: Tally, budget: float, replay: bool) -> Case:
+    """Puts the outcome into the tally. Without `replay` the search is taken at its word."""
+    case = shrunk(failed.case) if failed.order == BEYOND else failed.case
+    with uncounted():
+        row = case.row(SIDES_SECONDS + budget)
+        both = f"left side {row.left}, right side {row.right}" if row else ""
+        example = Example(list(failed.order), case.shown(), both or "the conclusion is false", row)
+        decision = _decision(case, budget) if replay else Refutation([])
+    tally.exhaustive = False
+    if isinstance(decision, Refutation):
+        example.rests_on, example.terms = decision.rests_on, decision.terms
+        tally.failure, tally.stopped = example, Stop.REFUTED
+        return case
+    example.reason, example.is_internal = decision.reason, isinstance(decision, Disagreement)
+    tally.candidate, tally.stopped = example, Stop.UNDECIDED
+    tally.cases -= 1
+    tally.samples = min(tally.samples, tally.cases)
+    return case
+
+
+def _decision(case: Case, budget: float) -> Refutation | Disagreement | Unfinished:
+    candidate = apart(lambda: candidate_of(case), SIDES_SECONDS + budget)
+    if candidate is None:
+        return Unfinished("a case seems to fail, but not all of its values could be computed")
+    return decide(case.plan.program.spec, candidate, Work.of_seconds(REPLAY_SECONDS))

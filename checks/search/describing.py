@@ -1,0 +1,88 @@
+"""From the record of a claim's search, which holds live values, to a tally of plain data.
+
+A record whose first suspect is `Open(n = 2, NoWitness)` becomes a tally with the example
+`{"n": "2"}` and the reason "a search among the values of ℕ found nothing".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...library.values import Unsupported
+from ...spec.document import Declaration
+from ..predicates import NoWitness
+from ..results import Row, Stop
+from .cases import Case, apart
+from .confirming import confirm
+from .events import Open
+from .explaining import obstacle, why_undecided, why_unsupported
+from .problem import Problem
+from .record import Record
+from .tally import Example, Tally
+
+TABLE_SHARE = 0.04
+"""Of the claim's work, for the table of both sides: it evaluates the first cases once more."""
+WORDING_SECONDS = 2.0
+"""Beside the budget, to name what stood in the way. It takes a millisecond as a rule."""
+
+
+def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Tally, Case | None]:
+    """The tally, and the case that it shows: the one that failed, or else a suspect."""
+    record = problem.record
+    tally = Tally(record.cases, record.samples, record.undecided, digits=record.digits)
+    tally.stopped = record.stopped or Stop.ENOUGH
+    tally.last_pass, tally.findings = list(record.last_pass), [*record.findings.values()]
+    tally.basis = _basis(record)
+    if record.covered:
+        tally.size, tally.complete, tally.exhaustive = record.covered
+    if record.obstacles and not record.cases:
+        tally.obstacle_step = max(record.obstacles)
+        named = apart(lambda: obstacle(problem.plan, record), WORDING_SECONDS)
+        tally.obstacle, tally.sampled_obstacle = named or ("the hypotheses", True)
+    if replay and problem.plan.variables:
+        seconds = problem.work.seconds * TABLE_SHARE
+        apart(lambda: tally.table.extend(_rows(record)), seconds)
+    if record.failure:
+        return tally, confirm(record.failure, tally, problem.options.budget, replay)
+    if record.no_case and not record.cases:
+        tally.no_case, tally.basis = record.no_case
+        tally.stopped = Stop.EXHAUSTED
+        return tally, None
+    if record.objection and (case := record.objection.suspect):
+        tally.candidate = Example([], case.shown(), record.objection.finding.message)
+        return tally, case
+    first = record.suspect
+    if first and isinstance(first.error, Unsupported) and not record.cases:
+        tally.unsupported = why_unsupported(first.error, statement)
+    if first:
+        tally.suspect, tally.before_suspect = _example(first), record.before_suspect
+    elif record.unknown and not record.cases:
+        first = record.unknown
+        tally.unknown = _example(first)
+    return tally, first and first.case
+
+
+def _rows(record: Record) -> Iterator[Row]:
+    for case in record.rows:
+        if (row := case.row(None)) is None:
+            return
+        yield row
+
+
+def _example(event: Open) -> Example:
+    no_witness = isinstance(event.error, NoWitness)
+    reason = why_undecided(event)
+    return Example(list(event.order), event.case.shown(), reason, no_witness=no_witness)
+
+
+def _basis(record: Record) -> str:
+    """What the variables that were only sampled took: `on 14 small groups`."""
+    phrases = []
+    for noun in dict.fromkeys(filter(None, record.sampled.values())):
+        names = [name for name, own in record.sampled.items() if own == noun]
+        count = len({case.label(name) for case in record.passed for name in names})
+        phrases.append(f"{count} {noun}" + "s" * (count != 1))
+    if not phrases and record.sampled:
+        *first, last = record.sampled
+        phrases = ["chosen values of " + (f"{', '.join(first)} and {last}" if first else last)]
+    return "on " + " and ".join(phrases) if phrases else ""

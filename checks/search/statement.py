@@ -1,0 +1,188 @@
+"""The search of a whole statement: its claims share the budget, and their tallies one verdict.
+
+search(spec, statement, options).result                   # the whole search
+next(Search(spec, statement, options).cases(), None)      # only the first case that passes
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...library.values import Unsupported
+from ...library.work import Work, uncounted
+from ...spec.document import Declaration, Spec
+from ...spec.records import from_plain, to_plain
+from ..logic.claims import Claim, Shape, by_members, read_shape
+from ..options import Options
+from ..predicates import Program
+from ..results import Part, Result, Stop
+from . import schedule
+from .cases import Case
+from .describing import describe
+from .events import Passed
+from .explaining import located, why_unsupported
+from .planning.plan import Plan
+from .problem import PLANNING_SECONDS, Problem
+from .tally import Example, Tally, joined
+from .verdicts import judge
+
+OPEN_ANSWER_SHARE = 0.1
+"""Of the budget, for a statement that no case can decide."""
+LEAST_SHARE = 0.05
+"""Each claim gets this much, even if those before it went over their shares."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    case: Case | None = None
+    """The counterexample, or else the case that `result.suspect` shows."""
+    shape: Shape | None = None
+    """None if the statement could not be read."""
+    problems: Sequence[Problem] = ()
+    """Each claim that was searched, with its record."""
+
+
+@dataclass(frozen=True)
+class _Tallies:
+    claims: list[Tally]
+    open_answer: bool
+
+
+class Search:
+    """A search within `options.budget`, which goes only as far as `cases` is read.
+
+    With `part=(i, n)` only every n-th case is concluded, and the result is a `Part` for `merge`.
+    Without `replay` a failing case is taken on the word of `program`.
+    """
+
+    def __init__(
+        self,
+        spec: Spec,
+        statement: Declaration,
+        options: Options,
+        *,
+        program: Program | None = None,
+        part: tuple[int, int] = (0, 1),
+        replay: bool = True,
+    ) -> None:
+        self._statement = statement
+        self._options = options
+        self._program = program or Program(spec, options.backend)
+        self._part = part
+        self._replay = replay
+        self._searched: list[Problem | Tally] = []
+        """By claim: its problem, or the tally of one that could not be searched."""
+        self._shape = None
+        if _unreadable_part(spec, statement) is None and statement.type is not None:
+            self._shape = read_shape(spec, statement.type, self._program.replaced)
+
+    def cases(self) -> Iterator[Case]:
+        """The cases that pass, as they are found."""
+        if self._shape is None:
+            return
+        claims, share = self._shape.claims, OPEN_ANSWER_SHARE if self._shape.open_answer else 1
+        total = Work.of_seconds(self._options.budget * share)
+
+        def allowance(claims_left: int) -> Work:
+            return Work(max(total.left / claims_left, LEAST_SHARE * total.units))
+
+        for index, claim in enumerate(claims):
+            finer = by_members(self._program.spec, claim)
+            yield from self._search(claim, allowance(len(claims) - index + bool(finer)), total)
+            last = self._searched[-1]
+            if (
+                finer
+                and isinstance(last, Problem)
+                and not last.record.cases
+                and last.record.undecided
+            ):
+                self._searched.pop()
+                yield from self._search(finer, allowance(len(claims) - index), total)
+            if isinstance(last := self._searched[-1], Problem) and last.record.failure:
+                return
+
+    def _search(self, claim: Claim, work: Work, total: Work) -> Iterator[Case]:
+        index = len(self._searched)
+        too_large = Example([], {}, "the statement is too large to be compiled")
+        self._searched.append(Tally(stopped=Stop.BUDGET, unknown=too_large))
+        try:
+            with uncounted():
+                planning = Work.of_seconds(PLANNING_SECONDS + self._options.budget)
+                plan = planning.attempt(lambda: Plan(claim, self._program))
+            if plan is not None:
+                problem = self._searched[index] = Problem(plan, self._options, work, self._part)
+                yield from (each.case for each in schedule.events(problem) if type(each) is Passed)
+        except Unsupported as error:
+            self._searched[index] = Tally(unsupported=why_unsupported(error, self._statement))
+        total.charge(work.used)
+
+    def finish(self) -> Outcome:
+        """Searches from the start to the end."""
+        deque(self.cases(), maxlen=0)
+        return self.outcome()
+
+    def outcome(self) -> Outcome:
+        """The verdict on what has been seen. At least one claim must have been begun."""
+        statement, shape = self._statement, self._shape
+        kind = Result if self._part[1] == 1 else Part
+        result = kind(statement.name, "theorem", statement.status, statement.file, statement.line)
+        result.key = statement.key
+        if shape is None:
+            _give_its_problem(self._program.spec, statement, result)
+            return Outcome(result)
+        found = [
+            describe(each, statement, self._replay) if isinstance(each, Problem) else (each, None)
+            for each in self._searched
+        ]
+        tallies = [tally for tally, _ in found]
+        deciding = judge(result, tallies, shape.open_answer)
+        if isinstance(result, Part):
+            result.tally = to_plain(_Tallies(tallies, shape.open_answer))
+        is_shown = result.counterexample is not None or result.suspect is not None
+        problems = [each for each in self._searched if isinstance(each, Problem)]
+        return Outcome(result, found[deciding][1] if is_shown else None, shape, problems)
+
+
+def search(
+    spec: Spec,
+    statement: Declaration,
+    options: Options,
+    *,
+    program: Program | None = None,
+    part: tuple[int, int] = (0, 1),
+    replay: bool = True,
+) -> Outcome:
+    """Runs a `Search` to its end."""
+    return Search(spec, statement, options, program=program, part=part, replay=replay).finish()
+
+
+def merge(results: Sequence[Result]) -> Result:
+    """The result of a statement, from those of all the parts of its search."""
+    first = results[0]
+    merged = Result(first.name, first.kind, first.status, first.file, first.line, key=first.key)
+    for result in results:
+        if not isinstance(result, Part) or result.tally is None:
+            return Result(**{k: v for k, v in vars(result).items() if k != "tally"})
+    parts = [from_plain(_Tallies, r.tally) for r in results if isinstance(r, Part)]
+    # A part that found a counterexample has no tally for the claims after it.
+    claims = [joined(each) for each in zip(*(part.claims for part in parts), strict=False)]
+    judge(merged, claims, parts[0].open_answer)
+    return merged
+
+
+def _unreadable_part(spec: Spec, statement: Declaration) -> Declaration | None:
+    """The statement, or something that it uses, if that has a problem."""
+    places = (statement, *spec.closure(statement.uses))
+    return next((place for place in places if place.problem), None)
+
+
+def _give_its_problem(spec: Spec, statement: Declaration, result: Result) -> None:
+    place = _unreadable_part(spec, statement)
+    assert place is not None and place.problem is not None
+    problem = place.problem
+    result.verdict, result.internal = problem.kind, problem.internal
+    where = located(place, statement, problem.line or place.line, problem.column or 1)
+    result.reason = problem.message + where

@@ -1,0 +1,63 @@
+"""Looks for a counterexample among special cases of a claim, which are quicker to reach.
+
+To refute `a ^ 3 + b ^ 3 ≠ 1729`, it assumes `a ^ 3 + b ^ 3 = 1729`, from which `b` is solved. For
+a conclusion about all of a function, such as `¬ StrictMono f`, it tries `f := fun x => x`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from ....library.values import Unsupported
+from ....library.work import Work
+from ....spec.terms import Binder
+from ...logic.claims import Claim, denial
+from ..events import Event, Failed
+from ..generators.formulas import has_unbounded_quantifier, variants
+from ..problem import Problem
+from .enumeration import Enumeration
+from .protocol import recorded
+from .sampling import Sampling
+
+FORMULAS = 4
+"""The identity, two constants and a shift: a conclusion about all points fails on one, or none."""
+SCALE = 0.15
+"""All the special cases together get this share of the cases that are enough for a claim."""
+
+
+class SpecialCases:
+    covers = False
+
+    def applies(self, problem: Problem) -> bool:
+        is_by_formulas = problem.record.cases and not problem.record.is_enumerated
+        return not (problem.is_thorough or is_by_formulas) and bool(_special_cases(problem))
+
+    def run(self, problem: Problem, work: Work) -> Iterator[Event]:
+        claims = _special_cases(problem)
+        for claim in claims:
+            if plan := problem.plan_for(claim):
+                part = Work(work.units // len(claims))
+                events = search_plainly(problem.narrowed(plan, part, SCALE / len(claims)))
+                yield from (Failed(event.case) for event in events if type(event) is Failed)
+
+
+def search_plainly(problem: Problem) -> Iterator[Event]:
+    """Enumerates and then samples a narrowed problem, within its own work."""
+    left = problem.work.units
+    with suppress(Unsupported):
+        for technique in (Enumeration(), Sampling()):
+            if left > 0 and not problem.record.is_settled and technique.applies(problem):
+                work = Work(left)
+                yield from recorded(technique, problem, work)
+                left = work.left
+
+
+def _special_cases(problem: Problem) -> list[Claim]:
+    plan, claim = problem.plan, problem.claim
+    if plan.recipes and has_unbounded_quantifier(plan.reduced.conclusion, plan.unfolder):
+        return list(islice(variants(claim, [plan.reduced.conclusion], plan.unfolder), FORMULAS))
+    if plan.variables and (denied := denial(claim.conclusion)):
+        return [Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)]
+    return []

@@ -25,6 +25,7 @@ from .code import Block, Local, Namespace, Unit
 from .emitter import RETURN, Emitter
 from .errors import CannotEvaluate
 from .forms.branching import only_tail_calls
+from .quoting import Quoter
 from .runtime.derivations import Derivations
 from .runtime.memory import Memory
 from .runtime.metering import ticker
@@ -52,6 +53,7 @@ class Linker:
         self.namespace = Namespace()
         self.memory = Memory()
         self.searcher = Searcher()
+        self.quoter = Quoter(self)
         self.trace = trace
         self.native: Accelerator | None = None
         self.counts = True

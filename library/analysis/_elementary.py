@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from math import floor
+from math import factorial, floor
 from typing import Any
 
 from ..core.types import INT, RAT
 from ..core.types.algebra import repeat
 from ..numbers._factoring import valuation
+from ..values import check_bits
 from ..work import uncounted
 from ._exact import (
     MAX_DEPTH,
@@ -241,3 +242,16 @@ def arcsin(x: Real) -> Real:
 
 def arctan(x: Real) -> Real:
     return arcsin(divide(x, sqrt(1 + x * x)))
+
+
+def gamma(x: Real) -> Real:
+    """Exact at integers and halves."""
+    if isinstance(x, Sum) or x.denominator > 2:
+        return applied("Gamma", x, lambda ball: ball.gamma()).power()
+    size = abs(x.numerator)
+    check_bits(size * size.bit_length() * 8)
+    if x.denominator == 1:
+        return Fraction(factorial(size - 1)) if x > 0 else ZERO
+    n = abs(floor(x))
+    ratio = Fraction(factorial(2 * n), 4**n * factorial(n))
+    return sqrt(PI) * (ratio if x > 0 else (-1) ** n / ratio)

@@ -8,13 +8,16 @@ is seen to be rational is always a `Fraction`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 from fractions import Fraction
+from functools import cache
 from math import floor
 from typing import Any, TypeAlias
 
 from ..core.types import NAT, RAT
-from ..values import Imprecise, check_bits
+from ..values import Imprecise, Undecided, check_bits
 from ..work import spend
+from . import _flint as flint
 
 MAX_TERMS = 48
 """A longer sum is kept as a ball alone, which keeps each operation cheap."""
@@ -25,6 +28,10 @@ BALL_BITS = 320
 MAX_PRECISION = 1 << 16
 TERM_UNITS = 25
 """The work of one step on one term: a sum of fractions, and the hash of a product."""
+WORKING_BITS = 128
+"""For sums and integrals, which aim at half as many and lose some to cancellation."""
+
+_guessing = ContextVar("guessing", default=False)
 
 Real: TypeAlias = "Fraction | Sum"
 Product: TypeAlias = "frozenset[tuple[Atom, Fraction]]"
@@ -59,14 +66,13 @@ class Atom:
         self.depth: int = 1 + (argument.depth if isinstance(argument, Sum) else 0)
         self._enclose = enclose
         self._hash = hash(key)
-        self._balls: dict[int, Any] = {}
+        self._balls: dict[tuple[int, bool], Any] = {}
 
     def ball(self) -> Any:
-        from flint import ctx
-
-        if ctx.prec not in self._balls:
-            self._balls[ctx.prec] = self._enclose()
-        return self._balls[ctx.prec]
+        key = flint.ctx.prec, _guessing.get()
+        if key not in self._balls:
+            self._balls[key] = self._enclose()
+        return self._balls[key]
 
     def power(self, exponent: Fraction | int = 1) -> Real:
         return product(Fraction(1), {self: Fraction(exponent)})
@@ -150,16 +156,14 @@ class Sum:
         return hash(key_of(self))
 
     def __floor__(self) -> int:
-        from flint import ctx
 
         for ball in balls(self):
             if ball.is_finite():
                 mantissa, exponent = ball.mid().man_exp()
                 check_bits(int(exponent) + int(mantissa).bit_length())
-                with ctx.workprec(MAX_PRECISION):
-                    whole = ball.floor().unique_fmpz()
-                if whole is not None:
-                    return int(whole)
+                with flint.ctx.workprec(ball.bits() + BALL_BITS):
+                    if (whole := ball.floor().unique_fmpz()) is not None:
+                        return int(whole)
         raise Imprecise("a real number is too close to an integer to be rounded")
 
     def __ceil__(self) -> int:
@@ -219,11 +223,9 @@ def _times(left: Product, right: Product, weight: Fraction) -> Real:
 
 def ball_of(x: Any) -> Any:
     """An enclosure at flint's current precision."""
-    from flint import arb, fmpq
-
-    result = arb(0)
+    result = flint.arb(0)
     for factors, weight in terms_of(x).items():
-        term = arb(fmpq(weight.numerator, weight.denominator))
+        term = flint.arb(flint.fmpq(weight.numerator, weight.denominator))
         for atom, exponent in factors:
             whole = exponent.denominator == 1
             term *= atom.ball() ** (exponent.numerator if whole else ball_of(exponent))
@@ -232,10 +234,8 @@ def ball_of(x: Any) -> Any:
 
 
 def ball_at(x: Real, bits: int) -> Any:
-    from flint import ctx
-
     spend(_extent(x) * (TERM_UNITS + int((bits / 40) ** 1.6)))
-    with ctx.workprec(bits):
+    with flint.ctx.workprec(bits):
         return ball_of(x)
 
 
@@ -244,6 +244,44 @@ def _extent(x: Any) -> int:
     if not isinstance(x, Sum):
         return 1
     return len(x.terms) + sum(atom.depth for atom in x.atoms())
+
+
+def enclosed(key: Any, enclose: Callable[[], Any], guess: Callable[[], Any] | None = None) -> Real:
+    """A number that is known only by a ball, which is worked out when it is first needed.
+
+    `enclose` is rigorous, and may be wide or raise `Undecided`. `guess` need not be rigorous: only
+    `guessed_ball` ever sees it, so no comparison of reals can rest on it.
+    """
+
+    @cache
+    def ball(compute: Callable[[], Any]) -> Any:
+        token = _guessing.set(False)
+        try:
+            with flint.ctx.workprec(WORKING_BITS):
+                return compute()
+        except Undecided:
+            return flint.arb.nan()
+        finally:
+            _guessing.reset(token)
+
+    def best() -> Any:
+        sure = ball(enclose)
+        if guess is None or not _guessing.get() or sure.rel_accuracy_bits() > WORKING_BITS // 4:
+            return sure
+        likely = ball(guess)
+        is_better = likely.is_finite() and likely.overlaps(sure) and not likely.rad() > sure.rad()
+        return likely if is_better else sure
+
+    return Atom(("enclosed", key), None, best).power()
+
+
+def guessed_ball(x: Real) -> Any:
+    """A ball that very likely holds the number. It is evidence, and never grounds for a verdict."""
+    token = _guessing.set(True)
+    try:
+        return ball_at(x, WORKING_BITS)
+    finally:
+        _guessing.reset(token)
 
 
 def balls(x: Sum) -> Iterator[Any]:
@@ -310,6 +348,8 @@ def show(x: Real) -> str:
     if not isinstance(x, Sum):
         return RAT.show(x)
     ball = next((ball for ball in balls(x) if ball.rel_accuracy_bits() > 48), None)
+    if ball is None and not ball_at(x, BALL_BITS).is_finite():
+        return exact_text(x) or "a real number that could not be computed"
     digits = (ball_at(x, BALL_BITS) if ball is None else ball).str(12, radius=ball is None)
     text = exact_text(x)
     return f"{text} /- {digits} -/" if text else f"≈ {digits}"

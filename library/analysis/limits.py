@@ -1,21 +1,226 @@
-"""The vocabulary of limits. It is read, so that a statement can say what it cannot be run for."""
+"""`Tendsto`, `∀ᶠ`, `=O` and their kin."""
 
 from __future__ import annotations
 
-from ..registry import recognise
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache, partial
 
-for _declaration in (
-    "Filter (α : Type) : Type",
-    "Filter.atTop {α : Type} [Preorder α] : Filter α",
-    "Filter.atBot {α : Type} [Preorder α] : Filter α",
-    "Filter.cofinite {α : Type} : Filter α",
-    "Filter.Tendsto {α β : Type} (f : α → β) (l₁ : Filter α) (l₂ : Filter β) : Prop",
-    "protected Filter.Eventually {α : Type} (p : α → Prop) (f : Filter α) : Prop",
-    "protected Filter.Frequently {α : Type} (p : α → Prop) (f : Filter α) : Prop",
-    "Filter.limsup {α β : Type} (u : β → α) (f : Filter β) : α",
-    "Filter.liminf {α β : Type} (u : β → α) (f : Filter β) : α",
-    "nhds {X : Type} (x : X) : Filter X",
-    "Summable {α β : Type} [AddCommMonoid α] (f : β → α) : Prop",
-    "HasSum {α β : Type} [AddCommMonoid α] (f : β → α) (a : α) : Prop",
-):
-    recognise(_declaration)
+from ..base import LeanType
+from ..registry import alias, export
+from ..sources import symbolic
+from ..values import Function, Undecided, Value, for_all, for_some
+from . import _flint as flint
+from ._estimates import estimate, need_no_far_scale
+from ._exact import Real, enclosed
+from ._trends import comparison_sides, trend
+from .complexes import COMPLEX
+from .filters import Filter, every
+from .formulas import functions as fn
+from .formulas.complexes import Pair
+from .formulas.nodes import ZERO, Formula, value_at
+from .growth import ends
+from .growth.ends import End, along, eventually, is_dominated, limit_of, stays_away, toward
+from .growth.expander import Expander
+from .growth.expansions import grows
+from .numerics import Unsettled
+from .reading import condition_of, formula_of, indicator, pair_of, parts_of, variable_of
+from .reading.reader import of_value
+from .reals import norm
+
+_MAP = "{α β : Type} (f : α → β)"
+
+
+def coordinates(type: LeanType, value: Value) -> list[Real]:
+    return list(value) if type.head == "Complex" else [of_value(value, type).re.data]
+
+
+@symbolic(f"Filter.Tendsto {_MAP} (l₁ : Filter α) (l₂ : Filter β) : Prop")
+def tends_to(α: LeanType, β: LeanType, f: Function, l1: Filter, l2: Filter) -> bool:
+    parts = cache(lambda: parts_of(f, α, β))
+
+    def at(end: End) -> bool:
+        x = variable_of(α)
+        if l2.center:
+            targets = zip(parts(), coordinates(β, l2.center[0]), strict=True)
+            return for_all(targets, lambda p: along(end, x, p[:1], partial(_nears, target=p[1])))
+        if l2.region is not None:
+            return eventually(indicator(l2.region, formula_of(f, α, β)), x, end)
+        return along(end, x, (formula_of(f, α, β),), partial(_runs_into, target=l2))
+
+    def sides() -> Iterator[tuple[Real, Real]]:
+        for end in l1.ends if l2.center else ():
+            values = (_estimated_limit(part, variable_of(α), end) for part in parts())
+            yield from zip(values, coordinates(β, *l2.center or ()), strict=True)
+
+    if not l1.as_source().ends:
+        return l1.every_point(lambda x: l2.has_point(f(x)))
+    if not l1.every_point(lambda x: l2.has_point(f(x))):
+        return False
+    try:
+        return for_all(l1.ends, at)
+    except Undecided as error:
+        rows = partial(trend, α, l1.ends[0], f, l2.center and (lambda _: l2.points[0]))
+        raise Unsettled(str(error), "Filter.Tendsto", sides, rows) from None
+
+
+def _nears(expander: Expander, f: Formula, target: Real) -> bool:
+    try:
+        return limit_of(expander, f).same(End(target, 0))
+    except Undecided:
+        if stays_away(expander, f, target):
+            return False
+        raise
+
+
+def _runs_into(expander: Expander, f: Formula, target: Filter) -> bool:
+    is_far = not target.points and all(end.point is None for end in target.ends)
+    if is_far and not grows(expander(f)):
+        return False
+    found = limit_of(expander, f)
+    if found.point is None:
+        return for_some(target.ends, found.same)
+    points = [*target.points, *(end.point for end in target.ends if end.point is not None)]
+    if not for_some(points, lambda point: point == found.point):
+        return False
+    side = expander.sign_of(f - found.point)
+    return (
+        for_some(target.ends, End(found.point, side).same)
+        if side
+        else target.has_point(found.point)
+    )
+
+
+def _estimated_limit(f: Formula, x: Formula, end: End) -> Real:
+    with suppress(Undecided):
+        found = ends.limit(f, x, end)
+        if found is not None and found.point is not None:
+            return found.point
+    t, (moved,) = toward(end, x, f)
+    # A real variable keeps off the integers, where a function may be special.
+    step = 1 if t.integer else Fraction(8, 7)
+
+    def guess() -> Value:
+        need_no_far_scale(f)
+        return estimate(lambda n: value_at(moved, t, n * step))
+
+    return enclosed(object(), flint.arb.nan, guess)
+
+
+def unique_limit(α: LeanType, β: LeanType, f: Function, l: Filter) -> tuple[Value] | None:
+    """The finite limit along a proper filter with no point, or None if there is none."""
+    if l.points or l.region is not None or not l.ends or β.head not in ("Real", "Complex"):
+        raise Undecided("only limits of real functions at an end are analysed")
+    values = []
+    for part in parts_of(f, α, β):
+        first, *others = (ends.limit(part, variable_of(α), end) for end in l.ends)
+        if first is None or first.point is None:
+            return None
+        if not for_all(others, lambda end, first=first: end is not None and end.same(first)):
+            return None
+        values.append(first.point)
+    return (tuple(values) if β == COMPLEX else values[0],)
+
+
+@symbolic("Filter.limUnder {α X : Type} (f : Filter α) (g : α → X) : X")
+def limit_under(α: LeanType, X: LeanType, f: Filter, g: Function) -> Value:
+    if found := unique_limit(α, X, g, f):
+        return found[0]
+    raise Undecided("`limUnder` of a function with no limit is chosen arbitrarily")
+
+
+export("Filter.limUnder", "limUnder")
+
+
+def _eventually(name: str, holds: bool, α: LeanType, p: Function, l: Filter) -> bool:
+    def at(end: End) -> bool:
+        condition = condition_of(p, α)
+        return eventually(condition if holds else fn.negation(condition), variable_of(α), end)
+
+    try:
+        points = l.as_source().every_point
+        return every(lambda: points(lambda x: bool(p(x)) == holds), lambda: for_all(l.ends, at))
+    except Undecided as error:
+        sides = comparison_sides(p) if l.ends else None
+        raise Unsettled(
+            str(error), name, None, sides and partial(trend, α, l.ends[0], *sides)
+        ) from None
+
+
+@symbolic("protected Filter.Eventually {α : Type} (p : α → Prop) (f : Filter α) : Prop")
+def is_eventual(α: LeanType, p: Function, f: Filter) -> bool:
+    return _eventually("Filter.Eventually", True, α, p, f)
+
+
+@symbolic("protected Filter.Frequently {α : Type} (p : α → Prop) (f : Filter α) : Prop")
+def is_frequent(α: LeanType, p: Function, f: Filter) -> bool:
+    return not _eventually("Filter.Frequently", False, α, p, f)
+
+
+alias(
+    "Filter.EventuallyEq {α β : Type} (l : Filter α) (f g : α → β) : Prop",
+    "Filter.Eventually (fun x => f x = g x) l",
+)
+alias(
+    "Filter.EventuallyLE {α β : Type} [LE β] (l : Filter α) (f g : α → β) : Prop",
+    "Filter.Eventually (fun x => f x ≤ g x) l",
+)
+
+
+def _extreme_limit(side: int, α: LeanType, β: LeanType, u: Function, f: Filter) -> Real:
+    """In ℝ, the infimum of no bounds and that of all numbers are both 0."""
+    if α.head != "Real" or f.region is not None or not f.ends:
+        raise Undecided("only `limsup` and `liminf` of real functions are analysed")
+    formula = formula_of(u, β, α)
+    found = [each for end in f.ends for each in ends.limits(formula, variable_of(β), end)]
+    finite = [*map(u, f.points), *(end.point for end in found if end.point is not None)]
+    if not finite or any(end.side == side for end in found):
+        return Fraction(0)
+    return (max if side > 0 else min)(finite)
+
+
+_EXTREME = "{α β : Type} (u : β → α) (f : Filter β) : α"
+symbolic(f"Filter.limsup {_EXTREME}")(lambda α, β, u, f: _extreme_limit(1, α, β, u, f))
+symbolic(f"Filter.liminf {_EXTREME}")(lambda α, β, u, f: _extreme_limit(-1, α, β, u, f))
+
+
+def _dominance(name: str, strictly: bool, of_difference: bool = False) -> Callable[..., bool]:
+    def meaning(α: LeanType, E: LeanType, F: LeanType, l: Filter, f: Function, g: Function) -> bool:
+        def at_point(x: Value) -> bool:
+            gap = f(x) != g(x) if of_difference else norm(E, f(x)) != 0
+            if l.region is not None and not strictly:
+                l.region.members()  # on an infinite set, the ratio may have no bound
+            return not gap or (not strictly and norm(F, g(x)) != 0)
+
+        def at(end: End) -> bool:
+            top, bottom = pair_of(f, α, E), pair_of(g, α, F)
+            sizes = _size(top - bottom if of_difference else top), _size(bottom)
+            return along(end, variable_of(α), sizes, partial(is_dominated, strictly=strictly))
+
+        try:
+            return every(lambda: l.as_source().every_point(at_point), lambda: for_all(l.ends, at))
+        except Undecided as error:
+            rows = partial(trend, α, l.ends[0], f, g) if l.ends else None
+            raise Unsettled(str(error), f"Asymptotics.{name}", None, rows) from None
+
+    return meaning
+
+
+def _size(value: Pair) -> Formula:
+    return value.re if value.im is ZERO else value.norm
+
+
+_GROWTH = "{α E F : Type} [Norm E] [Norm F] (l : Filter α) (f : α → E) (g : α → F) : Prop"
+is_big_o = symbolic(f"Asymptotics.IsBigO {_GROWTH}")(_dominance("IsBigO", False))
+symbolic(f"Asymptotics.IsLittleO {_GROWTH}")(_dominance("IsLittleO", True))
+
+
+@symbolic(f"Asymptotics.IsTheta {_GROWTH}")
+def is_theta(α: LeanType, E: LeanType, F: LeanType, l: Filter, f: Function, g: Function) -> bool:
+    return every(lambda: is_big_o(α, E, F, l, f, g), lambda: is_big_o(α, F, E, l, g, f))
+
+
+@symbolic("Asymptotics.IsEquivalent {α β : Type} [Norm β] (l : Filter α) (u v : α → β) : Prop")
+def is_equivalent(α: LeanType, β: LeanType, l: Filter, u: Function, v: Function) -> bool:
+    return _dominance("IsEquivalent", True, of_difference=True)(α, β, β, l, u, v)

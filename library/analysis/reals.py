@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
-from math import factorial, floor
+from math import floor
 from random import Random
 
 from ..base import LeanType
@@ -15,10 +15,11 @@ from ..core.types.algebra import Algebraic, Linear
 from ..junk import outside_domain
 from ..registry import alias, define
 from ..traits import Equality, Number, Size, System, Traits, declare_type
-from ..values import Imprecise, Unsupported, Value, check_bits
+from ..values import Imprecise, Unsupported, Value
 from . import _elementary as elementary
 from ._elementary import HALF, PI, ZERO
-from ._exact import Atom, Real, Sum, show, sign
+from ._exact import Real, Sum, show, sign
+from ._zeta import EULER
 
 IRRATIONAL_SHARE = 0.125
 """Of samples. Multiples of π reach the zeros and poles of trigonometry, which no rational does."""
@@ -198,13 +199,6 @@ def _cosh(x: Real) -> Real:
     return (elementary.exp(x) + elementary.exp(-x)) * HALF
 
 
-def _gamma(x: Real) -> Real:
-    if isinstance(x, Sum) or x.denominator > 1:
-        return elementary.applied("Gamma", x, lambda ball: ball.gamma()).power()
-    check_bits(max(x.numerator, 0) * x.numerator.bit_length() * 8)
-    return Fraction(factorial(x.numerator - 1)) if x > 0 else ZERO
-
-
 _JUNK = {
     "sqrt": outside_domain(lambda x: x < 0, "the square root of a negative number is 0"),
     "log": outside_domain(lambda x: x <= 0, "Real.log is applied to a number ≤ 0"),
@@ -224,7 +218,7 @@ for _name, _meaning in {
     "sinh": _sinh,
     "cosh": _cosh,
     "tanh": lambda x: elementary.divide(_sinh(x), _cosh(x)),
-    "Gamma": _gamma,
+    "Gamma": elementary.gamma,
     "sign": lambda x: Fraction(sign(x)),
     "negMulLog": lambda x: -x * elementary.log(x),
 }.items():
@@ -244,12 +238,7 @@ alias("Real.goldenConj : ℝ", "(1 - Real.sqrt 5) / 2")
 
 @define("Real.eulerMascheroniConstant : ℝ", undecidable=True)
 def euler_mascheroni() -> Real:
-    def enclose() -> Value:
-        from flint import arb
-
-        return arb.const_euler()
-
-    return Atom("γ", "Real.eulerMascheroniConstant", enclose, positive=True).power()
+    return EULER.power()
 
 
 @define("Irrational (x : ℝ) : Prop", undecidable=True)

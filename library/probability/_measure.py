@@ -23,6 +23,8 @@ class Measure:
     """What a subclass does not override is unknown."""
 
     space: Space
+    is_length = False
+    """Whether it is `volume` on all of ℝ."""
 
     def _unknown(self, what: str) -> NoReturn:
         raise Undecided(f"{what} is not known for this measure on {self.space.carrier}")

@@ -15,7 +15,7 @@ from .finsets import powerset
 from .multisets import Bag
 from .set_values import MAX_WINDOW, LeanSet, Pattern
 
-_OPEN = object()
+OPEN = object()
 """In place of an end that the interval lacks."""
 
 
@@ -29,17 +29,17 @@ class Interval:
 
     def contains(self, x: Value) -> bool:
         le, lt = self.type.le, self.type.lt
-        return (self.low is _OPEN or (le if self.has_low else lt)(self.low, x)) and (
-            self.high is _OPEN or (le if self.has_high else lt)(x, self.high)
+        return (self.low is OPEN or (le if self.has_low else lt)(self.low, x)) and (
+            self.high is OPEN or (le if self.has_high else lt)(x, self.high)
         )
 
     def first(self) -> int | None:
         """Of an interval of integers, the least member that it could have."""
-        return self.type.traits.least if self.low is _OPEN else self.low + (not self.has_low)
+        return self.type.traits.least if self.low is OPEN else self.low + (not self.has_low)
 
     def integers(self) -> range | None:
         start = self.first()
-        if self.high is not _OPEN:
+        if self.high is not OPEN:
             return None if start is None else range(start, self.high + self.has_high)
         return range(start or 0, self.type.cardinality()) if self.type.finite else None
 
@@ -47,12 +47,12 @@ class Interval:
         type, low, high = self.type, self.low, self.high
         if type.traits.integral:
             return self.integers()
-        if type.head == "Finset" and high is not _OPEN:
+        if type.head == "Finset" and high is not OPEN:
             return powerset(high)
-        if type.head == "Multiset" and high is not _OPEN:
+        if type.head == "Multiset" and high is not OPEN:
             times = _box([(NAT, 0, most) for most in high.counts.values()])
             return (Bag(dict(zip(high.counts, chosen, strict=True))) for chosen in times)
-        if low is not _OPEN and high is not _OPEN:
+        if low is not OPEN and high is not OPEN:
             if not type.lt(low, high):
                 return (low,)
             if type.head == "Prod":
@@ -77,7 +77,7 @@ class Interval:
             return self.integers() is None
         if not self.type.traits.ordered_field:
             return False
-        return self.low is _OPEN or self.high is _OPEN or self.type.lt(self.low, self.high)
+        return self.low is OPEN or self.high is OPEN or self.type.lt(self.low, self.high)
 
     def points(self) -> Iterator[Value]:
         """Likely members of an interval that cannot be listed."""
@@ -87,9 +87,9 @@ class Interval:
             return count(high, -1) if start is None else count(start)
         if not type.traits.ordered_field:
             return type.elements()
-        if low is _OPEN:
+        if low is OPEN:
             return (type.sub(high, type.abs(step)) for step in type.elements())
-        if high is _OPEN:
+        if high is OPEN:
             return (type.add(low, type.abs(step)) for step in type.elements())
         width = type.sub(high, low)
         return (
@@ -100,13 +100,16 @@ class Interval:
         )
 
     def as_set(self) -> LeanSet:
+        return self._as_set().shaped("interval", self)
+
+    def _as_set(self) -> LeanSet:
         if self.type.traits.euclidean and self.infinite():
-            end = abs(self.high if self.low is _OPEN else self.low)
+            end = abs(self.high if self.low is OPEN else self.low)
             if end < MAX_WINDOW:
                 return LeanSet.periodic(self.type, self.contains, Pattern(end + 1))
         integral = self.type.traits.integral
         least = self.type.traits.least
-        upper_ray = self.high is _OPEN and least is not None
+        upper_ray = self.high is OPEN and least is not None
         return LeanSet(
             self.type,
             self.contains,
@@ -129,10 +132,10 @@ def _declare(space: str, needs: str, finish: Callable[[Interval], Value]) -> Non
         return lambda α, a, b: finish(Interval(α, a, b, has_low, has_high))
 
     def upward(closed: bool) -> Callable[..., Value]:
-        return lambda α, a: finish(Interval(α, a, _OPEN, has_low=closed))
+        return lambda α, a: finish(Interval(α, a, OPEN, has_low=closed))
 
     def downward(closed: bool) -> Callable[..., Value]:
-        return lambda α, a: finish(Interval(α, _OPEN, a, has_high=closed))
+        return lambda α, a: finish(Interval(α, OPEN, a, has_high=closed))
 
     def signature(name: str, ends: str) -> str:
         return f"{space}.{name} {{α : Type}} [{needs} α] ({ends} : α) : {space} α"

@@ -52,6 +52,10 @@ def interleave(*streams: Iterable[Value]) -> Iterator[Value]:
 
 
 def union(a: LeanSet, b: LeanSet) -> LeanSet:
+    return _union(a, b).shaped("union", a, b)
+
+
+def _union(a: LeanSet, b: LeanSet) -> LeanSet:
     if a.listed and b.listed:
         return LeanSet.of(a.element, a.members() | b.members())
     if pattern := shared_pattern(a, b):
@@ -67,6 +71,10 @@ def union(a: LeanSet, b: LeanSet) -> LeanSet:
 
 
 def intersection(a: LeanSet, b: LeanSet) -> LeanSet:
+    return _intersection(a, b).shaped("intersection", a, b)
+
+
+def _intersection(a: LeanSet, b: LeanSet) -> LeanSet:
     if a.listed and b.listed:
         return LeanSet.of(a.element, a.members() & b.members())
     if pattern := shared_pattern(a, b):
@@ -87,6 +95,10 @@ def intersection(a: LeanSet, b: LeanSet) -> LeanSet:
 
 
 def complement(a: LeanSet) -> LeanSet:
+    return _complement(a).shaped("complement", a)
+
+
+def _complement(a: LeanSet) -> LeanSet:
     if pattern := shared_pattern(a):
         return LeanSet.periodic(a.element, lambda x: not a.contains(x), pattern)
     return LeanSet(a.element, lambda x: not a.contains(x), a.exceptions, cofinite=a.candidates)
@@ -235,7 +247,8 @@ class SetType(Pointwise):
         try:
             return self._of((item,))
         except Undecided:  # the item cannot be hashed, but may still be told from others
-            return LeanSet(self.element, lambda x: x == item, stream=lambda: (item,))
+            point = LeanSet(self.element, lambda x: x == item, stream=lambda: (item,))
+            return point.shaped("point", item)
 
     def insert(self, item: Value, container: LeanSet) -> Value:
         return union(self.singleton(item), container)

@@ -87,6 +87,12 @@ class LeanSet:
         self._pattern: Pattern | None = None
         self._bound: Any = None
         self._members: frozenset[Value] | None = None
+        self.shape: tuple[Any, ...] = ()
+        """How it was built, from which `analysis/reading/sets.py` reads a formula."""
+
+    def shaped(self, *shape: Any) -> LeanSet:
+        self.shape = shape
+        return self
 
     @classmethod
     def of(cls, element: LeanType, members: Iterable[Value]) -> LeanSet:

@@ -39,6 +39,12 @@ def _is_extended_nat(α: LeanType) -> bool:
     return α.head == "WithTop" and α.args[0] == NAT
 
 
+def _of_reals(s: LeanSet, side: int) -> Value:
+    from ..analysis.quantifiers import extreme  # analysis is built on sets
+
+    return extreme(s, side)
+
+
 def _of_empty(α: LeanType, end: str) -> Value:
     if α.head in _ZERO_IF_EMPTY:
         return α.of_nat(0)
@@ -60,6 +66,8 @@ def infimum(α: LeanType, s: LeanSet) -> Value:
     if _is_extended_nat(α) and s.candidates() is None:
         finite_part = LeanSet(NAT, lambda n: s.contains((n,)))
         return (infimum(NAT, finite_part),)
+    if α.head == "Real" and s.candidates() is None:
+        return _of_reals(s, -1)
     members = s.members()
     return reduce(α.min, members) if members else _of_empty(α, "top")
 
@@ -73,6 +81,8 @@ def supremum(α: LeanType, s: LeanSet) -> Value:
     if α.head == "Set":
         return union_of_all(α.args[0], s)
     found = s.candidates()
+    if found is None and α.head == "Real":
+        return _of_reals(s, 1)
     if found is None and α.head == "Nat" and s.infinite:
         return 0
     if found is None and _is_extended_nat(α) and (s.infinite or s.contains(None)):

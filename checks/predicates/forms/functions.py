@@ -81,6 +81,8 @@ def function(emitter: Emitter, term: Lam) -> str:
         return partial
     # Where its proposition is false, a function of a proof must not be tried to compare it.
     domain = UNKNOWN_TYPE if term.binder.role == "proof" else term.binder.type
+    if emitter.linker.quoter.wants(term):
+        return emitter.linker.quoter.code(emitter, term, lasting(emitter, term), domain)
     return emitter.call(Fn, emitter.type(domain), lasting(emitter, term))
 
 

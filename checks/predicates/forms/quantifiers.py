@@ -29,6 +29,7 @@ from ...bounds.regions import region
 from ...logic import guards
 from ...logic.connectives import PREMISES, first_guard, uses_proof
 from ...logic.symbols import delayed, python
+from .. import quoting
 from ..code import negated
 from ..errors import CannotEvaluate
 from ..runtime.metering import batched
@@ -105,9 +106,10 @@ class _Quantifier:
                 binder, self.body, not self.universal
             )
         test = closure(emitter, [binder], self.body)
-        if self._is_hopeless():
+        quoted = quoting.predicate(emitter, Lam(binder, self.body), test)
+        if quoted == test and self._is_hopeless():
             return emitter.call(out_of_reach)
-        return _search(emitter, "always" if self.universal else "exists", binder, test, bound)
+        return _search(emitter, "always" if self.universal else "exists", binder, quoted, bound)
 
     def _representatives(self) -> Term | None:
         """A region in which the body takes the truth value that is sought, if it ever does."""

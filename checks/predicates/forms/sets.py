@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ....spec.terms import Lam, Term
 from ...bounds.derive.periods import one_period
+from .. import quoting
 from ..runtime.sets import described_set, described_subtype
 from .functions import closure
 from .table import form
@@ -22,9 +23,14 @@ def _region(emitter: Emitter, predicate: Lam, holds: bool) -> str:
     return closure(emitter, [], bound.term)
 
 
+def _test(emitter: Emitter, predicate: Lam) -> str:
+    call = closure(emitter, [predicate.binder], predicate.body)
+    return quoting.predicate(emitter, predicate, call)
+
+
 @form("setOf")
 def set_of(emitter: Emitter, element: Term, predicate: Lam) -> str:
-    arguments = [emitter.type(element), closure(emitter, [predicate.binder], predicate.body)]
+    arguments = [emitter.type(element), _test(emitter, predicate)]
     if not emitter.symbols.is_finite(element):
         arguments += [_region(emitter, predicate, holds) for holds in (True, False)]
         if period := one_period(emitter.linker.reader(), predicate.binder, predicate.body):
@@ -46,7 +52,7 @@ def find(emitter: Emitter, predicate: Term, _: Term) -> str | None:
 
 @form("Subtype")
 def subtype(emitter: Emitter, carrier: Term, predicate: Lam) -> str:
-    arguments = [emitter.type(carrier), closure(emitter, [predicate.binder], predicate.body)]
+    arguments = [emitter.type(carrier), _test(emitter, predicate)]
     if not emitter.symbols.is_finite(carrier):
         arguments.append(_region(emitter, predicate, True))
     return emitter.call(described_subtype, *arguments)

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
+from ....library.analysis.quantifiers import has_witness
 from ....library.base import LeanType
 from ....library.kleene import exactly_one
 from ....library.values import Function, Undecided, Value, for_some
@@ -40,9 +41,19 @@ class Searcher:
         self._steps = 0
 
     def exists(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
+        return self._finds(type, holds, holds, region)
+
+    def _finds(self, type: LeanType, body: Function, holds: Function, region: Region) -> bool:
+        """`holds` is the body of the quantifier, or its negation."""
         values, finite = places(type, region)
         if finite:
             return for_some(values, holds)
+        if hasattr(body, "source"):
+            with suppress(Undecided):
+                if for_some(islice(places(type, region)[0], FIRST_REACH), holds):
+                    return True
+            if (known := has_witness(type, body, body is holds)) is not None:
+                return known
         if self._reach is not None:
             found = self._scan(islice(values, self._reach), holds, [])
         else:
@@ -56,7 +67,7 @@ class Searcher:
 
     def always(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
         """`∀`, given the region outside which it cannot fail."""
-        return not self.exists(type, lambda value: not holds(value), region)
+        return not self._finds(type, holds, lambda value: not holds(value), region)
 
     def exists_unique(self, type: LeanType, holds: Function, region: Region = EVERYTHING) -> bool:
         values, finite = places(type, region)

@@ -101,7 +101,7 @@ def _nested(text: str) -> str:
     return f"({text})" if text.startswith("fun") else text
 
 
-class _Patched(Fn):
+class Patched(Fn):
     """A function that is constant after the first few points of its domain."""
 
     first: dict[Value, Value]
@@ -140,7 +140,7 @@ class FunctionType(DependentFunctionType):
 
     def _patched_tier(self, size: int) -> Iterator[Value]:
         if size == 1 and self.domain.infinite and self.domain == self.codomain:
-            yield Fn(self.domain, _identity)
+            yield Fn(self.domain, identity)
         for length in range(size + 1):
             for share in range(size - length + 1):
                 for otherwise in cached_tier(self.codomain, share):
@@ -150,7 +150,7 @@ class FunctionType(DependentFunctionType):
 
     def _patched(self, table: Sequence[Value], otherwise: Value) -> Value:
         first = {x: y for y, x in zip(table, self.domain.elements(), strict=False)}
-        function = _Patched(self.domain, lambda x: first.get(x, otherwise))
+        function = Patched(self.domain, lambda x: first.get(x, otherwise))
         function.first, function.otherwise = first, otherwise
         return function
 
@@ -172,9 +172,9 @@ class FunctionType(DependentFunctionType):
         return self._patched(table, otherwise)
 
     def show(self, value: Value) -> str:
-        if getattr(value, "func", None) is _identity:
+        if getattr(value, "func", None) is identity:
             return "id"
-        if not isinstance(value, _Patched):
+        if not isinstance(value, Patched):
             return super().show(value)
         tests = (
             f"if x = {self.domain.show(x)} then {_nested(self.codomain.show(y))} else "
@@ -187,7 +187,7 @@ class FunctionType(DependentFunctionType):
         return f"{atom(domain) if self.domain.head == 'Pi' else domain} → {self.codomain}"
 
 
-def _identity(value: Value) -> Value:
+def identity(value: Value) -> Value:
     return value
 
 

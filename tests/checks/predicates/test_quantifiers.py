@@ -64,7 +64,7 @@ def test_kleene_logic(value, claim, expected):
         ("∃ x : ℝ, x ^ 2 = 2", True),
         ("∃ x : ℝ, 3 < x ∧ x < 3.0001", True),
         ("∀ x : ℚ, x ≤ 1000", False),
-        ("∃ x : ℝ, 3 < x ∧ x < 3", "unknown"),
+        ("∃ x : ℝ, 3 < x ∧ x < 3", False),
         ("∃ x : ℝ, x ^ 2 + 1 = 0", False),
         ("∃ p : ℕ × ℕ, p.1 + p.2 = 9 ∧ p.1 * p.2 = 19", False),
         ("∃ s : Finset ℕ, s ⊆ {2, 4, 8} ∧ ∑ i ∈ s, i = 7", False),

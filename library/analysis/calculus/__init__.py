@@ -1,0 +1,1 @@
+"""Derivatives, sums and integrals of formulas, exactly or within a rigorous ball."""

@@ -1,0 +1,53 @@
+"""Partial fractions of a quotient of polynomials with rational coefficients."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from ...work import spend
+from .. import _flint as flint
+from .._exact import Real, Sum
+from ..formulas.algebra import coefficients, over_one_line
+from ..formulas.nodes import Formula
+
+MAX_DEGREE = 40
+"""Factoring cannot be interrupted."""
+DEGREE_COST = 1_000
+
+
+class Part(NamedTuple):
+    """`top / bottom ^ exponent`, by coefficients. The bottom is monic and has no factor."""
+
+    top: list[Real]
+    bottom: list[Real]
+    exponent: int
+
+
+def partial_fractions(f: Formula, x: Formula) -> tuple[list[Real], list[Part]] | None:
+    """The polynomial part and the others, if it is such a quotient."""
+    sides = [coefficients(side, x) for side in over_one_line(f)]
+    polynomials = []
+    for side in sides:
+        if not side or len(side) > MAX_DEGREE or any(isinstance(c, Sum) for c in side):
+            return None
+        spend(DEGREE_COST * len(side))
+        weights: list[Any] = side
+        polynomials.append(
+            flint.fmpq_poly([flint.fmpq(c.numerator, c.denominator) for c in weights])
+        )
+    top, bottom = polynomials
+    parts = []
+    for factor, times in bottom.factor()[1]:
+        factor = factor / factor.leading_coefficient()
+        whole = factor**times
+        unit, inverse, _ = (bottom // whole).xgcd(whole)
+        share = top * inverse // unit % whole
+        for exponent in range(times, 0, -1):
+            share, digit = divmod(share, factor)
+            parts += [Part(_listed(digit), _listed(factor), exponent)] * (digit != 0)
+    return _listed(top // bottom), parts
+
+
+def _listed(polynomial: Any) -> list[Real]:
+    return [Fraction(int(c.p), int(c.q)) for c in polynomial.coeffs()]

@@ -1,0 +1,85 @@
+"""`∀` and `∃` over all reals or integers, and sets of reals, decided from a formula."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ...spec.terms import Lam, Var, head, spine
+from ...spec.traverse import free_variables
+from ..base import LeanType
+from ..sets.set_values import LeanSet
+from ..sources import Quoted, Source
+from ..values import Function, Undecided, for_all
+from ._exact import Real
+from .calculus.pieces import region
+from .calculus.series import threshold
+from .formulas import functions as fn
+from .formulas.nodes import ONE, ZERO, Formula, substituted, value_at
+from .growth.ends import COUNT, TOP, eventually
+from .limits import unique_limit
+from .reading import POINT, condition_of, indicator, variable_of
+from .sums import is_summable, tsum
+
+
+def has_witness(type: LeanType, p: Function, wanted: bool) -> bool | None:
+    """Whether `p` is ever `wanted`, as far as its source shows. It tries no search."""
+    if not hasattr(p, "source"):
+        return None
+    with suppress(Undecided):
+        if wanted and (limit := _only_candidate(type, p)) is not NotImplemented:
+            return limit is not None and p(limit[0])
+        x = variable_of(type)
+        condition = condition_of(p, type)
+        return not _holds_everywhere(fn.negation(condition) if wanted else condition, x)
+    return None
+
+
+def _only_candidate(type: LeanType, p: Any) -> Any:
+    """In `∃ L, Tendsto f l (𝓝 L) ∧ …`, the limit if there is one. Likewise for `HasSum f L`."""
+    source: Source = p.source
+    if not isinstance(source.term, Lam):
+        return NotImplemented
+    own, claim = Var(source.term.binder.name), source.term.body
+    while head(claim) == "And":
+        claim = spine(claim)[1][0]
+    name, args = spine(claim)
+    is_limit = name == "Filter.Tendsto" and head(args[4]) == "nhds" and spine(args[4])[1][-1] == own
+    if not (is_limit or (name == "HasSum" and args[3] == own)):
+        return NotImplemented
+    if any(own.name in free_variables(arg) for arg in args[:-1]):
+        return NotImplemented
+    first, second, f, *along = (source.evaluator.value(arg, source.values) for arg in args[:-1])
+    f = Quoted(first if is_limit else second, f, replace(source, term=args[2]))
+    if is_limit:
+        return unique_limit(first, second, f, *along)
+    return (tsum(type, second, f),) if is_summable(type, second, f) else None
+
+
+def _holds_everywhere(condition: Formula, x: Formula) -> bool:
+    if condition is ONE or condition is ZERO:
+        return condition is ONE
+    if x is POINT:
+        return region(fn.negation(condition), x).is_empty
+    if x is not COUNT:
+        halves = (substituted(condition, {x: half}) for half in (COUNT, -COUNT))
+        return for_all(halves, lambda half: _holds_everywhere(half, COUNT))
+    if not eventually(condition, x, TOP):
+        return False
+    return for_all(range(threshold(condition)), lambda n: value_at(condition, x, n) == 1)
+
+
+def is_subset(s: LeanSet, t: LeanSet) -> bool:
+    return _holds_everywhere(fn.choice(indicator(s), indicator(t), ONE), variable_of(s.element))
+
+
+def extreme(s: LeanSet, side: int) -> Real:
+    """The supremum or the infimum of a set of reals, which is 0 if there is none."""
+    where = region(indicator(s), POINT)
+    ends = [piece.high if side > 0 else piece.low for piece in where.intervals]
+    finite = [end for end in (*ends, *where.points) if end is not None]
+    if not finite or any(end is None for end in ends):
+        return Fraction(0)
+    return (max if side > 0 else min)(finite)

@@ -13,14 +13,14 @@ import random
 import signal
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from types import FrameType
 
 from preproof import library, parser
 from preproof.checks import Options
 from preproof.checks.declaration import check_declaration
-from preproof.checks.running.resources import allow_large_terms
+from preproof.checks.running.resources import allow_large_terms, collect_seldom
 from preproof.checks.running.watchdog import Watchdog
 from preproof.library.work import UNITS_PER_SECOND, OutOfWork, units_in_all
 from preproof.spec.document import Declaration, Spec
@@ -44,7 +44,7 @@ def measure(spec: Spec, statement: Declaration, options: Options) -> tuple[float
     library.forget()
     signal.signal(signal.SIGVTALRM, note)
     start, before = time.process_time(), units_in_all()
-    with Watchdog(options.budget * 6 + 1):
+    with Watchdog(options.budget * 5 + 0.5):
         signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
         try:
             check_declaration(Spec(spec.closure([statement.key])), statement, options, {})
@@ -66,6 +66,7 @@ def main() -> None:
     spec, options = parser.read(*given.paths), Options(budget=given.budget)
     readable = [each for each in spec.statements() if not each.problem]
     chosen = random.Random(given.seed).sample(readable, min(given.sample, len(readable)))
+    collect_seldom()
     runs = {each.key: measure(spec, each, options) for each in chosen}
     ratios = {
         key: seconds * UNITS_PER_SECOND / max(units, 1)
@@ -77,6 +78,13 @@ def main() -> None:
         seconds, _, places = runs[key]
         shares = (f"{name} {100 * n // places.total()}" for name, n in places.most_common(4))
         print(f"{ratios[key]:6.2f} {seconds:5.2f} s {key[-36:]}: {', '.join(shares)}")
+    excess: dict[str, float] = defaultdict(float)
+    for seconds, units, places in runs.values():
+        for name, n in places.items():
+            excess[name] += max(seconds - 2 * units / UNITS_PER_SECOND, 0) * n / places.total()
+    if given.profile:
+        worst = sorted(excess, key=excess.__getitem__, reverse=True)[:25]
+        print("uncounted seconds:", ", ".join(f"{name} {excess[name]:.1f}" for name in worst))
     seconds, units = (sum(run[index] for run in runs.values()) for index in (0, 1))
     low, *_, high = deciles = statistics.quantiles(ratios.values(), n=10)
     print(

@@ -43,7 +43,9 @@ def forget() -> None:
     A cache without one is for a fixed table. It stays, and is filled under `work.uncounted`.
     """
     while LISTED:
-        vars(LISTED.popitem()[1]).pop("values", None)
+        kept = vars(LISTED.popitem()[1])
+        kept.pop("values", None)
+        kept.pop("_tiers", None)
     modules = [module for name, module in sys.modules.items() if name.startswith(f"{__name__}.")]
     for value in (value for module in modules for value in vars(module).values()):
         if isinstance(value, _CACHED) and value.cache_parameters()["maxsize"]:

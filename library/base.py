@@ -14,7 +14,7 @@ from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
 
 LISTED: WeakValueDictionary[int, LeanType] = WeakValueDictionary()
-"""The types that have paid for their `values`, and keep them until `library.forget`."""
+"""The types that have paid for their `values` or tiers, and keep them until `library.forget`."""
 
 
 class LeanType(Operations):

@@ -92,6 +92,15 @@ def multiplication(bits: int) -> int:
     return int((bits / 450) ** 1.585)
 
 
+def arithmetic(value: object) -> int:
+    """The price of computing with a number, beyond that of a small one. Anything else is free."""
+    if type(value) is int:
+        return multiplication(value.bit_length())
+    if type(value) is Fraction:  # each step takes a gcd, which is quadratic
+        return ((value.numerator.bit_length() + value.denominator.bit_length()) // 350) ** 2
+    return 0
+
+
 def counted(items: Iterable[T], units: int = 1) -> Iterator[T]:
     """The items of a loop whose length is not known beforehand, each at that price."""
     for item in items:

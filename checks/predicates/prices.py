@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...library import Constant
-from ...library.traits import traits_of
+from ...library.traits import System, traits_of
 from ...spec.terms import TYPE, App, Const, Lam, Match, Term, Var
-from ..logic.symbols import Symbols
+from ..logic.symbols import Python, Symbols
 
 # Each is the CPU time that was measured for its kind of step, in tenths of a microsecond.
 OPERATOR = 0.3
@@ -22,8 +22,11 @@ CALL = 1.5
 CLOSURE = 2.0
 METHOD = 6.0
 """A function of the library, or an operation of a run-time type. It may spend more by itself."""
-FRACTION = 11.0
-COMPILING = 600
+FRACTION = 14.0
+COMPLEX = 45.0
+REGION = 25.0
+"""A function that makes or combines regions, for the bounds of a quantifier."""
+COMPILING = 900
 """To write one node of a term as Python, and to compile that."""
 
 
@@ -34,6 +37,8 @@ def price(symbols: Symbols, term: Term) -> float:
         return OPERATOR * len(term.arms)
     if not isinstance(term, App | Const):
         return 0
+    if isinstance(term, App) and isinstance(term.function, Python):
+        return REGION
     name, args = symbols.spine(term)
     constant = symbols.library.get(name or "")
     if constant is None:
@@ -42,6 +47,8 @@ def price(symbols: Symbols, term: Term) -> float:
         return OPERATOR
     pairs = zip(constant.parameters, args, strict=False)
     types = [traits_of(arg) for parameter, arg in pairs if parameter.term == TYPE]
+    if any(traits.system is System.COMPLEXES for traits in types):
+        return COMPLEX
     if any(traits.divisible for traits in types):
         return FRACTION
     is_plain = all(traits.integral for traits in types)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from contextlib import suppress
 
@@ -30,6 +31,12 @@ def is_bloated() -> bool:
             return int(file.read().split()[1]) * resource.getpagesize() > MEMORY_LIMIT // 4
     except (OSError, ImportError):
         return False
+
+
+def collect_seldom() -> None:
+    """A search keeps most of what it makes, so frequent collections only cost time."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 def allow_large_terms() -> None:

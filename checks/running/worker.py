@@ -19,7 +19,7 @@ from ..declaration import check_declaration
 from ..failures import failure
 from ..results import Result, Stop
 from .jobs import Job, lost
-from .resources import allow_large_terms, is_bloated, limit_memory
+from .resources import allow_large_terms, collect_seldom, is_bloated, limit_memory
 from .watchdog import Watchdog
 
 
@@ -71,6 +71,7 @@ def main() -> None:
     limit_memory()
     allow_large_terms()
     library.constants()
+    collect_seldom()
     while True:
         result = _watched(lines.get())
         # What the watchdog interrupted may have left a table half written.

@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import gcd, isqrt, lcm
 from typing import Any
 
+from ..work import spend
 from . import _elementary as elementary
 from ._elementary import PI, ZERO
 from ._exact import Atom, Real, total
@@ -57,6 +58,7 @@ def complex_roots(coefficients: Sequence[Fraction | int]) -> list[tuple[Real, Re
 
 def _of_low_degree(coefficients: Sequence[Fraction | int]) -> list[Fraction] | None:
     """The rational roots up to degree 2, by formula. A search asks for them in every case."""
+    spend(40)
     match coefficients:
         case [_]:
             return []
@@ -80,6 +82,7 @@ def _as_flint(coefficients: Sequence[Fraction | int]) -> Any:
 
 
 def _factors(coefficients: Sequence[Fraction | int]) -> Iterator[Monic]:
+    spend(150 * len(coefficients) + len(coefficients) ** 3)
     for factor, _ in sorted(_as_flint(coefficients).factor()[1], key=lambda f: f[0].degree()):
         *lower, top = (Fraction(int(c.p), int(c.q)) for c in factor.coeffs())
         yield tuple(c / top for c in lower)
@@ -87,6 +90,7 @@ def _factors(coefficients: Sequence[Fraction | int]) -> Iterator[Monic]:
 
 @lru_cache(maxsize=1024)
 def _real_roots_of(factor: Monic) -> tuple[Real, ...]:
+    spend(300 * len(factor))
     constant, *others = factor
     if not others:
         return (-constant,)

@@ -16,10 +16,12 @@ from ..core.types.tiers import atom, product_tier, shrink_tuple
 from ..registry import alias, define, inline
 from ..traits import Equality, Number, Size, System, Traits, declare_type
 from ..values import Value
+from ..work import spend
 from . import _elementary as elementary
 from ._elementary import HALF, PI, UNIT, ZERO
 from ._exact import Real, Sum, key_of, sign
 from .reals import REAL
+from ..work import arithmetic
 
 Complex: TypeAlias = tuple[Real, Real]
 
@@ -69,6 +71,7 @@ class ComplexType(Algebraic):
         return -a[0], -a[1]
 
     def mul(self, a: Complex, b: Complex) -> Complex:
+        spend(25 + 4 * sum(map(arithmetic, (*a, *b))))
         return a[0] * b[0] - a[1] * b[1], a[0] * b[1] + a[1] * b[0]
 
     def inv(self, a: Complex) -> Complex:

@@ -25,7 +25,7 @@ MAX_WINDOW = 500
 """A periodic set is treated as one only if this many numbers show all of its pattern."""
 
 Source = Callable[[], Iterable[Value] | None]
-COMPARING = 60
+COMPARING = 120
 """Units of work to compare two sets, beside those of their own conditions."""
 
 

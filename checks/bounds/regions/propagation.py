@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ....library.values import Value
+from ....library.work import spend
 from ...logic.comparisons import Relation
 from . import intervals
 from .intervals import ALL, INFINITY, NOT_NEGATIVE, Interval, is_infinite, minus, overlap, plus
@@ -95,6 +96,7 @@ class _Narrowing:
             self.narrow(right, plus(left.interval, (gap, INFINITY)))
 
     def measure(self, node: Node) -> _Measured:
+        spend(25)
         operands = [self.measure(operand) for operand in node.operands]
         return _Measured(node, self._forward(node, [o.interval for o in operands]), operands)
 
@@ -138,6 +140,7 @@ class _Narrowing:
         return ALL
 
     def narrow(self, measured: _Measured, target: Interval) -> None:
+        spend(30)
         node = measured.node
         target = overlap(target, measured.interval)
         if node.operation == "unknown":

@@ -18,6 +18,7 @@ from ....library import constants
 from ....library.base import LeanType
 from ....library.kleene import UNGUARDED
 from ....library.values import Undecided, Value
+from ....library.work import counted, spend
 
 MAX_LISTED = 200_000
 """The most values that are listed to describe a region. Past it, the region says less."""
@@ -92,6 +93,7 @@ def _run(first: int, last: int | None, step: int) -> Iterator[int]:
 
 
 def _smallest_first(items: Collection[Value]) -> Iterable[Value]:
+    spend(len(items))
     if len(items) > 1 and type(next(iter(items))) is int:
         return sorted(items, key=lambda number: (abs(number), number < 0))
     return items
@@ -249,6 +251,7 @@ def through(others: Region, given: Callable[[Value], Region]) -> Region:
 
 
 def _union(regions: Iterable[Region]) -> Region:
+    regions = counted(regions, 15)
     items: dict[Value, None] = {}
     spans = []
     for region in regions:

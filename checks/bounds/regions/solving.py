@@ -15,6 +15,7 @@ from ....library.analysis.reals import REAL
 from ....library.numbers.digits import integer_root
 from ....library.numbers.primes import totient
 from ....library.values import Value
+from ....library.work import spend
 from .region import EVERYTHING, NOTHING, Region, dividing, through
 
 MAX_PERIOD = 200_000
@@ -57,6 +58,7 @@ def _inexact_root(constant: Value, slope: Value) -> Value:
 
 def _whole(coefficients: Sequence[Value]) -> list[int]:
     """A positive multiple with integer coefficients. One that is inexact leaves nothing known."""
+    spend(8 * len(coefficients))
     if all(type(c) is int for c in coefficients):
         whole = list(coefficients)
     elif all(isinstance(c, int | Fraction) for c in coefficients):
@@ -97,6 +99,7 @@ def negative(*coefficients: Value) -> Region:
 
 def not_positive(*coefficients: Value) -> Region:
     """The integers at which a polynomial may be zero or less."""
+    spend(30 * len(coefficients))
     whole = _rounded_down(coefficients)
     if len(whole) <= 1:
         return NOTHING if whole and whole[0] > 0 else EVERYTHING
@@ -130,6 +133,7 @@ def preimage(rising: Callable[[int], int], low: int | None, high: int | None) ->
 
 def _first_above(rising: Callable[[int], int], target: int, start: int) -> int | None:
     """The first point from `start` with a value above `target`, or None if it is out of sight."""
+    spend(20 + 6 * target.bit_length())
     sight = 2 * target.bit_length() + 64
     left, right = start - 1, start
     while rising(right) <= target:

@@ -16,7 +16,7 @@ from sys import getsizeof
 from typing import Any
 
 from ....library.values import Function, TooLarge, Undecided, Value
-from ....library.work import multiplication, spend
+from ....library.work import arithmetic, spend
 from .searching import NoWitness
 
 MAX_BYTES = 200_000_000
@@ -163,8 +163,7 @@ class _Memoised:
                 try:
                     value = self._compute(key, arguments)
                     if not waiting:
-                        if type(value) in (int, Fraction):  # the caller will compute with it
-                            spend(multiplication(8 * _size(value)))
+                        spend(arithmetic(value))  # the caller will compute with it
                         return value
                 except _TooDeep as deep:
                     if deep.owner is not self:

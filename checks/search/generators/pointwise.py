@@ -19,7 +19,7 @@ from ....library.core.types import DependentFunctionType, FunctionType
 from ....library.core.types.tiers import atom
 from ....library.traits import traits_of
 from ....library.values import Fn, Undecided, Value
-from ....library.work import spend
+from ....library.work import arithmetic, spend
 from ....spec.terms import Num, Pi, Sort, Term, spine
 from ...logic.unfolding import Unfolder
 
@@ -39,7 +39,7 @@ DEFAULT_TRIES = 500
 """Values tried for one that meets a function's limits, such as `100 < f n`."""
 EMPTINESS_PROBES = 8
 """A family of types that is empty anywhere is nearly always so at the start, as `Fin n` is."""
-POINT_UNITS, RULE_UNITS = 12, 30
+POINT_UNITS, RULE_UNITS = 20, 30
 """The work of reading a point for the first time, and of applying the rules at one."""
 _ABSENT = object()
 
@@ -200,6 +200,7 @@ class Choices:
         if found is not _ABSENT and not self.allows(path, found):
             # A starting value that breaks a limit is left to be chosen, and then fails its test.
             found = _ABSENT
+        spend(arithmetic(found) >> 2)
         self.ruled[path] = found
         return found
 

@@ -29,7 +29,7 @@ FUEL_FACTORS = (16, 256)
 """A search that found nothing is repeated with this many times the fuel: up to half a million."""
 RETRY_SHARE = 0.2
 """Of the work, for each case that is tried again, so that a hopeless one leaves most of it."""
-CASE_UNITS = 18
+CASE_UNITS = 22
 """The work of making the event for a case, and of folding it into the record."""
 
 

@@ -29,7 +29,7 @@ MAX_BRANCHES = 400_000
 """About 300 MB."""
 REVIEW_EVERY = 256
 """Steps between looks at the rules for stopping, which take as long as ten steps."""
-STEP_UNITS, BRANCH_UNITS, POINT_UNITS, SIZE_UNITS = 9, 55, 70, 60
+STEP_UNITS, BRANCH_UNITS, POINT_UNITS, SIZE_UNITS = 10, 60, 100, 70
 """The walk's own work: for a value, a new branch, a function's point, and the end of a size."""
 WAITING_UNITS = 4
 """And at the end of a size, for each branch that is kept."""

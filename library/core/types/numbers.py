@@ -14,6 +14,7 @@ from ...base import LeanType
 from ...classes import coercion, instance, rule, small_type
 from ...traits import Equality, Number, Size, System, Traits, declare_type, integers
 from ...values import Undecided, Unsupported, Value, check_bits
+from ...work import spend
 from .algebra import Algebraic, Linear
 from .tiers import Enumerated
 
@@ -21,7 +22,9 @@ from .tiers import Enumerated
 def power(base: int, exponent: int) -> int:
     if -1 <= base <= 1:
         return base ** (exponent and 2 - exponent % 2)
-    check_bits((base.bit_length() - 1) * exponent)
+    bits = (base.bit_length() - 1) * exponent
+    check_bits(bits)
+    spend(bits >> 7)
     return base**exponent
 
 
@@ -218,6 +221,7 @@ class RatType(_Number):
         return a != 0 or b == 0
 
     def pow(self, base: Fraction, exponent: int, exponent_type: LeanType) -> Fraction:
+        spend(12)
         if exponent < 0:
             base, exponent = self.inv(base), -exponent
         if base.denominator == 1:

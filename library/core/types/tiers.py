@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 from random import Random
 
-from ...base import LeanType
+from ...base import LISTED, LeanType
 from ...values import Undecided, Value
+from ...work import spend
 
 MAX_CACHED_TIER = 4096
 """A longer tier is listed afresh each time, so that memory stays flat."""
@@ -55,6 +56,7 @@ def cached_tier(type: LeanType, size: int) -> Iterable[Value]:
     """`type.tier(size)`, remembered if it is short."""
     known = vars(type).setdefault("_tiers", {})
     if size not in known:
+        LISTED[id(type)] = type
         start = tuple(islice(type.tier(size), MAX_CACHED_TIER + 1))
         known[size] = start if len(start) <= MAX_CACHED_TIER else None
     return type.tier(size) if known[size] is None else known[size]
@@ -62,6 +64,7 @@ def cached_tier(type: LeanType, size: int) -> Iterable[Value]:
 
 def product_tier(types: Sequence[LeanType], size: int) -> Iterator[tuple[Value, ...]]:
     """The tuples, with a value of each type, whose sizes add up to `size`."""
+    spend(6)
     if not types:
         if size == 0:
             yield ()

@@ -8,6 +8,7 @@ from functools import reduce
 from ..base import LeanType
 from ..core.types.tiers import atom
 from ..values import Value, check_items
+from ..work import counted, spend
 
 Coefficients = tuple[Value, ...]
 
@@ -40,10 +41,11 @@ def divided(
     """The quotient and the remainder."""
     rest, quotient = list(a), []
     while len(rest) >= len(monic):
+        spend(40)
         factor = rest.pop()
         quotient.append(factor)
         start = len(rest) - len(monic) + 1
-        for j, y in enumerate(monic[:-1]):
+        for j, y in counted(enumerate(monic[:-1]), 40):
             rest[start + j] = ring.sub(rest[start + j], ring.mul(y, factor))
     return trimmed(ring, reversed(quotient)), trimmed(ring, rest)
 

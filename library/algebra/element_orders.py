@@ -11,6 +11,7 @@ from ..numbers._factoring import factor
 from ..numbers.primes import totient
 from ..registry import define
 from ..values import Undecided, Value
+from ..work import spend
 
 MAX_ORDER = 10_000
 """How many powers are computed in an infinite monoid, in the hope of coming back to 1."""
@@ -23,6 +24,7 @@ def multiplicative_order(a: int, modulus: int) -> int:
     order = totient(modulus)
     for p, _ in factor(order):
         while order % p == 0 and pow(a, order // p, modulus) == 1:
+            spend(8)
             order //= p
     return order
 
@@ -31,6 +33,7 @@ def _period(α: LeanType, step: Callable[[Value], Value], start: Value) -> int:
     """After how many steps the start comes back, or 0 if it never does."""
     seen, current = {start}, step(start)
     while current not in seen:
+        spend(8)
         if len(seen) > MAX_ORDER and not α.finite:
             raise Undecided(f"an order in {α} is above {MAX_ORDER:,}, or infinite")
         seen.add(current)

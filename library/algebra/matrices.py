@@ -16,6 +16,7 @@ from ..registry import define
 from ..sets.big_operators import dot_product, total
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, TooLarge, Undecided, Value, check_items
+from ..work import counted, spend
 
 MAX_EXPANDED = 20
 """Expanding by minors takes a step for each subset of the columns."""
@@ -212,7 +213,7 @@ def _expand(R: LeanType, rows: Rows, signed: bool) -> Value:
     for row in rows:
         larger: dict[int, Value] = {}
         for used, minor in minors.items():
-            for column, entry in enumerate(row):
+            for column, entry in counted(enumerate(row), 15):
                 if not used >> column & 1:
                     term = R.mul(minor, entry)
                     if signed and (used >> column).bit_count() % 2:
@@ -225,15 +226,16 @@ def _expand(R: LeanType, rows: Rows, signed: bool) -> Value:
 
 def _eliminate(rows: Rows) -> tuple[int, int]:
     """Bareiss's elimination: the rank, and the last pivot with the sign of the row swaps."""
-    rest, rank, pivot, sign = [list(row) for row in rows], 0, 1, 1
+    rest, rank, pivot, sign = [list(row) for row in counted(rows, 15)], 0, 1, 1
     while rest and rest[0]:
-        index = next((i for i, row in enumerate(rest) if row[0]), None)
+        spend(15)
+        index = next((i for i, row in counted(enumerate(rest), 15) if row[0]), None)
         if index is None:
-            rest = [row[1:] for row in rest]
+            rest = [row[1:] for row in counted(rest, 15)]
             continue
         lead, *top = rest.pop(index)
         rest = [
-            [(lead * x - first * y) // pivot for x, y in zip(row, top, strict=True)]
+            [(lead * x - first * y) // pivot for x, y in counted(zip(row, top, strict=True), 15)]
             for first, *row in rest
         ]
         rank, pivot, sign = rank + 1, lead, -sign if index % 2 else sign

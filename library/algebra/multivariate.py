@@ -22,6 +22,7 @@ from ..sets.finset_type import in_order
 from ..sets.multisets import Bag, MultisetType, erase
 from ..traits import Size, Traits, declare_type
 from ..values import Function, Value, check_items
+from ..work import counted
 from .finsupp import Sparse
 
 Terms: TypeAlias = frozenset[tuple[Bag, Value]]
@@ -29,10 +30,10 @@ Terms: TypeAlias = frozenset[tuple[Bag, Value]]
 
 def collect(R: LeanType, terms: Iterable[tuple[Bag, Value]]) -> Terms:
     sums: dict[Bag, Value] = {}
-    for monomial, value in terms:
+    for monomial, value in counted(terms, 12):
         sums[monomial] = R.add(sums[monomial], value) if monomial in sums else value
     zero = R.of_nat(0)
-    return frozenset(term for term in sums.items() if term[1] != zero)
+    return frozenset(term for term in counted(sums.items(), 12) if term[1] != zero)
 
 
 class MvPolynomialType(Algebraic):
@@ -138,10 +139,12 @@ def is_homogeneous(p: Terms, n: int) -> bool:
 @define(f"MvPolynomial.aeval {_OVER} {{S : Type}} [CommSemiring S] (f : σ → S) {_P} : S")
 def substitute(R: LeanType, S: LeanType, f: Function, p: Terms) -> Value:
     def term(monomial: Bag, value: Value) -> Value:
-        powers = (S.pow(f(x), exponent, NAT) for x, exponent in monomial.counts.items())
+        powers = (
+            S.pow(f(x), exponent, NAT) for x, exponent in counted(monomial.counts.items(), 30)
+        )
         return S.mul(value if R == S else S.cast(value, R), big_operators.product(S, powers))
 
-    return big_operators.total(S, (term(*pair) for pair in p))
+    return big_operators.total(S, (term(*pair) for pair in counted(p, 30)))
 
 
 @define(f"MvPolynomial.eval {_OVER} (f : σ → R) {_P} : R")

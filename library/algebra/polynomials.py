@@ -18,6 +18,7 @@ from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
 from ..registry import define, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
+from ..work import spend
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
 from .homomorphisms import embed
 
@@ -110,6 +111,7 @@ class _PolynomialType(Algebraic):
         if not holds("Field", self.ring):
             raise Undecided(f"coprimality in {self}")
         while b:
+            spend(40)
             a, b = b, self.mod(a, b)
         return len(a) == 1
 
@@ -217,6 +219,7 @@ def root_list(R: LeanType, p: Coefficients) -> tuple[Value, ...]:
     for root in _distinct_roots(R, p) if len(p) > 1 else ():
         rest = p
         while not (step := divided(R, rest, (R.neg(root), R.of_nat(1))))[1]:
+            spend(60)
             rest = step[0]
             found.append(root)
     return tuple(found)

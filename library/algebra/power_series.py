@@ -16,6 +16,7 @@ from ..core.types.tiers import atom, has_values
 from ..registry import define
 from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
+from ..work import counted
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
 from .homomorphisms import embed
 from .polynomials import PolynomialType, coefficient
@@ -106,7 +107,7 @@ class _SeriesType(Algebraic):
         def convolution(n: int) -> Value:
             first = 0 if b.exact is None else max(n - len(b.exact) + 1, 0)
             last = n if a.exact is None else min(n, len(a.exact) - 1)
-            products = (self.ring.mul(a[i], b[n - i]) for i in range(first, last + 1))
+            products = (self.ring.mul(a[i], b[n - i]) for i in counted(range(first, last + 1), 15))
             return ring_sum(self.ring, products)
 
         return Series(convolution)
@@ -181,7 +182,7 @@ def mapped(f: Function, φ: Series) -> Series:
 @define(f"PowerSeries.order {_R} {_F} : ENat", undecidable=True)
 def order(R: LeanType, φ: Series) -> tuple[int] | None:
     zero = R.of_nat(0)
-    for n in range(PROBES if φ.exact is None else len(φ.exact)):
+    for n in counted(range(PROBES if φ.exact is None else len(φ.exact)), 8):
         if φ[n] != zero:
             return (n,)
     if φ.exact is None:

@@ -16,12 +16,11 @@ from ..core.types.tiers import atom, product_tier, shrink_tuple
 from ..registry import alias, define, inline
 from ..traits import Equality, Number, Size, System, Traits, declare_type
 from ..values import Value
-from ..work import spend
+from ..work import arithmetic, spend
 from . import _elementary as elementary
 from ._elementary import HALF, PI, UNIT, ZERO
 from ._exact import Real, Sum, key_of, sign
 from .reals import REAL
-from ..work import arithmetic
 
 Complex: TypeAlias = tuple[Real, Real]
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
+from ..work import counted, spend
+
 Masks = Sequence[int]
 
 
@@ -28,9 +30,10 @@ def layers(graph: Masks, start: int) -> list[int]:
     """The vertices at distance 0, 1, 2 and so on."""
     found, seen, frontier = [], 0, 1 << start
     while frontier:
+        spend(8)
         found.append(frontier)
         seen |= frontier
-        frontier = reduce(or_, (graph[v] for v in indices(frontier))) & ~seen
+        frontier = reduce(or_, (graph[v] for v in counted(indices(frontier), 8))) & ~seen
     return found
 
 
@@ -46,6 +49,7 @@ def eccentricity(graph: Masks, vertex: int) -> int | None:
 def components(graph: Masks) -> list[int]:
     found, rest = [], all_of(graph)
     while rest:
+        spend(6)
         found.append(sum(layers(graph, next(indices(rest)))))
         rest &= ~found[-1]
     return found
@@ -59,9 +63,9 @@ def without_edge(graph: Masks, u: int, v: int) -> list[int]:
 
 
 def girth(graph: Masks) -> int | None:
-    edges = ((u, v) for u, mask in enumerate(graph) for v in indices(mask) if u < v)
-    detours = (distance(without_edge(graph, u, v), u, v) for u, v in edges)
-    return min((length + 1 for length in detours if length is not None), default=None)
+    edges = ((u, v) for u, mask in enumerate(graph) for v in counted(indices(mask), 15) if u < v)
+    detours = (distance(without_edge(graph, u, v), u, v) for u, v in counted(edges, 15))
+    return min((length + 1 for length in counted(detours, 15) if length is not None), default=None)
 
 
 def cliques(graph: Masks, size: int, among: int) -> Iterator[int]:
@@ -70,9 +74,12 @@ def cliques(graph: Masks, size: int, among: int) -> Iterator[int]:
         yield 0
         return
     while among.bit_count() >= size:
+        spend(8)
         v = next(indices(among))
         among ^= 1 << v
-        yield from (rest | 1 << v for rest in cliques(graph, size - 1, among & graph[v]))
+        yield from (
+            rest | 1 << v for rest in counted(cliques(graph, size - 1, among & graph[v]), 8)
+        )
 
 
 def has_clique(graph: Masks, size: int) -> bool:
@@ -82,6 +89,7 @@ def has_clique(graph: Masks, size: int) -> bool:
 def clique_number(graph: Masks) -> int:
     size = 0
     while has_clique(graph, size + 1):
+        spend(8)
         size += 1
     return size
 
@@ -91,11 +99,14 @@ def colourable(graph: Masks, colours: int) -> bool:
         if not rest:
             return True
         # The vertex with the fewest colours left fails soonest.
-        v = max(indices(rest), key=lambda v: sum(1 for members in classes if members & graph[v]))
+        v = max(
+            indices(rest),
+            key=lambda v: sum(1 for members in counted(classes, 8) if members & graph[v]),
+        )
         options = [*classes, 0] if len(classes) < colours else classes
         return any(
             extend([*classes[:index], members | 1 << v, *classes[index + 1 :]], rest ^ 1 << v)
-            for index, members in enumerate(options)
+            for index, members in counted(enumerate(options), 8)
             if not members & graph[v]
         )
 
@@ -111,7 +122,7 @@ def has_hamiltonian_cycle(graph: Masks) -> bool:
         if (last, rest) in failed:
             return False
         failed.add((last, rest))
-        return any(extend(v, rest ^ 1 << v) for v in indices(graph[last] & rest))
+        return any(extend(v, rest ^ 1 << v) for v in counted(indices(graph[last] & rest), 8))
 
     return len(graph) >= 3 and extend(0, all_of(graph) ^ 1)
 
@@ -126,14 +137,14 @@ def homomorphisms(
             yield images
             return
         allowed = all_of(target)
-        for earlier, image in enumerate(images):
+        for earlier, image in counted(enumerate(images), 8):
             if source[len(images)] >> earlier & 1:
                 allowed &= target[image]
             elif induced:
                 allowed &= ~target[image]
             if injective:
                 allowed &= ~(1 << image)
-        for image in indices(allowed):
+        for image in counted(indices(allowed), 8):
             yield from extend((*images, image))
 
     return extend(())

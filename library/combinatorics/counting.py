@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
 from ..base import LeanType
 from ..registry import define
 from ..values import Function, TooLarge, Unsupported, Value, check_bits
+from ..work import counted, spend
 
 MAX_TRIANGLE_ROW = 3_000
 """Rows of Stirling's triangles cost a cubic number of bit operations."""
@@ -75,7 +75,7 @@ def generalised_choose(R: LeanType, r: Value, n: int) -> Value:
     if not R.traits.field:
         raise Unsupported(f"a binomial coefficient in {R}")
     result = R.of_nat(1)
-    for k in range(n):
+    for k in counted(range(n), 15):
         result = R.div(R.mul(result, R.sub(r, R.of_nat(k))), R.of_nat(k + 1))
     return result
 
@@ -108,7 +108,7 @@ def catalan(n: int) -> int:
 
 @define("Nat.largeSchroder (n : ℕ) : ℕ")
 def large_schroder(n: int) -> int:
-    return sum(choose(n + k, 2 * k) * catalan(k) for k in range(n + 1))
+    return sum(choose(n + k, 2 * k) * catalan(k) for k in counted(range(n + 1), 10))
 
 
 @define("Nat.smallSchroder (n : ℕ) : ℕ")
@@ -120,7 +120,7 @@ def small_schroder(n: int) -> int:
 def count_derangements(n: int) -> int:
     _check_product(n, n)
     count = 1
-    for size in range(1, n + 1):
+    for size in counted(range(1, n + 1), 4):
         count = size * count + (-1 if size % 2 else 1)
     return count
 
@@ -145,6 +145,7 @@ def signed_fibonacci(n: int) -> int:
 def greatest_fibonacci(n: int) -> int:
     index, following, after = 0, 1, 1
     while following <= n:
+        spend(3)
         index, following, after = index + 1, after, following + after
     return index
 
@@ -153,44 +154,38 @@ def greatest_fibonacci(n: int) -> int:
 def zeckendorf(n: int) -> tuple[int, ...]:
     indices = []
     while n:
+        spend(3)
         indices.append(greatest_fibonacci(n))
         n -= fibonacci(indices[-1])
     return tuple(indices)
 
 
-def _triangle(weight: Callable[[int, int], int]) -> Callable[[int], list[int]]:
-    """The rows of `T (n + 1) k = weight n k * T n k + T n (k - 1)`."""
-
-    @lru_cache(maxsize=256)
-    def row(n: int) -> list[int]:
-        if n > MAX_TRIANGLE_ROW:
-            raise TooLarge(f"Stirling numbers beyond row {MAX_TRIANGLE_ROW:,}")
-        entries = [1]
-        for m in range(n):
-            pairs = zip([*entries, 0], [0, *entries], strict=True)
-            entries = [weight(m, k) * above + left for k, (above, left) in enumerate(pairs)]
-        return entries
-
-    return row
-
-
-_cycle_row = _triangle(lambda n, _: n)
-_subset_row = _triangle(lambda _, k: k)
+@lru_cache(maxsize=256)
+def _stirling_row(n: int, cycles: bool) -> list[int]:
+    """A row of `T (n + 1) k = w * T n k + T n (k - 1)`, where `w` is `n` for cycles, else `k`."""
+    if n > MAX_TRIANGLE_ROW:
+        raise TooLarge(f"Stirling numbers beyond row {MAX_TRIANGLE_ROW:,}")
+    spend(n * n + n**3 // 500)
+    entries = [1]
+    for m in range(n):
+        pairs = enumerate(zip([*entries, 0], [0, *entries], strict=True))
+        entries = [(m if cycles else k) * above + left for k, (above, left) in pairs]
+    return entries
 
 
 @define("Nat.stirlingFirst (n k : ℕ) : ℕ")
 def stirling_first(n: int, k: int) -> int:
-    return _cycle_row(n)[k] if k <= n else 0
+    return _stirling_row(n, True)[k] if k <= n else 0
 
 
 @define("Nat.stirlingSecond (n k : ℕ) : ℕ")
 def stirling_second(n: int, k: int) -> int:
-    return _subset_row(n)[k] if k <= n else 0
+    return _stirling_row(n, False)[k] if k <= n else 0
 
 
 @define("protected Nat.bell (n : ℕ) : ℕ")
 def bell(n: int) -> int:
-    return sum(_subset_row(n))
+    return sum(_stirling_row(n, False))
 
 
 @define("bernoulli (n : ℕ) : ℚ")

@@ -11,6 +11,7 @@ from ..base import LeanType
 from ..registry import define, inline
 from ..sets.set_values import LeanSet
 from ..values import MAX_ITEMS, Undecided, Value, check_items
+from ..work import counted
 from . import _graph_algorithms as algorithms
 from .graph_type import Graph
 
@@ -114,8 +115,8 @@ def eccentricity(G: Graph, u: Value) -> Extended:
 
 
 def _eccentricities(G: Graph) -> list[int] | None:
-    found = [algorithms.eccentricity(G.masks, v) for v in range(len(G.masks))]
-    return None if None in found else [n for n in found if n is not None]
+    found = [algorithms.eccentricity(G.masks, v) for v in counted(range(len(G.masks)), 10)]
+    return None if None in found else [n for n in counted(found, 10) if n is not None]
 
 
 @define(_of_graph("ediam", ": ENat"))
@@ -183,7 +184,7 @@ def bipartite(G: Graph) -> bool:
 
 @define(_of_graph("chromaticNumber", ": ENat"))
 def chromatic_number(G: Graph) -> Extended:
-    return (next(n for n in count(clique_number(G)) if colourable(G, n)),)
+    return (next(n for n in counted(count(clique_number(G)), 10) if colourable(G, n)),)
 
 
 @define(_of_graph("IsHamiltonian", ": Prop"))

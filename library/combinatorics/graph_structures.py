@@ -15,6 +15,7 @@ from ..sets.set_values import LeanSet
 from ..sets.unordered_pairs import Sym2Type
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Value
+from ..work import counted, spend
 from . import _graph_algorithms as algorithms
 from .graph_invariants import reachable
 from .graph_type import Edge, Graph, members_type
@@ -57,7 +58,7 @@ class WalkType(LeanType):
         if steps == 0:
             yield walk
             return
-        for index in algorithms.indices(graph.masks[graph.index[walk[-1]]]):
+        for index in counted(algorithms.indices(graph.masks[graph.index[walk[-1]]]), 15):
             yield from self._continuing((*walk, graph.vertices.values[index]), steps - 1)
 
     def trails(self, *, revisiting: bool = True) -> Iterator[Walk]:
@@ -65,12 +66,13 @@ class WalkType(LeanType):
         graph = self.graph
         pending: list[Walk] = [(self.start,)]
         while pending:
+            spend(15)
             walk = pending.pop()
             if walk[-1] == self.end:
                 yield walk
             if revisiting or is_path(walk):
                 steps = algorithms.indices(graph.masks[graph.index[walk[-1]]])
-                longer = ((*walk, graph.vertices.values[index]) for index in steps)
+                longer = ((*walk, graph.vertices.values[index]) for index in counted(steps, 15))
                 pending.extend(filter(is_trail, longer))
 
     def elements(self) -> Iterator[Value]:

@@ -15,6 +15,7 @@ from ..sets.finset_type import FinsetType, in_order, subsets
 from ..sets.multisets import Bag, MultisetType, partitions
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, TooLarge, Unsupported, Value, check_bits, check_items
+from ..work import spend
 from .counting import bell, multichoose
 from .permutations import cycle_type
 
@@ -164,6 +165,7 @@ def functions_with_sum(ι: LeanType, s: frozenset[Value], n: int) -> frozenset[V
 
 
 def set_partitions(items: Sequence[Value]) -> Iterator[frozenset[frozenset[Value]]]:
+    spend(25)
     if not items:
         yield frozenset()
         return

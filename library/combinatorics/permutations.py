@@ -13,16 +13,18 @@ from ..sets.equivs import Bijection, EquivType, identity, swap
 from ..sets.multisets import Bag
 from ..sets.set_values import LeanSet
 from ..values import Fn, Function, Undecided, Value
+from ..work import counted, spend
 
 
 def _moved(α: LeanType, f: Function) -> list[Value]:
     known = getattr(f, "moved", None)
-    return [x for x in α.values if f(x) != x] if known is None else list(known)
+    return [x for x in counted(α.values, 3) if f(x) != x] if known is None else list(known)
 
 
 def _orbit(f: Function, start: Value) -> list[Value]:
     points = [start]
     while (following := f(points[-1])) != start:
+        spend(3)
         points.append(following)
     return points
 

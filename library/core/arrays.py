@@ -8,6 +8,7 @@ from itertools import combinations, groupby
 
 from ..registry import CONSTANTS, Matcher, alias, define, export, inline
 from ..values import Function, Undecided, Value
+from ..work import counted
 from . import list_arrangements, list_folds, list_relations, list_search, lists
 from ._proofs import filled
 from .lists import Items
@@ -129,8 +130,8 @@ def fold_right(f: Function, init: Value, xs: Items, start: int, stop: int) -> Va
 def quick_sort(xs: Items, lt: Function, lo: int, hi: int) -> Items:
     """Lean's is not stable, so the result is given only where just one order is sorted."""
     part = list_arrangements.merge_sort(xs[lo : hi + 1], lt)
-    distinct = [item for item, _ in groupby(part)]
-    ties = any(lt(b)(a) or not lt(a)(b) for a, b in combinations(distinct, 2))
-    if ties or any(lt(item)(item) for item in distinct):
+    distinct = [item for item, _ in counted(groupby(part), 4)]
+    ties = any(lt(b)(a) or not lt(a)(b) for a, b in counted(combinations(distinct, 2), 4))
+    if ties or any(lt(item)(item) for item in counted(distinct, 4)):
         raise Undecided("`Array.qsort` was given no strict linear order")
     return xs[:lo] + part + xs[max(lo, hi + 1) :]

@@ -9,6 +9,7 @@ from ..base import LeanType
 from ..classes import computed_class
 from ..registry import alias, define, export, inline, recognise
 from ..values import Function, Undecided, Value, for_all
+from ..work import counted, spend
 
 PROBED_POINTS = 6
 """How many values of an infinite type are tried against a law."""
@@ -42,7 +43,7 @@ def single(M: LeanType, i: Value, x: Value, j: Value) -> Value:
 
 @define("Function.invFun {α β : Type} [Nonempty α] (f : α → β) (y : β) : α", undecidable=True)
 def inverse(α: LeanType, f: Function, y: Value) -> Value:
-    found = [x for x in α.values if f(x) == y]
+    found = [x for x in counted(α.values, 3) if f(x) == y]
     if len(found) != 1:
         raise Undecided("`Function.invFun` makes an arbitrary choice")
     return found[0]
@@ -54,6 +55,7 @@ def minimal_period(f: Function, x: Value) -> int:
     seen = set()
     point = x
     while point not in seen:
+        spend(3)
         if len(seen) == MAX_ORBIT:
             raise Undecided(f"an orbit has more than {MAX_ORBIT:,} points")
         seen.add(point)
@@ -87,7 +89,7 @@ def reaches_in_steps(α: LeanType, r: Function, a: Value, b: Value) -> bool:
     reached = [a]
     for source in reached:
         rest = []
-        for target in unseen:
+        for target in counted(unseen, 8):
             try:
                 related = r(source)(target)
             except Undecided as error:

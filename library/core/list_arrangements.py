@@ -8,6 +8,7 @@ from math import comb, factorial, prod
 
 from ..registry import define
 from ..values import MAX_ITEMS, Function, Value, check_items
+from ..work import counted
 from .lists import Items, rotate
 
 ITEMS_PER_CELL = 8
@@ -67,19 +68,19 @@ def insertion_sort(r: Function, l: Items) -> Items:
 @define("List.inits {α : Type} (l : List α) : List (List α)")
 def prefixes(l: Items) -> Items:
     _check_table(len(l), len(l))
-    return tuple(l[:end] for end in range(len(l) + 1))
+    return tuple(l[:end] for end in counted(range(len(l) + 1), 3))
 
 
 @define("List.tails {α : Type} (l : List α) : List (List α)")
 def suffixes(l: Items) -> Items:
     _check_table(len(l), len(l))
-    return tuple(l[start:] for start in range(len(l) + 1))
+    return tuple(l[start:] for start in counted(range(len(l) + 1), 3))
 
 
 @define("List.cyclicPermutations {α : Type} (l : List α) : List (List α)")
 def rotations(l: Items) -> Items:
     _check_table(len(l), len(l))
-    return tuple(rotate(l, places) for places in range(len(l) or 1))
+    return tuple(rotate(l, places) for places in counted(range(len(l) or 1), 4))
 
 
 @define("List.sublists {α : Type} (l : List α) : List (List α)")
@@ -115,7 +116,7 @@ def _other_arrangements(l: Items) -> Iterator[Items]:
     for index in range(1, len(l)):
         moved = l[index : index + 1]
         for start in arrangements(l[:index][::-1]):
-            for place in range(index):
+            for place in counted(range(index), 8):
                 yield start[:place] + moved + start[place:] + l[index + 1 :]
 
 
@@ -143,7 +144,7 @@ def distinct_pairs(l: Items) -> Items:
 @define("List.sections {α : Type} (L : List (List α)) : List (List α)")
 def choices(L: Items) -> Items:
     _check_table(prod(map(len, L)), len(L))
-    return tuple(choice[::-1] for choice in product(*L[::-1]))
+    return tuple(choice[::-1] for choice in counted(product(*L[::-1]), 4))
 
 
 @define("List.transpose {α : Type} (L : List (List α)) : List (List α)")

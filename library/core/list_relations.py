@@ -9,6 +9,7 @@ from itertools import pairwise
 from ..base import LeanType
 from ..registry import alias, define, export, inline
 from ..values import Function, Value, for_all, for_some
+from ..work import counted
 from .lists import Items, rotate
 
 
@@ -23,7 +24,9 @@ def has_no_repeats(l: Items) -> bool:
 
 @define("List.Pairwise {α : Type} (R : α → α → Prop) (l : List α) : Prop")
 def is_pairwise(R: Function, l: Items) -> bool:
-    return _all_related(R, ((a, b) for index, a in enumerate(l) for b in l[index + 1 :]))
+    return _all_related(
+        R, ((a, b) for index, a in enumerate(l) for b in counted(l[index + 1 :], 2))
+    )
 
 
 @define("List.IsChain {α : Type} (R : α → α → Prop) (l : List α) : Prop")

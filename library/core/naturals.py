@@ -7,6 +7,7 @@ from math import gcd, isqrt, lcm
 from ..base import LeanType
 from ..registry import Matcher, alias, define, inline
 from ..values import Function, Undecided, Value, check_bits, for_some
+from ..work import counted
 
 MAX_SLOW_BITS = 1 << 19
 """The most bits for an operation that takes quadratic time, such as a gcd or a square root."""
@@ -85,7 +86,7 @@ def bitwise(f: Function, n: int, m: int) -> int:
 
 @define("Nat.iterate {α : Type} (op : α → α) (n : ℕ) (a : α) : α")
 def iterate(op: Function, n: int, a: Value) -> Value:
-    for _ in range(n):
+    for _ in counted(range(n), 1):
         a = op(a)
     return a
 
@@ -95,14 +96,14 @@ alias("Nat.repeat {α : Type} (f : α → α) (n : ℕ) (a : α) : α", "Nat.ite
 
 @define("Nat.fold {α : Type} (n : ℕ) (f : (i : ℕ) → i < n → α → α) (init : α) : α")
 def fold(n: int, f: Function, init: Value) -> Value:
-    for i in range(n):
+    for i in counted(range(n), 1):
         init = f(i)(None)(init)
     return init
 
 
 @define("Nat.foldRev {α : Type} (n : ℕ) (f : (i : ℕ) → i < n → α → α) (init : α) : α")
 def fold_down(n: int, f: Function, init: Value) -> Value:
-    for i in reversed(range(n)):
+    for i in counted(reversed(range(n)), 1):
         init = f(i)(None)(init)
     return init
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..registry import alias, define, inline
 from ..values import Function, Value
+from ..work import counted
 
 inline("Bool.rec {α : Type} (no yes : α) (t : Bool) : α", "({yes} if {t} else {no})")
 inline("Bool.casesOn {α : Type} (t : Bool) (no yes : α) : α", "({yes} if {t} else {no})")
@@ -12,7 +13,7 @@ alias("Option.casesOn {α β : Type} (t : Option α) (b : β) (f : α → β) : 
 
 @define("Nat.rec {α : Type} (zero : α) (succ : ℕ → α → α) (t : ℕ) : α")
 def on_naturals(zero: Value, succ: Function, t: int) -> Value:
-    for n in range(t):
+    for n in counted(range(t), 2):
         zero = succ(n)(zero)
     return zero
 

@@ -16,6 +16,7 @@ from ..core.types.tiers import Enumerated
 from ..registry import define, inline
 from ..traits import Equality, Size, Traits, declare_type, integers
 from ..values import Undecided, Value
+from ..work import counted
 from ._factoring import is_prime
 from .primes import bezout
 
@@ -156,4 +157,4 @@ def characteristic(R: LeanType) -> int:
         return 0
     if not holds("Ring", R):
         raise Undecided(f"the characteristic of {R} is not known")
-    return next(n for n in range(1, R.cardinality() + 1) if R.of_nat(n) == R.of_nat(0))
+    return next(n for n in counted(range(1, R.cardinality() + 1), 6) if R.of_nat(n) == R.of_nat(0))

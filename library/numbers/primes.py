@@ -8,6 +8,7 @@ from math import lcm, prod
 
 from ..registry import define, inline
 from ..values import check_bits, check_items
+from ..work import counted, spend
 from ._factoring import factor, is_prime, least_factor, primes_past
 
 
@@ -135,7 +136,9 @@ def jacobi_symbol(a: int, b: int) -> int:
     b //= b & -b
     sign, a = 1, a % b
     while a:
+        spend(3)
         while a % 2 == 0:
+            spend(3)
             a //= 2
             sign = -sign if b % 8 in (3, 5) else sign
         sign = -sign if a % 4 == b % 4 == 3 else sign
@@ -152,8 +155,12 @@ def legendre_symbol(p: int, a: int) -> int:
 def bezout(x: int, y: int) -> tuple[int, int]:
     row, other = (x, 1, 0), (y, 0, 1)
     while row[0]:
+        spend(4)
         quotient = other[0] // row[0]
-        row, other = tuple(b - quotient * a for a, b in zip(row, other, strict=True)), row
+        row, other = (
+            tuple(b - quotient * a for a, b in counted(zip(row, other, strict=True), 4)),
+            row,
+        )
     return other[1], other[2]
 
 

@@ -11,6 +11,7 @@ from ..base import LeanType
 from ..core.types import ProofType
 from ..registry import define
 from ..values import Function, Value, check_bits
+from ..work import spend
 
 
 def total(type: LeanType, terms: Iterable[Value]) -> Value:
@@ -34,6 +35,7 @@ def product(type: LeanType, factors: Iterable[Value]) -> Value:
 def _balanced(combine: Callable[[Value, Value], Value], items: list[Value], unit: Value) -> Value:
     """Combines neighbours first, so that most of the operands stay small."""
     while len(items) > 16:
+        spend(6)
         items = [*map(combine, items[::2], items[1::2]), *items[len(items) & ~1 :]]
     return reduce(combine, items, unit)
 

@@ -18,6 +18,7 @@ from ..core.types.tiers import has_values, is_empty
 from ..registry import alias, define, inline
 from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Function, Unsupported, Value, check_items, for_all
+from ..work import counted, spend
 from . import big_operators
 from .finset_type import in_order, only_member, show_members, values_by_size
 from .finsets import sort_by
@@ -58,7 +59,7 @@ def partitions(n: int, largest: int | None = None) -> Iterator[tuple[int, ...]]:
         if first == 1:
             yield (1,) * n
         else:
-            yield from ((first, *rest) for rest in partitions(n - first, first))
+            yield from ((first, *rest) for rest in counted(partitions(n - first, first), 10))
 
 
 class MultisetType(Algebraic):
@@ -306,7 +307,8 @@ def pairwise(r: Function, m: Bag) -> bool:
     """Whether some order of the items has each related to all that follow it."""
     rest = list(m)
     while rest:
-        for index, item in enumerate(rest):
+        spend(4)
+        for index, item in counted(enumerate(rest), 4):
             if for_all(rest[:index] + rest[index + 1 :], r(item)):
                 del rest[index]
                 break
@@ -318,7 +320,7 @@ def pairwise(r: Function, m: Bag) -> bool:
 @define("Multiset.Rel {α β : Type} (r : α → β → Prop) (s : Multiset α) (t : Multiset β) : Prop")
 def related(r: Function, s: Bag, t: Bag) -> bool:
     return len(s) == len(t) and any(
-        all(r(x)(y) for x, y in zip(s, order, strict=True)) for order in permutations(t)
+        all(r(x)(y) for x, y in counted(zip(s, order, strict=True), 8)) for order in permutations(t)
     )
 
 
@@ -327,5 +329,5 @@ def elementary_symmetric(R: LeanType, s: Bag, n: int) -> Value:
     sums = [R.of_nat(1)]
     for item in s:
         pairs = zip([*sums, R.of_nat(0)], [R.of_nat(0), *sums], strict=True)
-        sums = [R.add(without, R.mul(item, rest)) for without, rest in pairs]
+        sums = [R.add(without, R.mul(item, rest)) for without, rest in counted(pairs, 8)]
     return sums[n] if n < len(sums) else R.of_nat(0)

@@ -12,6 +12,7 @@ from ..base import LeanType
 from ..classes import SET_LIKE, coercion, container, function_coercion, instance
 from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
+from ..work import counted, spend
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
 from .set_values import WITNESS_FUEL, LeanSet, Pattern, shared_pattern
 
@@ -42,9 +43,10 @@ def _shorter(*parts: Value) -> Iterable[Value] | None:
 
 
 def interleave(*streams: Iterable[Value]) -> Iterator[Value]:
-    running = [iter(stream) for stream in streams]
+    running = [iter(stream) for stream in counted(streams, 6)]
     while running:
-        for stream in tuple(running):
+        spend(6)
+        for stream in counted(tuple(running), 6):
             if step := tuple(islice(stream, 1)):
                 yield step[0]
             else:
@@ -131,6 +133,7 @@ def produced(
         if (found := listed()) is not None:
             return x in found
         while x not in seen:
+            spend(6)
             if not (more := tuple(islice(unseen, 1))):
                 raise Undecided(f"{element.show(x)} was not found in an image that has no bound")
             seen.update(more)

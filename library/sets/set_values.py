@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from ..base import LeanType
 from ..values import MAX_ITEMS, Function, TooLarge, Undecided, Value, check_items, for_all
-from ..work import spend
+from ..work import counted, spend
 
 WITNESS_FUEL = 2_000
 """How many points of an unbounded set are tried for a witness: a few milliseconds of easy tests."""
@@ -106,11 +106,11 @@ class LeanSet:
     def periodic(cls, element: LeanType, contains: Function, pattern: Pattern) -> LeanSet:
         """A subset of ℕ or ℤ that follows a pattern, so that every question on it is finite."""
         window = pattern.window(element)
-        tail = {contains(x) for x in window if abs(x) >= pattern.start}
+        tail = {contains(x) for x in counted(window, 3) if abs(x) >= pattern.start}
         if True not in tail:
             return cls.of(element, filter(contains, window))
         self = cls(element, contains, infinite=True)
-        if not any(contains(x) for x in window if x <= -pattern.start):
+        if not any(contains(x) for x in counted(window, 3) if x <= -pattern.start):
             self.lower = lambda: window.start
         self.cofinite = None if False in tail else lambda: window
         self._pattern = pattern

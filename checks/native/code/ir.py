@@ -26,9 +26,9 @@ MAX_WORD = (1 << 63) - 1
 
 MAX_INSTRUCTIONS = 12_000
 """LLVM cannot be interrupted, and takes about a second for this many."""
-TICKS = 1 << 20
+TICKS = 1 << 22
 """A kernel counts a tick for each line of IR that it runs, and polls after so many."""
-TICKS_PER_UNIT = 600
+TICKS_PER_UNIT = 2_200
 """The discount of machine code: it runs about so many lines in one unit of work."""
 """Loop steps between two looks at the clock."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import os
 from typing import Annotated, Any
 
@@ -10,6 +9,7 @@ import typer
 
 from ..spec.errors import InputError
 from . import console, flags
+from .signatures import share_flags
 
 
 def check(
@@ -56,19 +56,8 @@ def demo(name: str = "wordle", **given: Any) -> None:
     _check(given | {"paths": [shown]}, configured=False)
 
 
-def _with_flags_of_check(command: Any) -> None:
-    name = inspect.Parameter(
-        "name",
-        inspect.Parameter.POSITIONAL_OR_KEYWORD,
-        default="wordle",
-        annotation=Annotated[str, typer.Argument(help="wordle, zpordle, catch or engine.")],
-    )
-    _, *others = inspect.signature(check, eval_str=True).parameters.values()
-    command.__signature__ = inspect.Signature([name, *others])
-    command.__annotations__ = {each.name: each.annotation for each in (name, *others)}
-
-
-_with_flags_of_check(demo)
+_NAME = typer.Argument(help="wordle, zpordle, catch or engine.")
+share_flags(check, demo, "name", "wordle", Annotated[str, _NAME])
 
 
 def _check(given: dict[str, Any], *, configured: bool) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 
 from .. import reports
 from ..checks import Options, Results
+from ..reports.baseline import Baseline, load_baseline
 from ..spec.errors import InputError
 from ..workflow.ci import gate
 from ..workflow.run import Request
@@ -116,7 +117,7 @@ class Settings:
             self.get("source_url"),
             self.get("verbose", False),
             gate.parse_fail_on(self.get("fail_on", [])),
-            reports.load_results(baseline) if baseline else None,
+            load_baseline(baseline) if baseline else None,
         )
 
 
@@ -128,7 +129,7 @@ class Delivery:
     source_url: str | None
     verbose: bool
     fail_on: frozenset[str]
-    baseline: Results | None
+    baseline: Baseline | None
 
     def deliver(self, results: Results, *, partial: bool = False) -> int:
         """Writes every report that can be written, and returns the exit status."""

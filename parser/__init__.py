@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from ..spec.cache import Cache
 from ..spec.document import Declaration, Node, Spec
 from ..spec.errors import InputError
+from ..spec.processes import Processes
 from . import project
+from .datasets import RowReader
 from .readers.annotation import annotate
 from .readers.detection import gather
 from .readers.model import Input
+from .readers.rows import Row, fields_with, holds_rows, read_rows
 from .readers.stored import definitions_source
 from .syntax.versions import given_version
 
@@ -28,8 +31,17 @@ class Reading:
         extra: Sequence[str | Path] = (),
         mathlib: str | Path | None = None,
         lean_version: str | None = None,
+        fields: Sequence[str] = (),
     ) -> None:
-        self._found = _written_for(gather(paths, extra), lean_version)
+        """`fields`, such as `statement=code`, say where a data set's rows hold their parts."""
+        self._data_sets = list(dict.fromkeys(filter(holds_rows, map(str, paths))))
+        others = [path for path in paths if str(path) not in self._data_sets]
+        self._found = _written_for(gather(others, extra), lean_version)
+        if self._found.spec is not None and self._data_sets:
+            raise InputError("a spec is complete, so give it alone")
+        self._only_rows = bool(self._data_sets) and not others
+        self._fields = fields_with(fields)
+        self._version = given_version(lean_version)
         self._mathlib = mathlib
 
     @property
@@ -37,11 +49,29 @@ class Reading:
         """False for a stored spec."""
         return self._found.spec is None
 
-    def spec(self, jobs: int = 1, cache: Cache | None = None) -> Spec:
+    def spec(self, jobs: Processes | int = 1, cache: Cache | None = None) -> Spec:
         found = self._found
         if found.spec is not None:
             return found.spec
         built = project.build(found.all_sources(), jobs=jobs, cache=cache, mathlib=self._mathlib)
+        spec = self._annotated(built)
+        return self.row_reader().whole(self.rows(), spec) if self._data_sets else spec
+
+    @property
+    def only_rows(self) -> bool:
+        """Whether the input is nothing but data sets, which can be read a row at a time."""
+        return self._only_rows
+
+    def rows(self) -> Iterator[Row]:
+        for path in self._data_sets:
+            yield from read_rows(path, self._fields)
+
+    def row_reader(self) -> RowReader:
+        lent = [source for source in self._found.sources if source.origin == "import"]
+        return RowReader(lent, self._mathlib, self._version)
+
+    def _annotated(self, built: Spec) -> Spec:
+        found = self._found
         spec = annotate(built, found)
         if missing := {name for node in spec.nodes for name in node.missing}:
             missing -= project.declared_elsewhere(missing, found.all_sources(), self._mathlib)

@@ -19,6 +19,7 @@ VERDICT_KINDS = {
     "unsupported": "The statement uses something that preproof cannot evaluate.",
 }
 FINDING_KINDS = {
+    "answer-in-comment": "The answer that the statement names was read from a comment.",
     "assumed": "A definition is missing from the input, and the engine's stands in for it.",
     "from-source": "A definition was read from Mathlib's source, since the library lacks it.",
     "auto-bound": "A name is not declared, so Lean binds it as a variable.",

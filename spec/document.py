@@ -106,6 +106,9 @@ class Declaration:
     """The status that the Lean source gives it, where the blueprint gives another."""
     inductive: bool = False
     """Whether a definition is an inductive predicate: the least solution of its equation."""
+    row: str | int | None = None
+    """For one from a data set: the row's name. Its `line` then counts in the row's Lean."""
+    row_line: int = 0
 
     def __post_init__(self) -> None:
         self.key = self.key or self.name

@@ -20,12 +20,18 @@ _MARKS = (
 )
 
 
-def decode(data: bytes, name: object) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark, and with any line endings."""
+def encoding_of(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte order mark, from the first bytes of a text."""
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8-sig")
     start = data[:400]
     if encoding == "utf-8-sig" and start.count(0) * 4 > len(start):
-        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    return encoding
+
+
+def decode(data: bytes, name: object) -> str:
+    """The text, with any line endings made newlines."""
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ..checks import Options, Results, check
 from ..checks.results import Selection
@@ -15,6 +16,12 @@ from ..checks.running.selection import select_statements
 from ..spec.cache import Cache, default_folder
 from ..spec.document import Spec
 from ..spec.errors import InputError
+from ..spec.processes import Processes
+
+if TYPE_CHECKING:
+    from ..parser import Reading
+
+WORKER = f"{__package__}.worker"
 
 
 @dataclass
@@ -36,6 +43,8 @@ class Request:
     """A checkout of Mathlib, in place of the one in the project's `.lake/packages`."""
     lean_version: str | None = None
     """The release of Lean that the input is written for, in place of its `lean-toolchain`."""
+    fields: list[str] = field(default_factory=list[str])
+    """Where a data set's rows hold their parts, as in `statement=code`."""
     narrow: Callable[[Spec, set[str] | None], set[str]] | None = None
     """Gives the keys to check, from those that have changed if that was asked."""
 
@@ -53,17 +62,20 @@ class Request:
         return bool(self.only or self.status != "all" or self.changed_since or self.shard[1] > 1)
 
 
-def read(request: Request) -> Spec:
-    from .. import parser
+def start_reading(request: Request) -> Reading:
+    from ..parser import Reading
 
-    return parser.read(
+    return Reading(
         *request.paths,
         extra=request.extra,
-        jobs=request.cores,
-        cache=request.cache,
         mathlib=request.mathlib,
         lean_version=request.lean_version,
+        fields=request.fields,
     )
+
+
+def read(request: Request) -> Spec:
+    return start_reading(request).spec(request.cores, request.cache)
 
 
 @contextmanager
@@ -74,9 +86,14 @@ def workers(request: Request) -> Generator[Runner]:
 
         runner: Runner = Cluster(request.scheduler)
     else:
-        runner = Pool(request.cores)
+        runner = Pool(request.cores, Processes(request.cores, WORKER))
     with closing(runner):
         yield runner
+
+
+def readers(request: Request, runner: Runner) -> Processes | int:
+    """The workers that check also read. A cluster's machines do not have the files."""
+    return runner.processes if isinstance(runner, Pool) else request.cores
 
 
 def run(
@@ -86,15 +103,8 @@ def run(
 ) -> tuple[Spec, Results]:
     """`choose` gives the keys to check, in place of the request's own selection."""
     with workers(request) as runner:
-        from ..parser import Reading
-
-        reading = Reading(
-            *request.paths,
-            extra=request.extra,
-            mathlib=request.mathlib,
-            lean_version=request.lean_version,
-        )
-        spec = reading.spec(request.cores, request.cache)
+        reading = start_reading(request)
+        spec = reading.spec(readers(request, runner), request.cache)
         if choose is None:
             require_statements(spec, request)
         keys = choose(spec) if choose else _changed(spec, request)

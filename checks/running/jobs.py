@@ -46,9 +46,6 @@ class Job:
         """Seconds after which its worker counts as hung."""
         return min(self.cpu_seconds * STALLED, 1e6)
 
-    def to_line(self) -> bytes:
-        return json.dumps(to_plain(self)).encode() + b"\n"
-
 
 class Runner(Protocol):
     """Somewhere to run jobs. `run` blocks, and is called from up to `slots` threads at once."""
@@ -93,5 +90,6 @@ class JobMaker:
         if declaration.key not in self._texts:
             bare = replace(declaration, file="", line=0, column=1, findings=(), depends_on=())
             bare = replace(bare, title="", prose="", sources=(), status="proved", known=False)
+            bare = replace(bare, lean_status="", row_line=0)
             self._texts[declaration.key] = json.dumps(declaration_to_data(bare))
         return self._texts[declaration.key]

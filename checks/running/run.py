@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from contextlib import closing
 from dataclasses import replace
 from threading import BoundedSemaphore
 
 from ...spec.cache import Cache
-from ...spec.document import Declaration, Finding, Problem, Spec
+from ...spec.document import Declaration, Finding, Obstacle, Problem, Spec
 from ..engines.binding import bind
 from ..options import Options
 from ..results import Result, Results
@@ -44,69 +45,85 @@ def check(
     options = options or Options()
     chosen = select(spec, only, status, keys, shard)
     bindings = bind(spec, options.engine_files)
-    run = _Run(JobMaker(spec, options, bindings), cache)
+    maker = JobMaker(spec, options, bindings)
     pool = runner or Pool(jobs or usable_cores())
+    done: dict[str, Result] = {}
     interrupted = False
     try:
-        run.complete(chosen, pool, progress or (lambda done, total: None))
+        if progress:
+            progress(0, len(chosen))
+        with closing(Checking(pool, cache)) as checking:
+            for result in checking.results(maker, chosen):
+                done[result.key] = result
+                if progress:
+                    progress(len(done), len(chosen))
     except KeyboardInterrupt:
         interrupted = True
     finally:
         if runner is None:
             pool.close()
     unreached = Result("", verdict="inconclusive", reason="the run was interrupted first")
-    results = [_described(run.done.get(each.key, unreached), each) for each in chosen]
+    results = [done.get(each.key) or _described(unreached, each) for each in chosen]
     warnings = spec.warnings + bindings.warnings
     return Results(results, spec.title, list(spec.nodes), warnings, interrupted)
 
 
-class _Run:
-    def __init__(self, maker: JobMaker, cache: Cache | None) -> None:
-        self._maker = maker
+class Checking:
+    """Keeps a runner busy with declarations, which may come from any number of specs."""
+
+    def __init__(self, runner: Runner, cache: Cache | None) -> None:
+        self._runner = runner
         self._cache = cache
-        self.done: dict[str, Result] = {}
+        self._slots = BoundedSemaphore(runner.slots)
+        self._threads = ThreadPoolExecutor(runner.slots)
 
-    def complete(self, chosen: Sequence[Declaration], runner: Runner, progress: Progress) -> None:
-        waiting = [(each, job) for each in chosen if (job := self._job_unless_known(each))]
-        slots = BoundedSemaphore(runner.slots)
-
-        def run(job: Job) -> Result:
-            with slots:
-                return runner.run(job)
-
-        progress(len(self.done), len(chosen))
-        threads = ThreadPoolExecutor(runner.slots)
-        try:
-            futures = {threads.submit(self._run, run, each, job): each for each, job in waiting}
-            for future in as_completed(futures):
-                self.done[futures[future].key] = future.result()
-                progress(len(self.done), len(chosen))
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
-
-    def _job_unless_known(self, declaration: Declaration) -> Job | None:
+    def start(self, maker: JobMaker, declaration: Declaration) -> Future[Result]:
+        """It is done at once if the declaration has a problem, or the cache has its result."""
         if declaration.problem:
-            self.done[declaration.key] = _unread(declaration.problem)
-            return None
-        job = self._maker.job(declaration)
-        if self._cache and (result := recall(self._cache, self._maker.cache_key(job), job)):
-            self.done[declaration.key] = result
-            return None
-        return job
+            known = _unread(declaration.problem)
+        else:
+            job = maker.job(declaration)
+            key = maker.cache_key(job) if self._cache else ""
+            known = recall(self._cache, key, job) if self._cache else None
+            if known is None:
+                return self._threads.submit(self._check, declaration, job, key)
+        future: Future[Result] = Future()
+        future.set_result(_described(known, declaration))
+        return future
 
-    def _run(self, run: Callable[[Job], Result], declaration: Declaration, job: Job) -> Result:
+    def results(self, maker: JobMaker, chosen: Sequence[Declaration]) -> Iterator[Result]:
+        """Each as soon as it is decided."""
+        running: list[Future[Result]] = []
+        for declaration in chosen:
+            future = self.start(maker, declaration)
+            if future.done():
+                yield future.result()
+            else:
+                running.append(future)
+        yield from (future.result() for future in as_completed(running))
+
+    def _check(self, declaration: Declaration, job: Job, key: str) -> Result:
         parts = parts_for(job.options) if declaration.kind == "theorem" else 1
-        result = run_split(run, job, parts) if parts > 1 else run(job)
+        result = run_split(self._run, job, parts) if parts > 1 else self._run(job)
         if self._cache:
-            remember(self._cache, self._maker.cache_key(job), job, result)
-        return result
+            remember(self._cache, key, job, result)
+        return _described(result, declaration)
+
+    def _run(self, job: Job) -> Result:
+        with self._slots:
+            return self._runner.run(job)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
 
 def _unread(problem: Problem) -> Result:
     where = f" (line {problem.line}, column {problem.column})" if problem.line else ""
-    return Result(
-        "", verdict=problem.kind, reason=problem.message + where, internal=problem.internal
-    )
+    result = Result("", verdict=problem.kind, reason=problem.message + where)
+    result.internal = problem.internal
+    if problem.kind == "unsupported":
+        result.obstacle = problem.obstacle or Obstacle("other", problem.message)
+    return result
 
 
 def _described(result: Result, declaration: Declaration) -> Result:
@@ -118,7 +135,7 @@ def _described(result: Result, declaration: Declaration) -> Result:
     if result.verdict == "refuted" and declaration.status == "proved":
         why = "the proof is stale, or rests on `sorry` or an axiom, or preproof is wrong"
         findings.append(Finding("proof-conflict", f"it is marked proved but refuted: {why}"))
-    return replace(
+    described = replace(
         result,
         name=declaration.name,
         key=declaration.key,
@@ -137,4 +154,19 @@ def _described(result: Result, declaration: Declaration) -> Result:
         text=declaration.text,
         uses=list(declaration.uses),
         depends_on=list(declaration.depends_on),
+        column=declaration.column,
+        lean_status=declaration.lean_status,
+    )
+    return described if declaration.row is None else _at_row(described, declaration)
+
+
+def _at_row(result: Result, declaration: Declaration) -> Result:
+    """Whatever the row's Lean holds stands at one line of the data set."""
+    line = declaration.row_line
+    causes = [
+        replace(c, line=line, column=0) if c.file == result.file else c for c in result.causes
+    ]
+    findings = [replace(finding, line=0, column=0) for finding in result.findings]
+    return replace(
+        result, row=declaration.row, line=line, column=1, causes=causes, findings=findings
     )

@@ -1,18 +1,16 @@
-"""The program that a worker process runs: a job in, a result out, one JSON line each."""
+"""The program that a worker process runs: a job in, a result out."""
 
 from __future__ import annotations
 
 import json
-import os
-import sys
-import threading
 from dataclasses import replace
 from functools import lru_cache
-from queue import SimpleQueue
+from typing import Any
 
 from ... import library
 from ...library.work import OutOfWork
 from ...spec.document import Declaration, Finding, Spec
+from ...spec.processes import serve
 from ...spec.records import from_plain, to_plain
 from ...spec.storage import declaration_from_data
 from ..declaration import check_declaration
@@ -40,16 +38,9 @@ def _declaration(text: str) -> Declaration:
     return declaration_from_data(json.loads(text))
 
 
-def _listen(lines: SimpleQueue[bytes]) -> None:
-    """Ends the process when the pipe closes, so that no worker outlives a parent that is killed."""
-    for line in sys.stdin.buffer:
-        lines.put(line)
-    os._exit(0)
-
-
-def _watched(line: bytes) -> Result:
+def _watched(request: Any) -> Result:
     try:
-        job = from_plain(Job, json.loads(line))
+        job = from_plain(Job, request)
         with Watchdog(job.cpu_seconds, fatal=True) as watchdog:
             result = run_job(job)
     except OutOfWork:
@@ -63,22 +54,18 @@ def _watched(line: bytes) -> Result:
     return result
 
 
-def main() -> None:
-    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
-    os.dup2(2, 1)  # what a user's engine prints must not land among the answers
-    lines: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(lines,), daemon=True).start()
+def check(request: Any) -> tuple[Any, bool]:
+    result = _watched(request)
+    # What the watchdog interrupted may have left a table half written.
+    return to_plain(result, brief=True), result.stopped is Stop.WATCHDOG or is_bloated()
+
+
+def prepare() -> None:
     limit_memory()
     allow_large_terms()
     library.constants()
     collect_seldom()
-    while True:
-        result = _watched(lines.get())
-        # What the watchdog interrupted may have left a table half written.
-        spent = result.stopped is Stop.WATCHDOG or is_bloated()
-        answer = {"result": to_plain(result, brief=True), "spent": spent}
-        print(json.dumps(answer), file=answers, flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    serve({"check": check}, prepare)

@@ -15,7 +15,7 @@ from ..results import Row, Stop
 from .cases import Case, apart
 from .confirming import confirm
 from .events import Open
-from .explaining import obstacle, why_undecided, why_unsupported
+from .explaining import obstacle, what_is_lacking, why_undecided, why_unsupported
 from .problem import Problem
 from .record import Record
 from .tally import Example, Tally
@@ -54,6 +54,7 @@ def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Ta
     first = record.suspect
     if first and isinstance(first.error, Unsupported) and not record.cases:
         tally.unsupported = why_unsupported(first.error, statement)
+        tally.lacking = what_is_lacking(first.error)
     if first:
         tally.suspect, tally.before_suspect = _example(first), record.before_suspect
     elif record.unknown and not record.cases:

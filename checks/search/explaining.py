@@ -11,7 +11,7 @@ from collections.abc import Collection, Sequence
 from ...library.values import Unsupported
 from ...library.work import OutOfWork
 from ...spec.display import show_term
-from ...spec.document import Declaration
+from ...spec.document import Declaration, Obstacle
 from ...spec.terms import FALSE, Binder, Forall, Num, head, spine
 from ...spec.traverse import constants, free_variables, subterms
 from ..logic.connectives import conjunction, implies
@@ -125,6 +125,11 @@ def why_undecided(event: Open) -> str:
     if isinstance(step, Test):
         return f"{name_of(step.condition.source)} could not be decided: {error}"
     return str(error)
+
+
+def what_is_lacking(error: Unsupported) -> Obstacle:
+    constant: str = getattr(error, "constant", "")
+    return Obstacle("uncomputable", constant) if constant else Obstacle("other", str(error))
 
 
 def why_unsupported(error: Unsupported, statement: Declaration) -> str:

@@ -22,7 +22,7 @@ from . import schedule
 from .cases import Case
 from .describing import describe
 from .events import Passed
-from .explaining import located, why_unsupported
+from .explaining import located, what_is_lacking, why_unsupported
 from .planning.plan import Plan
 from .problem import PLANNING_SECONDS, Problem
 from .tally import Example, Tally, joined
@@ -116,7 +116,8 @@ class Search:
                 problem = self._searched[index] = Problem(plan, self._options, work, self._part)
                 yield from (each.case for each in schedule.events(problem) if type(each) is Passed)
         except Unsupported as error:
-            self._searched[index] = Tally(unsupported=why_unsupported(error, self._statement))
+            why = why_unsupported(error, self._statement)
+            self._searched[index] = Tally(unsupported=why, lacking=what_is_lacking(error))
         total.charge(work.used)
 
     def finish(self) -> Outcome:
@@ -185,4 +186,4 @@ def _give_its_problem(spec: Spec, statement: Declaration, result: Result) -> Non
     problem = place.problem
     result.verdict, result.internal = problem.kind, problem.internal
     where = located(place, statement, problem.line or place.line, problem.column or 1)
-    result.reason = problem.message + where
+    result.reason, result.obstacle = problem.message + where, problem.obstacle

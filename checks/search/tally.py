@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ...spec.document import Finding
+from ...spec.document import Finding, Obstacle
 from ..results import Row, Stop
 
 
@@ -61,6 +61,8 @@ class Tally:
     """Whether that may hold only at values which the search can never reach."""
     findings: list[Finding] = field(default_factory=list)
     unsupported: str = ""
+    lacking: Obstacle | None = None
+    """The root of `unsupported`."""
     table: list[Row] = field(default_factory=list)
 
 
@@ -115,5 +117,6 @@ def joined(parts: Sequence[Tally]) -> Tally:
         unknown=earliest("unknown"),
         last_pass=max(part.last_pass for part in parts),
         unsupported=max(part.unsupported for part in parts),
+        lacking=max(parts, key=lambda part: part.unsupported).lacking,
         table=max((part.table for part in parts), key=len),
     )

@@ -33,6 +33,7 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     (verdict, reason, example), tally = judged[deciding], tallies[deciding]
     result.verdict, result.reason = verdict, reason
     if verdict == "unsupported":
+        result.obstacle = tally.lacking
         return deciding
     counted = [tally] if verdict == "refuted" else tallies
     result.cases = sum(each.cases for each in tallies)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from pathlib import Path
 
 from ... import library
 from ...spec.cache import digest
@@ -30,6 +31,19 @@ from .twins import declare_twins
 
 _NAME = re.compile(NAME)
 
+Tag = Callable[[Declaration], str]
+"""Gives the ending that a declaration's key must have, for a caller that joins several specs."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Sources to read into a project that is loaded."""
+
+    sources: Sequence[Source]
+    outdated: Sequence[Path] | None
+    """The files to read afresh. With None the sources are only tried, and replace nothing."""
+    tag: Tag
+
 
 class Project:
     """`wanted` are the sources to load; the others are read only if one of those imports them.
@@ -42,6 +56,7 @@ class Project:
         sources: Sequence[Source],
         wanted: Sequence[Source] | None = None,
         index: Index | None = None,
+        tag: Tag | None = None,
     ) -> None:
         self.warnings: list[str] = []
         self.contents: dict[Module, Contents] = {}
@@ -58,23 +73,48 @@ class Project:
             module.origin = "input"
         self._lent = [module for origin, module in loaded if origin == "import"]
         self._loose = [module for _, module in loaded if module.source.loose]
-        self._read_modules()
-        self._assign_keys()
-        if isinstance(self.world, MathlibWorld):
-            self.world.adopt_project()
+        self._shared = 0
+        self._set_apart: set[Entry] = set()
+        self._read_modules(self._loader.ordered)
+        self._assign_keys(self._loader.ordered, tag)
 
-    def _read_modules(self) -> None:
+    def extend(self, edit: Edit) -> list[Module]:
+        """Makes the edit's sources the inputs, and returns the modules that were read for them.
+
+        The modules that they replace stay in memory, where no new module can see them.
+        """
+        loader, count = self._loader, len(self._loader.ordered)
+        loader.warnings = self.warnings = []
+        if edit.outdated is None:
+            self.inputs = list(map(loader.try_out, edit.sources))
+        else:
+            loader.forget(edit.outdated, edit.sources)
+            self.inputs = list(map(loader.load, edit.sources))
+        added = loader.ordered[count:]
+        for module in added:
+            if module in self.inputs or loader.is_input(module):
+                module.origin = "input"
+        self._read_modules(added)
+        reach = _reach_of(self.inputs)
+        self._assign_keys([each for each in loader.ordered if reach >> each.number & 1], edit.tag)
+        vars(self).pop("elaborator", None)  # it remembers declarations by key
+        return added
+
+    def _read_modules(self, modules: Sequence[Module]) -> None:
         lent = _reach_of(self._lent)
         loose = _reach_of(self._loose)
         shared = lent | loose
-        for module in self._loader.ordered:
+        for module in modules:
             shared |= module.reach
             if module.origin != "library" and not lent >> module.number & 1:
                 module.reach |= lent
             if module.source.loose:
                 module.reach = (module.reach | loose) & ~(1 << module.number)
-        self._shared = shared
-        for module in self._loader.ordered:
+        for module in self.contents:  # read earlier, and imported only now
+            if (shared & ~self._shared) >> module.number & 1:
+                self.world.names.share(module)
+        self._shared |= shared
+        for module in modules:
             self.contents[module] = read_commands(self.world, module)
             if not module.standard:
                 declare_twins(self.world, module, self.contents[module])
@@ -84,23 +124,29 @@ class Project:
                 self.warnings += self.contents[module].warnings
         self.world.memo.clear()  # it may have been filled before every module was read
 
-    def _assign_keys(self) -> None:
+    def _assign_keys(self, modules: Sequence[Module], tag: Tag | None) -> None:
         """Where a name is declared twice, or the library has it too, keys tell them apart."""
         entries = [
             entry
-            for module, contents in self.contents.items()
+            for module in modules
             if module.origin != "library"
-            for entry in contents.entries
+            for entry in self.contents[module].entries
         ]
         counts = Counter(entry.name for entry in entries)
         if len(self.inputs) > 1:  # one input may define what another leaves to an engine
             counts.update(library.ASSUMED.keys())
         taken: Counter[str] = Counter()
         for entry in entries:
-            if counts[entry.name] > 1 or self.world.names.in_library(entry.name):
-                key = f"{entry.name}@{entry.blank.file}"
+            ending = tag(entry.blank) if tag else ""
+            if ending or counts[entry.name] > 1 or self.world.names.in_library(entry.name):
+                key = f"{entry.name}@{ending or entry.blank.file}"
                 taken[key] += 1
                 entry.blank.key = key if taken[key] == 1 else f"{key}#{taken[key]}"
+                self._set_apart.add(entry)
+            elif entry in self._set_apart:  # for the sake of a module that is no longer there
+                entry.blank.key = entry.name
+        if isinstance(self.world, MathlibWorld):
+            self.world.adopt_project()
 
     @cached_property
     def elaborator(self) -> Elaborator:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import gc
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,16 +12,15 @@ from typing import Any
 from ...spec.cache import Cache
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
-from ...spec.storage import declaration_from_data, declaration_to_data
-from ..index import Checkout
+from ...spec.processes import Processes
+from ...spec.storage import declaration_from_data
+from .helping import Stored, in_workers, stored
 from .modules import Module, module_of
 from .passes import Passes, checkout_for
 from .sources import Source
 
 MIN_DECLARATIONS_PER_WORKER = 1500
 """A worker first reads the whole project again, which has to pay for itself."""
-
-_Stored = list[dict[str, Any]]
 
 
 @contextmanager
@@ -36,16 +34,21 @@ def _rare_full_collections() -> Iterator[None]:
         gc.set_threshold(*thresholds)
 
 
-@_rare_full_collections()
 def build(
     sources: Sequence[Source],
     *,
-    jobs: int = 1,
+    jobs: Processes | int = 1,
     cache: Cache | None = None,
     mathlib: str | Path | None = None,
 ) -> Spec:
     """Every declaration of the inputs, in order, then all that they use."""
-    passes = Passes(sources, checkout_for(sources, mathlib))
+    with _rare_full_collections():
+        return build_from(Passes(sources, checkout_for(sources, mathlib)), jobs, cache)
+
+
+@_rare_full_collections()
+def build_from(passes: Passes, jobs: Processes | int, cache: Cache | None) -> Spec:
+    """`jobs` is the pool whose workers may help, or the size of one to start."""
     project = passes.project
     parts: dict[Module, list[Declaration]] = {}
     known: dict[str, Declaration] = {}
@@ -54,16 +57,16 @@ def build(
             found = (cache and cache.get(passes.cache_key(module, used)) for used in (False, True))
             parts[module] = _restored(next(filter(None, found), None), known)
     missing = [module for module in project.inputs if module not in parts]
-    for module, (stored, used_source) in _in_workers(passes, sources, missing, jobs):
-        parts[module] = _restored(stored, known)
+    for module, data, used_source in _in_workers(passes, missing, jobs):
+        parts[module] = _restored(data, known)
         if cache:
-            cache.put(passes.cache_key(module, used_source), stored)
+            cache.put(passes.cache_key(module, used_source), data)
     for module in missing:
         if module not in parts:
             parts[module] = passes.declarations(module, project.results_of(module))
-            if cache and (stored := _stored(parts[module])) is not None:
+            if cache and (data := stored(parts[module])) is not None:
                 used_source = passes.used_source(module, parts[module])
-                cache.put(passes.cache_key(module, used_source), stored)
+                cache.put(passes.cache_key(module, used_source), data)
     spec: dict[str, Declaration] = {}
     for module in project.inputs:
         spec |= {each.key: each for each in parts[module][: len(project.results_of(module))]}
@@ -124,20 +127,10 @@ def _source_of(declaration: Declaration, sources: Sequence[Source]) -> tuple[Sou
     raise InputError(f"{where}: the source of {declaration.name} is not among the paths given")
 
 
-def _stored(declarations: list[Declaration]) -> _Stored | None:
-    """None for what should be worked out again: a fault of ours, or a term too deep to write."""
-    if any(each.problem and each.problem.internal for each in declarations):
-        return None
-    try:
-        return [declaration_to_data(declaration) for declaration in declarations]
-    except RecursionError:
-        return None
-
-
-def _restored(stored: Any, known: dict[str, Declaration]) -> list[Declaration]:
+def _restored(entries: Any, known: dict[str, Declaration]) -> list[Declaration]:
     """What many modules use is stored with each, and restored once."""
     found = []
-    for data in stored:
+    for data in entries:
         key = data.get("key", data["name"])
         if key not in known or "depends_on" in data:
             known[key] = declaration_from_data(data)
@@ -146,58 +139,17 @@ def _restored(stored: Any, known: dict[str, Declaration]) -> list[Declaration]:
 
 
 def _in_workers(
-    passes: Passes, sources: Sequence[Source], modules: list[Module], jobs: int
-) -> Iterator[tuple[Module, tuple[_Stored, bool]]]:
-    """As many of the modules as workers deliver. If they fail, the rest is left to the caller."""
+    passes: Passes, modules: list[Module], processes: Processes | int
+) -> Iterator[tuple[Module, Stored, bool]]:
     project = passes.project
-    count = sum(len(project.contents[module].entries) for module in modules)
-    workers = min(jobs, len(modules), count // MIN_DECLARATIONS_PER_WORKER)
-    if workers < 2:
+    declarations = sum(len(project.contents[module].entries) for module in modules)
+    slots = processes if isinstance(processes, int) else processes.slots
+    count = min(slots, len(modules), declarations // MIN_DECLARATIONS_PER_WORKER)
+    if count < 2:
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
-
     places = {module: index for index, module in enumerate(project.inputs)}
-    # A spawned Python would otherwise import from the working folder, which may be a stranger's.
-    was_safe = bool(os.environ.get("PYTHONSAFEPATH"))
-    os.environ["PYTHONSAFEPATH"] = "1"
-    if passes.index:
-        passes.index.table("imports")  # made once here, and not by each worker
-    start = (sources, passes.checkout)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, start)
-    try:
-        results = pool.map(_work, [places[module] for module in modules], chunksize=4)
-        for module, (stored, used_source) in zip(modules, results, strict=True):
-            if stored is not None:
-                yield module, (stored, used_source)
-    except (BrokenExecutor, OSError):
-        return
-    finally:
-        pool.shutdown(cancel_futures=True)
-        if not was_safe:
-            del os.environ["PYTHONSAFEPATH"]
-
-
-_worker_passes: list[Passes] = []
-
-
-def _start_worker(sources: Sequence[Source], checkout: Checkout | None) -> None:
-    import signal
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def end_with_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=end_with_parent, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and then ends us
-    _worker_passes.append(Passes(sources, checkout))
-
-
-def _work(index: int) -> tuple[_Stored | None, bool]:
-    passes = _worker_passes[0]
-    module = passes.project.inputs[index]
-    declarations = passes.declarations(module, passes.project.results_of(module))
-    return _stored(declarations), passes.used_source(module, declarations)
+    is_own = isinstance(processes, int)
+    pool = Processes(count, f"{__package__}.helping") if is_own else processes.share()
+    with closing(pool):
+        for place, data, used in in_workers(passes, [places[m] for m in modules], pool, count):
+            yield project.inputs[place], data, used

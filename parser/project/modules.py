@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from ...spec.errors import InputError
+from ..syntax.answers import with_answers
 from ..syntax.lexer import NAME, STRING
 from ..syntax.outline import Item, outline
 from ..syntax.versions import Version
@@ -106,7 +107,7 @@ def module_of(source: Source, origin: Literal["input", "import", "library"]) -> 
 
 @lru_cache(maxsize=256)  # repairs read a file and its imports again and again
 def _outline(text: str) -> tuple[str, Sequence[Item]]:
-    text = without_prose(text.replace("\r\n", "\n"))
+    text = with_answers(without_prose(text.replace("\r\n", "\n")))
     if not unicodedata.is_normalized("NFC", text):
         text = _DECOMPOSED.sub(lambda m: unicodedata.normalize("NFC", m[1]) if m[1] else m[0], text)
     return text, outline(text)
@@ -154,6 +155,23 @@ class Loader:
                 self._by_file[file] = module
             self._follow(module)
         return module
+
+    def try_out(self, source: Source) -> Module:
+        """As `load`, but an import of its file still means the file."""
+        module = module_of(source, "import")
+        self._follow(module)
+        return module
+
+    def forget(self, files: Sequence[Path], edited: Sequence[Source]) -> None:
+        """The files will be read again when they are next loaded, some with a new text."""
+        self._given |= {_real(source.file): source for source in edited if source.file}
+        self._missing.clear()
+        for file in files:
+            self._by_file.pop(file, None)
+
+    def is_input(self, module: Module) -> bool:
+        given = self._given.get(_real(module.source.file)) if module.source.file else None
+        return given is not None and given.origin == "input"
 
     def add(self, module: Module) -> None:
         """Numbers a module whose imports have their numbers."""

@@ -15,7 +15,7 @@ from ...spec.cache import digest
 from ...spec.document import Declaration, Finding, Spec
 from ..index import Checkout, Index
 from ..syntax.entries import Entry
-from .assembly import Project
+from .assembly import Edit, Project, Tag
 from .lake import project_root
 from .modules import Module, imported_names
 from .sources import Source
@@ -44,17 +44,32 @@ class Passes:
         sources: Sequence[Source],
         checkout: Checkout | None,
         wanted: Sequence[Source] | None = None,
+        tag: Tag | None = None,
+        index: Index | None = None,
     ) -> None:
+        """`index` is that of the checkout, where it is loaded already."""
         self.checkout = checkout
-        self.index = Index(checkout) if checkout else None
-        self._sources, self._wanted = sources, wanted
+        self.index = index or (Index(checkout) if checkout else None)
+        self.sources, self._wanted, self._tag = sources, wanted, tag
+        self._edit: Edit | None = None
         files = (source.file.resolve() for source in wanted or sources if source.file)
         self._is_inside = checkout is not None and any(map(checkout.module_at, files))
-        self.project = self._second if self._is_inside else Project(sources, wanted)
+        self.project = self._second if self._is_inside else Project(sources, wanted, tag=tag)
 
     @cached_property
     def _second(self) -> Project:
-        return Project(self._sources, self._wanted, self.index)
+        project = Project(self.sources, self._wanted, self.index, self._tag)
+        if self._edit:
+            project.extend(self._edit)
+        return project
+
+    def extend(self, edit: Edit, sources: Sequence[Source]) -> list[Module]:
+        """`Project.extend`, for both passes. `sources` are all of them, as they now stand."""
+        self.sources, self._edit = sources, edit
+        self._wanted = [source for source in sources if source.origin == "import" or source.loose]
+        if "_second" in vars(self) and not self._is_inside:
+            self._second.extend(edit)
+        return self.project.extend(edit)
 
     def declarations(self, module: Module, entries: Sequence[Entry]) -> list[Declaration]:
         """These entries of one of the first pass's inputs, elaborated, and then all they use."""

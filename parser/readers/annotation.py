@@ -12,6 +12,7 @@ from pathlib import Path
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
 from ..index.twins import additive_twin
 from ..slips.prose import with_prose_findings
+from .answers import note_answers
 from .architect import add_marked
 from .cycles import cycle_findings
 from .docstrings import module_title, with_title
@@ -45,6 +46,7 @@ def annotate(built: Spec, found: Input) -> Spec:
         for blueprint in blueprints:
             _apply(blueprint, index, spec)
         _drop_unnamed(spec, {source.path for source in found.consulted})
+    note_answers(spec, found.all_sources())
     spec.declarations = [_held_against_prose(each, built) for each in spec.declarations]
     return spec
 

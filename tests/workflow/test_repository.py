@@ -58,7 +58,7 @@ def commit(tmp_path, monkeypatch, tool):
 
 
 def test_baseline_then_a_false_theorem_then_the_fix(commit):
-    first = command(PREPROOF, "check", ".", *QUICK, "--format", "json", "-o", "baseline.json")
+    first = command(PREPROOF, "check", ".", *QUICK, "--format", "baseline", "-o", "baseline.json")
     assert first.returncode == 1
     gate = [PREPROOF, "check", ".", *QUICK, "--baseline", "baseline.json", "--format", "github"]
     assert command(*gate).returncode == 0

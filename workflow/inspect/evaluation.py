@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ... import parser
 from ...checks.options import Backend
 from ...checks.predicates import evaluate
 from ...library.values import Undecided, Unsupported
 from ...library.work import OutOfWork
-from ...spec.document import Spec
+from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
+from ...spec.storage import declaration_from_data
 
 
 class NoValue(Exception):
@@ -30,6 +32,19 @@ def evaluate_expression(
     spec, expression = parser.read_expression(
         text, *paths, extra=extra, mathlib=mathlib, lean_version=lean_version
     )
+    return _value(spec, expression, backend, budget)
+
+
+def evaluate_stored(request: Any) -> dict[str, str]:
+    """A worker's side of `Session.evaluate`. The first declaration is the expression."""
+    spec = Spec([declaration_from_data(data) for data in request["declarations"]])
+    try:
+        return {"value": _value(spec, spec.declarations[0], request["backend"], request["budget"])}
+    except (InputError, NoValue) as error:
+        return {"fault" if isinstance(error, InputError) else "undecided": str(error)}
+
+
+def _value(spec: Spec, expression: Declaration, backend: Backend, budget: float | None) -> str:
     used = spec.closure([expression.key])
     for declaration in used or [expression]:
         if problem := declaration.problem:

@@ -48,6 +48,7 @@ def add_repairs(
     if options.diagnose == "none" or not reading.has_source:
         return
     refuted = [result for result in results.statements() if result.verdict == "refuted"]
+    refuted = [result for result in refuted if result.row is None]  # no file holds a row's Lean
     maker = JobMaker(spec, options, Bindings())
     refuted = refuted[:MAX_STATEMENTS]
     budgets = BUDGETS[options.diagnose]

@@ -1,0 +1,73 @@
+"""From the rows of a data set to specs. Each row is read alone, so no row can affect another."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+from ..spec.document import Declaration, Problem, Spec
+from .index import Index
+from .project import Source
+from .project.passes import Passes, checkout_for
+from .readers.annotation import annotate
+from .readers.model import Input
+from .readers.rows import Row
+from .syntax.versions import Version
+
+
+class RowReader:
+    def __init__(
+        self,
+        lent: Iterable[Source] = (),
+        mathlib: str | Path | None = None,
+        lean_version: Version | None = None,
+    ) -> None:
+        self._lent = list(lent)
+        self._version = lean_version
+        self._checkout = checkout_for([], mathlib)
+        self._index = self._checkout and Index(self._checkout)
+
+    def spec(self, row: Row, repeat: int = 0) -> Spec:
+        """A spec with at least one statement. Positions in it count in the row's Lean.
+
+        Keys end in a digest of the row, which tells apart namesakes and outlives a new order.
+        """
+        tag = sha256(repr((row.name, row.lean, repeat)).encode("utf-8", "replace")).hexdigest()[:12]
+        spec = Spec() if row.fault else self._read(row, tag)
+        if not spec.statements():
+            why = row.fault or f"line {row.line} holds no statement"
+            problem = Problem("error", ": ".join([why, *spec.warnings[:1]]))
+            name, key = str(row.name), f"{row.name}@{tag}"
+            spec = Spec(
+                [Declaration(name, "theorem", key, "input", "ready", row.file, problem=problem)]
+            )
+        for declaration in spec.declarations:
+            if declaration.origin == "input":
+                declaration.row, declaration.row_line = row.name, row.line
+        last = spec.statements()[-1]
+        last.prose = last.prose or row.prose
+        return spec
+
+    def _read(self, row: Row, tag: str) -> Spec:
+        sources = [Source(row.file, row.lean, lean_version=self._version), *self._lent]
+        passes = Passes(
+            sources, self._checkout, None, lambda d: tag * (d.file == row.file), self._index
+        )
+        (module,) = passes.project.inputs
+        declarations = passes.declarations(module, passes.project.results_of(module))
+        return annotate(Spec(declarations, warnings=passes.project.warnings), Input(sources))
+
+    def whole(self, rows: Iterable[Row], others: Spec) -> Spec:
+        """One spec of all the rows, after the declarations of some other input."""
+        declarations = {declaration.key: declaration for declaration in others.declarations}
+        warnings, seen = dict.fromkeys(others.warnings), Counter[tuple[str | int, str]]()
+        for row in rows:
+            spec = self.spec(row, seen[row.name, row.lean])
+            seen[row.name, row.lean] += 1
+            warnings |= dict.fromkeys(spec.warnings)
+            for declaration in spec.declarations:
+                declarations.setdefault(declaration.key, declaration)
+        return replace(others, declarations=list(declarations.values()), warnings=list(warnings))

@@ -1,0 +1,137 @@
+"""A data set as JSON Lines. Each row is a Lean file of its own: a header, then a statement.
+
+Rows are read one at a time, so a file of any length takes no more memory than its longest row.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from ...spec.errors import InputError
+from ...spec.files import encoding_of
+from .stored import is_spec
+
+SUFFIXES = (".jsonl", ".ndjson")
+MAX_ROW = 32 << 20
+"""Characters. A row may hold a whole Lean file, and this is the limit of one."""
+FIELDS: Mapping[str, Sequence[str]] = {
+    "name": ("name", "id"),
+    "header": ("header", "lean4_src_header"),
+    "helper": ("helper",),
+    "statement": ("formal_statement", "lean4_code", "lean4_formalization", "formal_stmt"),
+    "prose": ("informal_prefix", "informal_stmt", "nl_statement"),
+}
+"""The fields that real sets use for each part of a row. The first that a row fills counts."""
+
+_FENCED = re.compile(r"\s*```+ *lean4?\s*\n(.*?)(?:```+\s*)?", re.DOTALL)
+_IMPORT = re.compile(r"^(?:public +)?import +\S", re.MULTILINE)
+_PROOF_LEFT_OUT = re.compile(r"(?::=|\bby)\s*\Z")
+
+
+@dataclass(frozen=True)
+class Row:
+    file: str
+    line: int
+    name: str | int
+    """Its `name` or `id`, or else its line."""
+    lean: str = ""
+    prose: str = ""
+    fault: str = ""
+    """Why it has no Lean."""
+
+
+def fields_with(chosen: Sequence[str]) -> Mapping[str, Sequence[str]]:
+    """`FIELDS` with choices such as `statement=code` put first."""
+    fields = dict(FIELDS)
+    for choice in chosen:
+        part, _, field = choice.partition("=")
+        if part not in fields or not field:
+            raise InputError(f"--field {choice}: expected PART=FIELD, for {', '.join(fields)}")
+        fields[part] = (field, *fields[part])
+    return fields
+
+
+def holds_rows(path: str | Path) -> bool:
+    """By its suffix. Standard input holds rows if it opens with `{`, as no other input does."""
+    if str(path) != "-":
+        return Path(path).suffix.lower() in SUFFIXES
+    stream = getattr(sys.stdin, "buffer", None)
+    start: bytes = stream.peek(1) if isinstance(stream, io.BufferedReader) else b""
+    text = start.decode(encoding_of(start), "ignore")
+    return text.lstrip().startswith("{") and not is_spec(text)
+
+
+def read_rows(path: str | Path, fields: Mapping[str, Sequence[str]] = FIELDS) -> Iterator[Row]:
+    name = "<stdin>" if str(path) == "-" else str(path)
+    try:
+        with ExitStack() as files:
+            stream: Any = (
+                sys.stdin.buffer if str(path) == "-" else files.enter_context(open(path, "rb"))
+            )
+            text = io.TextIOWrapper(stream, encoding_of(stream.peek(1)), errors="replace")
+            try:
+                for number, line in enumerate(_lines(text), 1):
+                    if line is None or line.strip():
+                        yield _row(name, number, line, fields)
+            finally:
+                text.detach()
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror}") from None
+
+
+def _lines(text: IO[str]) -> Iterator[str | None]:
+    """None for a line that is too long."""
+    while line := text.readline(MAX_ROW):
+        whole = len(line) < MAX_ROW or line.endswith("\n")
+        yield line if whole else None
+        while not whole and (line := text.readline(MAX_ROW)):
+            whole = line.endswith("\n")
+
+
+def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence[str]]) -> Row:
+    def bad(why: str, name: str | int = number) -> Row:
+        return Row(file, number, name, fault=f"line {number} {why}")
+
+    if line is None:
+        return bad(f"is longer than the limit of {MAX_ROW >> 20} MB")
+    try:
+        data = json.loads(line)
+    except json.JSONDecodeError as error:
+        return bad(f"is not JSON: {error.msg} at column {error.colno}")
+    except (ValueError, RecursionError):
+        return bad("is nested too deeply, or holds too long a number")
+    if not isinstance(data, dict):
+        return bad("is not a JSON object")
+    filled = {key: value for key, value in data.items() if value is not None and value != ""}
+    keys = {part: next((key for key in fields[part] if key in filled), "") for part in fields}
+    name = filled.get(keys.pop("name"))
+    name = name if isinstance(name, str) or type(name) is int else number
+    if not keys["statement"]:
+        sought = ", ".join(fields["statement"])
+        return bad(f"has none of the fields {sought}; --field statement=FIELD names another", name)
+    parts = {part: filled.get(key, "") for part, key in keys.items()}
+    prose = parts.pop("prose")
+    for part, text in parts.items():
+        if not isinstance(text, str):
+            return bad(f"has a `{keys[part]}` that is not text", name)
+        if "\ufffd" in text:
+            return bad("is not UTF-8 or UTF-16 text; save the file as UTF-8", name)
+    prose = prose.strip().removeprefix("/--").removesuffix("-/") if isinstance(prose, str) else ""
+    return Row(file, number, name, _lean(**parts), prose.strip())
+
+
+def _lean(header: str, helper: str, statement: str) -> str:
+    """Sets leave the proof out in several ways. A statement with imports needs no header."""
+    fenced = _FENCED.fullmatch(statement)
+    statement = (fenced[1] if fenced else statement).replace("\r\n", "\n").rstrip()
+    statement += " sorry" * bool(_PROOF_LEFT_OUT.search(statement))
+    before = () if _IMPORT.search(statement) else (header.rstrip(), helper.rstrip())
+    return "\n".join([*filter(None, before), statement, ""])

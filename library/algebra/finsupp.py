@@ -118,6 +118,18 @@ def single(α: LeanType, M: LeanType, a: Value, b: Value) -> Sparse:
     return Sparse.of(α, M.of_nat(0), {a: b})
 
 
+@define(
+    "Finsupp.mk {α M : Type} [Zero M] (support : Finset α) (toFun : α → M)"
+    " (mem_support_toFun : ∀ a, a ∈ support ↔ toFun a ≠ 0) : Finsupp α M"
+)
+@define(
+    "Finsupp.onFinset {α M : Type} [Zero M] (support : Finset α) (toFun : α → M)"
+    " (hf : ∀ a, toFun a ≠ 0 → a ∈ support) : Finsupp α M"
+)
+def restricted(α: LeanType, M: LeanType, support: Iterable[Value], toFun: Value) -> Sparse:
+    return Sparse.of(α, M.of_nat(0), {a: toFun(a) for a in support})
+
+
 @define("Finsupp.update {α M : Type} [Zero M] (f : Finsupp α M) (a : α) (b : M) : Finsupp α M")
 def update(α: LeanType, M: LeanType, f: Sparse, a: Value, b: Value) -> Sparse:
     return Sparse.of(α, M.of_nat(0), {**f.entries, a: b})

@@ -193,6 +193,10 @@ declare_type(
 container("Sym α n", "α")
 coercion("Sym α n", "Multiset α")
 inline("Sym.toMultiset {α : Type} {n : ℕ} (s : Sym α n) : Multiset α", "{s}")
+inline(
+    "Sym.mk {α : Type} {n : ℕ} (val : Multiset α) (property : Multiset.card val = n) : Sym α n",
+    "{val}",
+)
 inline("Sym.val {α : Type} {n : ℕ} (self : Sym α n) : Multiset α", "{self}")
 
 

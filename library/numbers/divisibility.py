@@ -7,6 +7,7 @@ from functools import reduce
 from math import gcd, isqrt, lcm, prod
 
 from ..base import LeanType
+from ..classes import instance
 from ..registry import define, export
 from ..values import Function, TooLarge, Undecided, Value, check_bits
 from ._factoring import factor, is_prime, valuation
@@ -165,16 +166,23 @@ def radical(M: LeanType, a: int) -> int:
 
 @define("GCDMonoid.gcd {α : Type} [GCDMonoid α] (a b : α) : α")
 def greatest_common_divisor(α: LeanType, a: int, b: int) -> int:
+    if α.traits.divisible:  # every other number is a unit, and is normalized to 1
+        return α.of_nat(int(a != α.of_nat(0) or b != α.of_nat(0)))
     _need_integers(α, "`gcd`")
     return gcd(a, b)
 
 
 @define("GCDMonoid.lcm {α : Type} [GCDMonoid α] (a b : α) : α")
 def least_common_multiple(α: LeanType, a: int, b: int) -> int:
+    if α.traits.divisible:
+        return α.of_nat(int(a != α.of_nat(0) and b != α.of_nat(0)))
     _need_integers(α, "`lcm`")
     check_bits(8 * (a.bit_length() + b.bit_length()))
     return lcm(a, b)
 
+
+for _field in ("Rat", "Real", "Complex", "NNReal"):
+    instance(_field, "NormalizedGCDMonoid")
 
 export("GCDMonoid.gcd", "gcd")
 export("GCDMonoid.lcm", "lcm")

@@ -90,7 +90,7 @@ def _everywhere(α: LeanType, holds: Function) -> bool:
 for _name, _test in {
     "IsMarkovKernel": lambda α, κ: _everywhere(α, lambda x: κ(x).total() == 1),
     "IsFiniteKernel": lambda α, κ: _everywhere(α, lambda x: κ(x).total() is not TOP),
-    "IsSFiniteKernel": lambda α, κ: _everywhere(α, lambda x: κ(x).weighted() is κ(x)),
+    "IsSFiniteKernel": lambda α, κ: _everywhere(α, lambda x: isinstance(κ(x).weighted(), Weighted)),
     "IsZeroOrMarkovKernel": lambda α, κ: (
         _everywhere(α, lambda x: κ(x).total() == 1) or _everywhere(α, lambda x: κ(x).total() == 0)
     ),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement, islice
 from math import gcd
@@ -49,7 +49,7 @@ class MeasureType(Ordered):
     def elements(self) -> Iterator[Value]:
         return iter([self.of_nat(0)]) if self.finite else super().elements()
 
-    def _probabilities(self, denominator: int) -> Iterator[Weighted]:
+    def probabilities(self, denominator: int) -> Iterator[Weighted]:
         points = self._points()
         for picks in combinations_with_replacement(range(len(points)), max(denominator, 0)):
             if gcd(*map(picks.count, picks)) == 1:
@@ -57,10 +57,10 @@ class MeasureType(Ordered):
 
     def tier(self, size: int) -> Iterable[Value]:
         yield from [self.of_nat(0)] * (size == 0)
-        yield from self._probabilities(size + 1)
+        yield from self.probabilities(size + 1)
         for delay, factor in enumerate(_FACTORS):
             if factor is not TOP or size == delay + 1:
-                yield from (each.scaled(factor) for each in self._probabilities(size - delay))
+                yield from (each.scaled(factor) for each in self.probabilities(size - delay))
 
     def sample(self, random: Random, size: int) -> Value:
         """Often uniform, or nearly so, under which independence is no rare accident."""
@@ -96,6 +96,16 @@ class MeasureType(Ordered):
 
     def smul(self, scalar: Value, value: Measure, scalar_type: LeanType) -> Weighted:
         return value.weighted().scaled(ENNREAL.cast(scalar, scalar_type))
+
+    def max(self, a: Measure, b: Measure) -> Weighted:
+        return self._pointwise(ENNREAL.max, a.weighted(), b.weighted())
+
+    def min(self, a: Measure, b: Measure) -> Weighted:
+        return self._pointwise(ENNREAL.min, a.weighted(), b.weighted())
+
+    def _pointwise(self, pick: Callable[..., Value], a: Weighted, b: Weighted) -> Weighted:
+        pairs = ((x, a.weights.get(x, ZERO), b.weights.get(x, ZERO)) for x in a.weights | b.weights)
+        return Weighted(self.space, ((x, pick(first, second)) for x, first, second in pairs))
 
     def le(self, a: Measure, b: Measure) -> bool:
         other = b.weighted().weights
@@ -158,7 +168,7 @@ declare_choice("MeasureTheory.MeasureSpace (α : Type)", MeasureSpaceType, trait
 
 _MEASURE = "MeasureTheory.Measure α m"
 function_coercion(_MEASURE, "Set α → ENNReal")
-instance(_MEASURE, "AddCommMonoid PartialOrder OrderBot")
+instance(_MEASURE, "AddCommMonoid Lattice OrderBot")
 rule(f"Module ENNReal ({_MEASURE})")
 rule(f"Module NNReal ({_MEASURE})")
 

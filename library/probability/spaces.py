@@ -8,7 +8,7 @@ from random import Random
 from ..analysis.reals import REAL
 from ..base import LeanType
 from ..choices import declare_choice, provide
-from ..classes import instance
+from ..classes import instance, rule
 from ..core.types import FunctionType, ProdType
 from ..core.types.algebra import Ordered
 from ..registry import alias, define
@@ -89,6 +89,7 @@ declare_choice(
     traits=Traits(Size.UNKNOWN, inhabited=True, equality=Equality.INEXACT),
 )
 instance("MeasurableSpace α", "Lattice BoundedOrder")
+rule("Countable α", given="Finite α")
 
 BOREL = Space(REAL)
 """The Borel sets of ℝ."""

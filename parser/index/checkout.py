@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+import stat
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...spec.errors import InputError
+from ...spec.folders import entries_below
 
 
 @dataclass(frozen=True)
@@ -51,22 +54,19 @@ class Checkout:
 
     def listing(self) -> list[tuple[str, int, int]]:
         """Each module with the size and the time of its file, which tell checkouts apart."""
-        return sorted(row for library, root in self.roots for row in _files(root, "", library))
+        return sorted(row for library, root in self.roots for row in _files(root, library))
 
 
 def _has(root: Path, library: str) -> bool:
     return os.path.isdir(root / library) and not os.path.islink(root / library)
 
 
-def _files(folder: str | Path, prefix: str, only: str = "") -> Iterator[tuple[str, int, int]]:
-    try:
-        with os.scandir(folder) as listing:
-            entries = [e for e in listing if not only or e.name in (only, f"{only}.lean")]
-        for entry in entries:
-            if entry.is_dir(follow_symlinks=False):
-                yield from _files(entry.path, f"{prefix}{entry.name}/")
-            elif entry.name.endswith(".lean") and entry.is_file(follow_symlinks=False):
-                status = entry.stat()
-                yield prefix + entry.name[:-5], status.st_size, int(status.st_mtime)
-    except OSError:
-        return
+def _files(root: Path, library: str) -> Iterator[tuple[str, int, int]]:
+    """The modules in a library's folder, and the one of the library's own name beside it."""
+    below = (entry.path for entry in entries_below(root / library))
+    start = len(os.path.join(root, ""))
+    for path in (str(root / f"{library}.lean"), *below):
+        with suppress(OSError):
+            if path.endswith(".lean") and stat.S_ISREG((status := os.lstat(path)).st_mode):
+                name = path[start:-5].replace(os.sep, "/")
+                yield name, status.st_size, int(status.st_mtime)

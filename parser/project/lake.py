@@ -11,9 +11,9 @@ from pathlib import Path
 
 from ...spec.errors import InputError
 from ...spec.files import read_file
+from ...spec.folders import is_inside
 from ..syntax.versions import Version, version_in
 from .lakefiles import Lakefile, from_lean, from_toml
-from .sources import is_inside
 
 _MAX_LAKEFILE_BYTES = 1 << 20
 _LAKEFILES = ("lakefile.lean", "lakefile.toml")

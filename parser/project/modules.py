@@ -18,7 +18,7 @@ from ..syntax.outline import Item, outline
 from ..syntax.versions import Version
 from ..syntax.verso import without_prose
 from .lake import Lake, project_root, read_lake, toolchain_version
-from .sources import Source, is_inside, read_source
+from .sources import Source, read_source
 
 _TOOLCHAIN = frozenset(["Init", "Std", "Lean", "Lake"])
 _COMMUNITY = frozenset(["Mathlib", "Batteries", "Aesop", "Qq", "Plausible", "ProofWidgets"])

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from ...spec.errors import InputError
 from ...spec.files import read_file
+from ...spec.folders import entries_below, is_inside
 from ..syntax.versions import Version
 
 MAX_FILE_BYTES = 32 << 20
 """The largest Lean file. Mathlib's largest has about 0.1 MB."""
-
-_SKIPPED_FOLDERS = ("lake-packages", "node_modules")
 
 
 @dataclass(frozen=True)
@@ -45,11 +42,11 @@ def lean_sources(path: str | Path, warnings: list[str] | None = None) -> list[So
     if not path.is_dir():
         return [read_source(path)]
     warnings = [] if warnings is None else warnings
-    inside = path.resolve()
     sources = []
-    for file in _lean_files(path, warnings):
+    files = (Path(entry.path) for entry in entries_below(path, warnings))
+    for file in (each for each in files if each.suffix == ".lean" and each.name != "lakefile.lean"):
         try:
-            if file.is_symlink() and not is_inside(file, inside):
+            if file.is_symlink() and not is_inside(file, path):
                 raise InputError(f"{file}: a link that leads out of {path}")
             if not file.is_file():
                 raise InputError(f"{file}: not a regular file")
@@ -68,28 +65,3 @@ def _source_or_fault(file: Path) -> Source:
         return read_source(file)
     except InputError as error:
         return Source(str(file), "", file, fault=str(error))
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """Whether `path`, with its links followed, lies in a folder whose own path has no links."""
-    return Path(os.path.realpath(path)).is_relative_to(folder)
-
-
-def _lean_files(folder: Path, warnings: list[str]) -> Iterator[Path]:
-    """In a fixed order. Hidden folders, such as `.lake`, and links to folders are not entered."""
-    waiting = [folder]
-    while waiting:
-        current = waiting.pop()
-        try:
-            with os.scandir(current) as listing:
-                entries = sorted((e for e in listing if e.name[0] != "."), key=lambda e: e.name)
-        except OSError as error:
-            warnings.append(f"{current}: {error.strerror}; skipped")
-            continue
-        folders = []
-        for entry in entries:
-            if entry.is_dir(follow_symlinks=False):
-                folders += [] if entry.name in _SKIPPED_FOLDERS else [current / entry.name]
-            elif entry.name.endswith(".lean") and entry.name != "lakefile.lean":
-                yield current / entry.name
-        waiting += reversed(folders)

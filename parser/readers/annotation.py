@@ -10,13 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
+from ...spec.folders import real
 from ..index.twins import additive_twin
 from ..slips.prose import with_prose_findings
 from .answers import note_answers
 from .architect import add_marked
 from .cycles import cycle_findings
 from .docstrings import module_title, with_title
-from .files import real
 from .latex_text import with_macros_in_formulas
 from .model import DEFINITION_KINDS, Blueprint, Entry, Input
 

@@ -13,19 +13,10 @@ from typing import TextIO
 
 from ...spec.errors import InputError
 from ...spec.files import MAX_DOCUMENT_BYTES, decode, read_file
+from ...spec.folders import files_below, is_file_inside, is_inside, real
 from ..project import Source, lean_sources
 from .architect import mentions_architect
-from .files import (
-    MAX_FILE_BYTES,
-    boundary,
-    files_below,
-    is_file_inside,
-    is_inside,
-    project_beside,
-    read_document,
-    real,
-    tidy,
-)
+from .files import MAX_FILE_BYTES, boundary, project_beside, read_document, tidy
 from .html import is_html, read_html
 from .latex import MAIN_FILES, is_latex, read_latex
 from .markdown import has_fenced_lean, is_markdown, read_markdown

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 
 from ...spec.files import read_file
@@ -25,31 +24,6 @@ def tidy(text: str) -> str:
 
 def read_document(path: Path) -> str:
     return tidy(read_file(path, MAX_FILE_BYTES))
-
-
-def real(path: Path) -> Path:
-    """`path` with its links followed. Unlike `Path.resolve`, it accepts a loop of links."""
-    return Path(os.path.realpath(path))
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """Whether `path` exists and, with its links followed, lies in `folder`."""
-    return os.path.exists(path) and real(path).is_relative_to(real(folder))
-
-
-def is_file_inside(path: Path, folder: Path) -> bool:
-    return os.path.isfile(path) and is_inside(path, folder)
-
-
-def files_below(folder: Path, *suffixes: str) -> Iterator[Path]:
-    """The files with these suffixes, in order. Hidden ones and links that lead out are skipped."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(f for f in folders if not f.startswith(".") and f != "node_modules")
-        for name in sorted(names):
-            path = Path(parent, name)
-            shown = path.suffix.lower() in suffixes and not name.startswith(".")
-            if shown and is_file_inside(path, folder):
-                yield path
 
 
 def project_beside(path: Path) -> Path | None:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...spec.errors import InputError
-from .files import is_file_inside, read_document, real
+from ...spec.folders import is_file_inside, real
+from .files import read_document
 from .latex_text import Macro, argument, definition, to_markdown, without_comments
 from .model import Blueprint, Entry, Inclusion, fully_proved, make_labels_unique
 

@@ -12,8 +12,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from ...spec.errors import InputError
+from ...spec.folders import files_below, is_file_inside, is_inside
 from .autoform_status import grade
-from .files import files_below, is_file_inside, is_inside, read_document
+from .files import read_document
 from .markdown import blocks, front_matter
 from .model import Blueprint, Entry, make_labels_unique
 

@@ -20,9 +20,9 @@ from typing import Any
 
 from ... import parser
 from ...parser.project import project_root
-from ...parser.readers.files import files_below
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
+from ...spec.folders import files_below
 
 GIT_TIMEOUT = 120
 """Seconds. Reading local objects takes a fraction of that, unless one of them is a pipe."""

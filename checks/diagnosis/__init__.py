@@ -6,8 +6,10 @@ from ..search import Outcome
 from .causes import causes
 from .definitions import describe_definition
 from .degeneracy import degeneracy
+from .empty_searches import failure_if_empty
 from .forms import triviality
 from .hypotheses import necessity, vacuous_core
+from .inner import idle_guards, unbounded_suprema
 from .subject import Subject
 
 __all__ = ["Subject", "describe_definition", "diagnose"]
@@ -18,6 +20,14 @@ def diagnose(subject: Subject, outcome: Outcome) -> None:
     result, shape = outcome.result, outcome.shape
     if shape is None:
         return
+    statement = subject.declaration.type
+    if statement and result.verdict in ("confirmed", "refuted", "inconclusive"):
+        result.findings += unbounded_suprema(subject, statement)
+        undecided = (p.record.suspect or p.record.unknown for p in outcome.problems)
+        if result.verdict != "refuted" and (first := next(filter(None, undecided), None)):
+            result.findings += failure_if_empty(subject, first.case)
+        if result.cases:
+            result.findings += idle_guards(subject, statement)
     if result.verdict == "refuted" and outcome.case:
         result.causes += causes(subject, outcome.case)
     elif result.verdict == "vacuous":

@@ -10,6 +10,8 @@ from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
 from ..logic.calls import general_call
 from ..results import Result, Row
 from ..search.cases import attempt
+from .inner import unbounded_suprema
+from .listed_values import mismatched_values
 from .subject import Subject
 
 SHARES = {"default": 0.05, "full": 0.7}
@@ -25,6 +27,9 @@ def describe_definition(subject: Subject, result: Result) -> None:
     binders, call, type = general_call(subject.declaration, tables=True)
     if type == TYPE or any(each.problem for each in subject.spec.declarations):
         return
+    result.findings += mismatched_values(subject)
+    if subject.declaration.value is not None:
+        result.findings += unbounded_suprema(subject, subject.declaration.value)
     variables = [binder for binder in binders if binder.role in ("data", "type")]
     # A function argument gets only the points that the conclusion asks for.
     has_function = any(isinstance(variable.type, Pi) for variable in variables)

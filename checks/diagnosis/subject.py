@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...spec.display import show_term
-from ...spec.document import Declaration, Spec
+from ...spec.document import Declaration, Finding, Spec
 from ...spec.terms import App, Binder, Num, Span, Term, spine
 from ...spec.traverse import subterms
 from ..options import Options
@@ -49,6 +49,13 @@ class Subject:
         """The term in the user's words where they are known, between backticks."""
         found = self.locate(term)
         return f"`{_brief(found[0].text[slice(*found[1])] if found else show_term(term))}`"
+
+    def finding(self, kind: str, message: str, term: Term, minor: bool = False) -> Finding:
+        """It has a place if the term is written in the declaration itself."""
+        found = self.locate(term)
+        is_own = found is not None and found[0].key == self.declaration.key
+        place = self.declaration.position(found[1][0]) if found and is_own else (0, 0)
+        return Finding(kind, message, minor, *place)
 
     def cause(self, kind: str, message: str, term: Term, hint: str | None = None) -> Cause:
         found = self.locate(term, hint)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from ...spec.cache import digest
 from ...spec.document import Declaration, Spec
+from ...spec.idioms import listed_in
 from ...spec.records import to_plain
 from ...spec.storage import declaration_to_data
 from ..engines.binding import Bindings
@@ -89,7 +90,9 @@ class JobMaker:
     def _text(self, declaration: Declaration) -> str:
         if declaration.key not in self._texts:
             bare = replace(declaration, file="", line=0, column=1, findings=(), depends_on=())
-            bare = replace(bare, title="", prose="", sources=(), status="proved", known=False)
+            # Of the prose, only the values that it lists for a definition bear on a result.
+            prose = listed_in(declaration.prose) if declaration.kind == "definition" else ""
+            bare = replace(bare, title="", prose=prose, sources=(), status="proved", known=False)
             bare = replace(bare, lean_status="", row_line=0)
             self._texts[declaration.key] = json.dumps(declaration_to_data(bare))
         return self._texts[declaration.key]

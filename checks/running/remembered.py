@@ -26,6 +26,7 @@ def remember(cache: Cache, key: str, job: Job, result: Result) -> None:
     """
     if Stop(result.stopped).is_by_clock or result.internal:
         return
-    pointing = result.causes or result.verdict in ("refuted", "unsupported", "error")
+    placed = result.causes or any(finding.line for finding in result.findings)
+    pointing = placed or result.verdict in ("refuted", "unsupported", "error")
     entry = {"places": job.places if pointing else None, "result": to_plain(result, brief=True)}
     cache.put(key, entry)

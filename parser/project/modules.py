@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from ...spec.errors import InputError
+from ...spec.folders import is_inside
 from ..syntax.answers import with_answers
 from ..syntax.lexer import NAME, STRING
 from ..syntax.outline import Item, outline

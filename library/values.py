@@ -94,6 +94,7 @@ class Fn(partial):  # a subclass of `partial` is called at the speed of C
     def of_table(cls, domain: LeanType, outputs: Iterable[Value]) -> Any:
         """The function on a finite domain with these values, in the order of `domain.values`."""
         table = tuple(outputs)
+        spend(10 + len(table))
         lookup: Mapping[Value, Value] | tuple[Value, ...] = (
             table if domain.head == "Fin" else dict(zip(domain.values, table, strict=True))
         )

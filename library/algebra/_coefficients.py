@@ -16,6 +16,7 @@ Coefficients = tuple[Value, ...]
 def trimmed(ring: LeanType, coefficients: Iterable[Value]) -> Coefficients:
     """Without zeros at the end, so that equal polynomials are equal tuples."""
     kept, zero = list(coefficients), ring.of_nat(0)
+    spend(10 + 8 * len(kept))
     while kept and kept[-1] == zero:
         kept.pop()
     return tuple(kept)
@@ -30,6 +31,7 @@ def multiplied(ring: LeanType, a: Sequence[Value], b: Sequence[Value]) -> Coeffi
     result = [zero] * check_items(len(a) + len(b))
     right = [(j, y) for j, y in enumerate(b) if y != zero]
     for i, x in enumerate(a):
+        spend(4 + 20 * len(right) * (x != zero))
         for j, y in right if x != zero else ():
             result[i + j] = ring.add(result[i + j], ring.mul(x, y))
     return trimmed(ring, result)

@@ -15,7 +15,7 @@ from ..core.types import INT, RAT
 from ..core.types.algebra import repeat
 from ..numbers._factoring import valuation
 from ..values import check_bits
-from ..work import uncounted
+from ..work import spend, uncounted
 from ._exact import (
     MAX_DEPTH,
     ONE,
@@ -70,6 +70,7 @@ def _base(x: Real) -> Atom:
 def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
     from flint import fmpz
 
+    spend(200 + n.bit_length() * 4)
     found, rest = [], n
     for divisor in (2, *range(3, TRIAL_BOUND, 2)):
         if divisor * divisor > rest:

@@ -29,6 +29,7 @@ def _check_product(factors: int, largest: int) -> None:
 def factorial(n: int) -> int:
     if n > 1000:
         _check_product(n, n)
+    spend(n >> 1)
     return math.factorial(n)
 
 
@@ -36,6 +37,7 @@ def factorial(n: int) -> int:
 def choose(n: int, k: int) -> int:
     if n > 1000 and k <= n:
         _check_product(min(k, n - k), n)
+    spend(max(min(k, n - k), 0))
     return math.comb(n, k)
 
 

@@ -9,6 +9,7 @@ from ..base import LeanType
 from ..core.naturals import square_root
 from ..registry import define, inline
 from ..values import Value, check_items
+from ..work import spend
 from ._factoring import valuation
 
 
@@ -16,6 +17,8 @@ from ._factoring import valuation
 def digits(b: int, n: int) -> tuple[int, ...]:
     if b < 2:
         return (1,) * check_items(n) if b else (n,) if n else ()
+    bits = n.bit_length()
+    spend(bits // b.bit_length() * (1 + bits // 600))
     found = []
     while n:
         n, digit = divmod(n, b)

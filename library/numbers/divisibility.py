@@ -10,6 +10,7 @@ from ..base import LeanType
 from ..classes import instance
 from ..registry import define, export
 from ..values import Function, TooLarge, Undecided, Value, check_bits
+from ..work import arithmetic, spend
 from ._factoring import factor, is_prime, valuation
 from .digits import integer_root
 
@@ -80,6 +81,7 @@ def squarefree(R: LeanType, r: Value) -> bool:
 @define("IsSquare {α : Type} [Mul α] (a : α) : Prop")
 def is_square(α: LeanType, a: Value) -> bool:
     if α.traits.whole or α.traits.rational:
+        spend(8 + 4 * arithmetic(a))
         return a >= 0 and all(isqrt(part) ** 2 == part for part in (a.numerator, a.denominator))
     if α.head == "Real":
         return α.le(α.of_nat(0), a)

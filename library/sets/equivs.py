@@ -16,6 +16,7 @@ from ..core.types.tiers import Enumerated
 from ..registry import alias, define, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Unsupported, Value
+from ..work import spend
 from .finsets import increasing
 
 MAX_SAMPLED_POINTS = 10
@@ -40,6 +41,7 @@ class Bijection(Fn):
         """The permutation that fixes every point but these."""
         if α.finite and α.cardinality() < 1000:
             return cls.of_table(α, [images.get(x, x) for x in α.values])
+        spend(40 + 25 * len(images))
         forward = {x: y for x, y in images.items() if x != y}
         backward = {y: x for x, y in forward.items()}
         self = cls.between(α, α, lambda x: forward.get(x, x), lambda y: backward.get(y, y))

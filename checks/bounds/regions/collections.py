@@ -13,6 +13,7 @@ from ....library.base import LeanType
 from ....library.sets.multisets import Bag
 from ....library.sets.set_values import LeanSet
 from ....library.values import Fn, Value, check_items
+from ....library.work import spend
 from .region import EVERYTHING, MAX_LISTED, Region, at_hand, at_most, attempt, in_set, only, subsets
 
 MAX_LENGTH = 500
@@ -137,6 +138,7 @@ class _Filler:
         self._product = product if product is not None and weights and weights[0] > 0 else None
 
     def fill(self, left: int, start: int, total: int, product: int) -> Iterator[tuple[Value, ...]]:
+        spend(8)
         if not left:
             yield ()
             return

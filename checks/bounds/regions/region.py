@@ -216,6 +216,7 @@ def meet(*regions: Region) -> Region:
             return NOTHING
     if items is None:
         return span
+    spend(0 if span == EVERYTHING else 2 * len(items))
     return Region(items=items if span == EVERYTHING else [item for item in items if item in span])
 
 

@@ -139,6 +139,9 @@ CONSTANTS: dict[str, Constant] = {}
 EXPORTS: dict[str, str] = {}
 """Other names for constants: `max` for `Max.max`, `some` for `Option.some`."""
 
+INTERNAL: dict[str, bool] = {}
+"""Constants that neither Lean nor Mathlib has, each with whether dot notation reaches it."""
+
 
 def define(
     declaration: str,
@@ -190,6 +193,11 @@ def recognise(declaration: str) -> None:
 
 def export(full_name: str, *names: str) -> None:
     EXPORTS.update(dict.fromkeys(names, full_name))
+
+
+def internal(*names: str, after_a_dot: bool = False) -> None:
+    """Keeps names from users. `after_a_dot` is for a field that Lean finds by unfolding a type."""
+    INTERNAL.update(dict.fromkeys(names, after_a_dot))
 
 
 def _add(declaration: str, **fields: Any) -> None:

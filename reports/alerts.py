@@ -34,6 +34,7 @@ FINDING_KINDS = {
     "formulas-only": "A function variable was tried only at a few simple formulas.",
     "function-order": "Two functions are compared with <, which does not mean at every point.",
     "lone-variable": "Only the conclusion names a variable, while one like it is constrained.",
+    "lean-version": "The refutation may turn on the Lean version, which is not known.",
     "loose-bound": "The statement also holds below the bound that a hypothesis sets.",
     "missing-declaration": "A blueprint entry names a declaration that was not found.",
     "needed-hypothesis": "The statement fails without one of its hypotheses.",

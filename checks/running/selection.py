@@ -29,10 +29,13 @@ def select_statements(
     return [
         statement
         for statement in spec.statements()
-        if status in ("all", statement.status)
-        or (status == "ready" and statement.status != "proved")
+        if status in ("all", statement.status) or (status == "ready" and _is_open(statement))
         if not only or matches(statement.name, only)
     ]
+
+
+def _is_open(statement: Declaration) -> bool:
+    return (statement.lean_status or statement.status) != "proved"
 
 
 def select(

@@ -155,6 +155,14 @@ def multiplicity(α: LeanType, a: int, b: int) -> int:
     return (extended_multiplicity(α, a, b) or (1,))[0]
 
 
+@define("multiplicity? {α : Type} [Monoid α] (a b : α) : ℕ", undecidable=True)
+def multiplicity_in_any_release(α: LeanType, a: int, b: int) -> int:
+    found = extended_multiplicity(α, a, b)
+    if found is None:
+        raise Undecided("an infinite `multiplicity` is 1 up to Lean 4.33, and 0 from 4.35")
+    return found[0]
+
+
 @define("FiniteMultiplicity {α : Type} [Monoid α] (a b : α) : Prop")
 def finite_multiplicity(α: LeanType, a: int, b: int) -> bool:
     return extended_multiplicity(α, a, b) is not None

@@ -13,12 +13,13 @@ from fractions import Fraction
 from ...spec.terms import BOOL, PROP, RAT, App, Const, Num, Sort, Span, Term, apply, spine
 from ..syntax import tree
 from .application import call
-from .checking import ensure, has_coercion
+from .checking import ensure, has_coercion, kept_or_cast
 from .failures import unsupported
 from .holes import UNREAD, head_normal
 from .instances import require, tables
 from .messages import show
 from .state import Done, State, Typed, rule
+from .synonyms import unfold_to_each_other
 
 OPERATORS = {
     "+": "Add.add",
@@ -143,13 +144,20 @@ def _greatest_type(state: State, node: _Leaf | _Node, expected: Term | None) -> 
             continue
         if greatest is None or head_normal(leaf.type) is UNREAD:
             greatest = leaf.type
-        elif state.could_unify(greatest, leaf.type) or has_coercion(state, leaf.type, greatest):
+        elif _is_same(state, greatest, leaf.type) or has_coercion(state, leaf.type, greatest):
             continue
         elif has_coercion(state, greatest, leaf.type):
             greatest = leaf.type
         else:
             return None
     return greatest
+
+
+def _is_same(state: State, first: Term, second: Term) -> bool:
+    mark = len(state.trail)
+    answer = state.unify(first, second) or unfold_to_each_other(state, first, second)
+    state.undo(mark)
+    return answer
 
 
 def _finish(state: State, node: _Leaf | _Node, expected: Term | None) -> Typed:
@@ -159,7 +167,7 @@ def _finish(state: State, node: _Leaf | _Node, expected: Term | None) -> Typed:
 
 def _cast(state: State, node: _Leaf | _Node, type: Term) -> _Leaf | _Node:
     if isinstance(node, _Leaf):
-        return _Leaf(ensure(state, (node.term, node.type), type, node.span), type, node.span)
+        return _Leaf(*kept_or_cast(state, (node.term, node.type), type, node.span), node.span)
     if len(node.operands) == 2 and (_lacks(state, node.op, type) or _core_lacks(state, node, type)):
         left, right = (_finish(state, operand, None) for operand in node.operands)
         return _Leaf(*_binary(state, node, left, right), node.span)

@@ -41,6 +41,7 @@ from .holes import (
 from .instances import tables
 from .mentions import has_tactic, mentioned_names
 from .messages import show
+from .older import casts_into_fin
 from .own_instances import CALLS, CASTS, find, is_own, may_have_instances, number_cast
 from .rivals import refuse_coercions
 from .state import State, Task, Typed
@@ -217,10 +218,8 @@ def coerce(
         found = as_function(state, term, source, span)
         if found and state.unify(found[1], function_type):
             return found[0]
-    if spine(target)[0] == "Fin" and any(
-        map(state.environment.is_open, _FIN_CASTS.get(spine(source)[0], ()))
-    ):
-        return apply(f"{spine(source)[0]}.cast", target, term, span=span)
+    if spine(target)[0] == "Fin" and (cast := _into_fin(state, term, source, target, span)):
+        return cast
     if isinstance(source, Pi) and (wrapped := _from_function(state, term, source, target)):
         return wrapped
     name, args = spine(source)
@@ -231,6 +230,18 @@ def coerce(
         if spine(target)[0] != "Option" and (found := coerce(state, value, args[0], target, span)):
             return found
     return _cast(state, term, source, target, span)
+
+
+def _into_fin(
+    state: State, term: Term, source: Term, target: Term, span: Span | None
+) -> Term | None:
+    if spine(source)[0] == "Fin" and not has_holes(source) and not has_holes(target):
+        source, term = NAT, apply("Coe.coe", source, NAT, term)
+    namespaces = _FIN_CASTS.get(spine(source)[0], ())
+    is_open = any(map(state.environment.is_open, namespaces))
+    if is_open or (namespaces and casts_into_fin(state, spine(target)[1][0])):
+        return apply(f"{spine(source)[0]}.cast", target, term, span=span)
+    return None
 
 
 def _own_number_cast(state: State, term: Term, source: Term, target: Term) -> Term | None:

@@ -9,6 +9,7 @@ from ...spec.document import Constructor
 from ...spec.terms import PROOF, PROP, Binder, Const, Pi, Term, apply
 from ..syntax import tree
 from ..syntax.entries import Entry
+from . import older
 from .binders import bind_all, body_of
 from .checking import check, check_type
 from .choices import is_choice
@@ -54,6 +55,8 @@ def statement(state: State, entry: Entry, node: tree.Definition) -> Reading:
     if node.type is None:
         raise unsupported("the statement is not written out")
     rules = "example" if entry.keyword == "example" else "theorem"
+    if older.SECTION_HYPOTHESES.is_before(state.environment.version):
+        rules = "example"
     section = open_section(state, [*node.binders, node.type], rules)
     state.owner = entry.key, entry.name
     is_theorem = entry.keyword not in ("axiom", "example")
@@ -64,6 +67,8 @@ def statement(state: State, entry: Entry, node: tree.Definition) -> Reading:
         raise unsupported(f"this {entry.keyword} states no proposition")
     type = pis(parameters, result)
     variables = included(state, section, [type])
+    if any(binder.role == "proof" and binder not in variables for binder in section.binders):
+        older.is_before(state, older.SECTION_HYPOTHESES)  # for its warning
     report_auto_bound(state, variables)
     return Reading(Known(entry.key, entry.name, fill(pis(variables, type)), is_proof=True))
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...library.registry import INTERNAL, Constant
 from ...spec.terms import Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
 from ..syntax.entries import Entry, Meaning, Member
+from . import older
 from .application import Application
 from .checking import when_known
 from .failures import unknown_constant, unsupported
@@ -21,7 +23,7 @@ Fields = Sequence[str | int]
 def meaning_of(state: State, meaning: Meaning) -> Typed:
     if isinstance(meaning, Entry | Member) and (local := state.recursive.get(meaning.key)):
         return Var(local.name), local.type
-    known = state.world.meaning(meaning)
+    known = state.world.meaning(older.in_release(state, meaning))
     return Const(known.key), known.type
 
 
@@ -108,7 +110,9 @@ def member(state: State, key: str, field: str | int) -> Typed | None:
             if not 0 < field <= len(names):
                 return None
             field = names[field - 1]
-    meaning = state.environment.find(f"{name}.{field}")
+    meaning = state.environment.find(f"{name}.{field}") or older.retired(state, f"{name}.{field}")
+    if isinstance(meaning, Constant) and not (INTERNAL.get(meaning.name, True) or state.trusted):
+        return None
     if meaning is not None:
         return meaning_of(state, meaning)
     if known := state.world.builtin(f"{name}.{field}"):

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from ...library.work import spend
 from ...spec.terms import (
     PROOF,
     TYPE,
@@ -41,6 +42,9 @@ from .instances import class_name, refuse_open_choice
 from .own_instances import METHODS, may_have_instances, operation
 from .state import State
 
+_FINISHED_NODE = 1000
+"""The work charged for a node of a finished term, which every later stage will pass many times."""
+
 
 class Finisher:
     """Finishes the terms of one declaration, and collects the constants that they name."""
@@ -66,6 +70,7 @@ class Finisher:
             if self.state.is_proposition(hole.type):
                 return PROOF
             raise unsupported("a type or an implicit argument could not be inferred", hole.span)
+        spend(_FINISHED_NODE)
         match term:
             case App():
                 return self._application(term.function, term.args, term.span)

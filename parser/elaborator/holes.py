@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from ...library.work import spend
 from ...spec.terms import (
     App,
     Arm,
@@ -32,6 +33,9 @@ from ...spec.terms import (
     apply,
 )
 from ...spec.traverse import children, map_children
+
+VISIT = 20
+"""The work of passing one node of a term. Terms share their parts, so a pass can be exponential."""
 
 _NUMBERS = count()
 
@@ -154,6 +158,7 @@ def substitute(term: Term, values: Mapping[str, Term]) -> Term:
     if type(term) is Const:
         return term
     if type(term) is App:
+        spend(VISIT)
         args = [substitute(arg, values) for arg in term.args]
         function = term.function
         if type(function) is Const:
@@ -168,6 +173,7 @@ def substitute(term: Term, values: Mapping[str, Term]) -> Term:
         relevant = {name: value for name, value in values.items() if name in term.scope}
         return Delayed(term, relevant) if relevant else term
     if type(term) is Pi or type(term) is Lam:
+        spend(VISIT)
         binder, inner = _enter(term.binder, values)
         return type(term)(binder, substitute(term.body, inner))
     if type(term) is Num:
@@ -241,6 +247,7 @@ def loose_parts(*terms: Term) -> tuple[set[str], list[Hole]]:
         if type(term) is Var:
             used.add(term.name)
         elif type(term) is App:
+            spend(VISIT)
             stack.append(term.function)
             stack.extend(term.args)
         elif type(term) is Hole:
@@ -248,8 +255,11 @@ def loose_parts(*terms: Term) -> tuple[set[str], list[Hole]]:
         elif type(term) is Delayed:
             holes.append(term.hole)
         else:
+            spend(VISIT)
             if isinstance(term, Pi | Lam | Let):
                 bound.add(term.binder.name)
+                if isinstance(term.binder, Optional) and term.binder.default is not None:
+                    stack.append(term.binder.default)
             elif type(term) is Match:
                 bound.update(binder.name for arm in term.arms for binder in arm.binders)
             stack.extend(children(term))
@@ -267,6 +277,7 @@ def fill(term: Term) -> Term:
 
 def detached(term: Term) -> Term:
     """A term without its spans, which mean nothing in the text of another declaration."""
+    spend(VISIT)
     term = head_normal(term)
     if type(term) is App:
         return App(detached(term.function), tuple([detached(arg) for arg in term.args]))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ...library.work import spend
 from ...spec.display import show_term
 from ...spec.terms import Const, Lam, Let, Pi, Term, Var
 from ...spec.traverse import map_children
-from .holes import head_normal, hole_at_head, written
+from .holes import VISIT, head_normal, hole_at_head, written
 
 MAX_LENGTH = 80
 
@@ -18,6 +19,7 @@ def show(term: Term) -> str:
 
 
 def _plain(term: Term) -> Term:
+    spend(VISIT)
     term = head_normal(term)
     if hole_at_head(term):
         return Var("_")

@@ -7,10 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ...library.registry import INTERNAL, Constant
 from ...spec.document import Finding
 from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Member
+from . import older
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unknown_constant, unsupported
 from .fields import Fields, applied, in_expected_namespace, meaning_of, member, project
@@ -158,6 +160,12 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
             return [(partial(_local, state, local), fields)]
     environment = state.environment
     found = environment.resolve(name)
+    if not state.trusted:
+        found = [
+            (m, more) for m, more in found if type(m) is not Constant or m.name not in INTERNAL
+        ]
+    if (not found or found[0][1]) and (retired := older.retired(state, name)):
+        found = [(retired, ())]
     is_declared = any(isinstance(meaning, Entry | Member) for meaning, _ in found)
     if first in SYMBOLS and not is_declared:
         return [(partial(_builtin, state, SYMBOLS[first]), fields)]

@@ -340,7 +340,9 @@ def _ascribe(state: State, node: tree.Ascribe, expected: Term | None) -> Typed:
             return typed
         type = check_type(state, node.type)
         state.apply_defaults()
-    return ascribed(state, node.value, type)
+    return (
+        (check(state, node.value, type), type) if node.firm else ascribed(state, node.value, type)
+    )
 
 
 @rule(tree.Hole)
@@ -364,6 +366,8 @@ def _text(state: State, node: tree.Text, expected: Term | None) -> Typed:
 def _not_given(state: State, node: tree.Syntax, expected: Term | None) -> Typed:
     if expected is not None and state.is_proposition(expected):
         return PROOF, expected
+    if expected is not None and isinstance(node, tree.Tactic) and node.refutes:
+        return apply("False.elim", expected, PROOF, span=node.span), expected
     is_sorry = isinstance(node, tree.Sorry)
     raise unsupported("a value is `sorry`" if is_sorry else "a value is built by tactics")
 

@@ -7,6 +7,7 @@ it; `instances.py` declines that, and every instance of another shape.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -80,6 +81,9 @@ METHODS = {
     "Membership.mem": "Membership",
 }
 """The library's constants that are nothing but a class's field."""
+
+_LOW_PRIORITY = re.compile(r"\(priority\s*:=(?!\s*(?:high|default))")
+"""Such an instance can lose to a derived one, or to one of Lean's."""
 
 _DECLARED_AS = {"HSMul": "SMul", "HPow": "Pow"}
 
@@ -207,7 +211,7 @@ def _instantiate(
     name, args = _class_application(node.type)
     if name not in classes or not isinstance(node, tree.Definition):
         return None
-    if own_class(entry.environment, name):
+    if own_class(entry.environment, name) or _LOW_PRIORITY.search(entry.blank.text):
         return None
     literal = args[-1] if name == "OfNat" else None
     if isinstance(literal, tree.Number) and literal.value != numeral:

@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from ...library.classes import CLASSES
+from ...library.work import spend
 from ...spec.terms import Const, Lam, Pi, Sort, Term, spine
 from ..syntax import tree
 from ..syntax.entries import Entry
 from .failures import Failure, unsupported
-from .holes import hole_at_head
+from .holes import VISIT, hole_at_head
 from .known import SYMBOLS
 from .state import State
 from .supplies import ANYTHING, class_head, overlaps, own_class, supplied
@@ -84,7 +85,9 @@ def _supplied(entry: Entry) -> frozenset[str]:
         name = class_of(entry)
         unwritten = not name and _is_untyped(entry)
         known = supplied(entry.environment, name) if name else frozenset()
-        _SUPPLIED[entry] = ANYTHING if unwritten else known
+        known = ANYTHING if unwritten else known
+        # An unknown attribute may make an instance, but only of a definition whose type is a class.
+        _SUPPLIED[entry] = known - ANYTHING if entry.doubt else known
     return _SUPPLIED[entry]
 
 
@@ -152,7 +155,7 @@ def _rival(state: State, entry: Entry) -> _Rival:
 def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
     rival = _rival(state, entry)
     if rival.name not in _supplied(entry):  # nothing says which of its arguments gets operations
-        return any(_may_match(state, head, arg) for head in rival.heads for arg in args)
+        return any(_may_match(state, head, arg, False) for head in rival.heads for arg in args)
     if rival.name in CLASSES and state.world.known(rival.name).is_law:
         return False
     heads = rival.heads[1:] if rival.name in _ELEMENT_FIRST else rival.heads
@@ -161,18 +164,23 @@ def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
     return all(_may_match(state, *pair) for pair in zip(heads, args, strict=False))
 
 
-def _may_match(state: State, head: str, type: Term) -> bool:
-    """Whether an instance at this head could be used for a type, or for one of its parts."""
+def _may_match(state: State, head: str, type: Term, holes: bool = True) -> bool:
+    """Whether an instance at this head could be used for a type, or for one of its parts.
+
+    With `holes`, a part that is not known yet counts as a match.
+    """
     if head == _UNKNOWN:
         return False
+    spend(VISIT)
     type = state.reduce(type)
-    if head == _ANY or hole_at_head(type) or head == _head(type):
+    if head == _ANY or (holes and hole_at_head(type)) or head == _head(type):
         return True
     if isinstance(type, Pi):
-        return _may_match(state, head, type.body)
+        return _may_match(state, head, type.body, holes)
     name, parts = spine(type)
+    holes = holes and name in _BUILT_FROM_PARTS
     parts = parts[:1] if name == "Subtype" else parts
-    return any(_may_match(state, head, part) for part in parts if _is_type(state, part))
+    return any(_may_match(state, head, part, holes) for part in parts if _is_type(state, part))
 
 
 def _is_type(state: State, term: Term) -> bool:

@@ -145,6 +145,9 @@ class State(Unifier):
         """The library's maps that stand as functions, each with its type: see `bundled.py`."""
         self.witnesses: tuple[Term, ...] = ()
         """The variables of the unbroken run of `∃` whose next binder is being read."""
+        self.has_other_spelling = False
+        """Whether it names a constant whose arguments have changed, in a release that is open."""
+        self.takes_other_spelling = False
         self.findings: list[Finding] = []
 
     @property

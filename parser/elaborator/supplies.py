@@ -50,7 +50,8 @@ _HARMLESS = re.compile(
     | Char(?:P|Zero) | ExpChar | NumberField | FaithfulSMul | CanLift | Small | SizeOf | Trans
     | Encodable | Denumerable | Primcodable | Setoid | Category | Normal | NeBot | Free | FG
     | Repr\w* | To(?:String|Format|MessageData|Json|Expr|Level) | FromJson | Quote | Hashable
-    | Arbitrary | Shrinkable | SampleableExt | Testable | PrintableProp | Monad[A-Z]\w* )""",
+    | Arbitrary | Shrinkable | SampleableExt | Testable | PrintableProp | Monad[A-Z]\w*
+    | Value )""",
     re.VERBOSE,
 )
 """Classes that are propositions, or whose data no operator and no coercion uses."""

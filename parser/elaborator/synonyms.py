@@ -6,8 +6,9 @@ term keeps the type that it had, and that type chooses what `*` means: here, ent
 
 from __future__ import annotations
 
+from ...library.work import spend
 from ...spec.terms import INT, App, Const, Pi, Term, spine
-from .holes import head_normal
+from .holes import VISIT, head_normal
 from .instances import tables
 from .state import State
 
@@ -34,6 +35,7 @@ def _unfolds_to(state: State, synonym: Term, type: Term) -> bool:
 
 def names_a_definition(state: State, type: Term) -> bool:
     """Whether a type is written with a `def` or `abbrev`, so that its spelling can matter."""
+    spend(VISIT)
     type = head_normal(type)
     if isinstance(type, Const):
         entry = state.world.known(type.name).entry

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 
 from ...library.classes import SET_LIKE
+from ...library.work import spend
 from ...spec.terms import (
     NAT,
     PROOF,
@@ -30,6 +31,7 @@ from ...spec.terms import (
 )
 from .failures import Failure, TooCostly, unsupported
 from .holes import (
+    VISIT,
     Delayed,
     Hole,
     beta,
@@ -252,6 +254,7 @@ class Unifier:
             return True
         if type(left) is type(right) and isinstance(left, Const | Var | Sort) and left == right:
             return True
+        spend(VISIT)
         if hole_at_head(left) or hole_at_head(right):
             return self._unify_flexible(left, right)
         if left is PROOF or right is PROOF:

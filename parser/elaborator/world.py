@@ -9,26 +9,33 @@ from dataclasses import replace
 from ... import library
 from ...library import Constant
 from ...library.choices import CHOICES
-from ...spec.document import Constructor, Declaration, Obstacle, Problem
+from ...library.work import OutOfWork, Work, uncounted
+from ...spec.document import Constructor, Declaration
 from ...spec.terms import Term, Var, apply
 from ...spec.traverse import constants
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Meaning, Member
 from ..syntax.parsing import parse_signature, parse_term
-from . import additive, datatypes, declarations
+from . import additive, datatypes, declarations, older, owed
 from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
-from .failures import Failure, TooCostly, unknown_constant, unsupported
+from .failures import Failure, unknown_constant, unsupported
 from .finishing import Finisher
 from .holes import detached, lambdas, pis
 from .known import Known
 from .own_instances import as_definition
+from .problems import failure_through, problem_of
 from .state import State
 
 RECURSION_LIMIT = 12_000
 """Enough for a list literal of a few thousand items, which is a term as deep as it is long."""
+
+BASE_WORK = 5_000_000
+WORK_PER_CHARACTER = 10_000
+"""What reading one declaration may take: half a second, and more for a long text. Ordinary
+declarations use about a hundredth of it."""
 
 
 class Elaborator:
@@ -51,15 +58,19 @@ class Elaborator:
             group = _group(entry)
             self._active.update(member.key for member in group)
             try:
-                if entry.twin is None:
-                    self._elaborate(entry, group)
-                else:
-                    self._translate(entry.twin, entry)
-            except Exception as caught:
+                # What it uses has a limit of its own, so the order of reading does not matter.
+                with uncounted(), Work(_allowance(group)):
+                    if entry.twin is None:
+                        self._in_any_spelling(entry, group)
+                    else:
+                        self._translate(entry.twin, entry)
+            except (Exception, OutOfWork) as caught:
                 for member in group:
                     self._known.pop(member.key, None)
-                    problem = _problem(member, caught, placed=len(group) == 1)
-                    self.declarations[member.key] = replace(member.blank, problem=problem)
+                    problem = problem_of(member, caught, placed=len(group) == 1)
+                    is_claim = owed.lacks_value(member) and owed.looks_like_a_claim(member)
+                    blank = _as_statement(member.blank) if is_claim else member.blank
+                    self.declarations[member.key] = replace(blank, problem=problem)
             finally:
                 self._active.difference_update(member.key for member in group)
         return self.declarations[entry.key]
@@ -74,10 +85,37 @@ class Elaborator:
         state.settle()
         return Finisher(state).term(lambdas(binders, result))
 
-    def _elaborate(self, entry: Entry, group: Sequence[Entry]) -> None:
+    def _state(self, entry: Entry) -> State:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
         opens = any(command.startswith("open") for command in entry.blank.context)
         state.may_have_scoped_names = entry.environment.mathlib is not False and opens
+        return state
+
+    def _in_any_spelling(self, entry: Entry, group: Sequence[Entry]) -> None:
+        """Where it is open which arguments a constant takes, the second try has the other ones."""
+        if owed.lacks_value(entry) and self._elaborate_claim(entry):
+            return
+        first, second = self._state(entry), self._state(entry)
+        second.takes_other_spelling = True
+        try:
+            self._elaborate(first, entry, group)
+        except Failure as failure:
+            if not first.has_other_spelling:
+                raise
+            try:
+                self._elaborate(second, entry, group)
+            except Failure:
+                raise failure from None
+
+    def _elaborate_claim(self, entry: Entry) -> bool:
+        state, node = self._state(entry), entry.tree()
+        reading = owed.claim(state, entry, node) if isinstance(node, tree.Definition) else None
+        if reading is not None:
+            self.declarations[entry.key] = _as_statement(self._finish(state, reading, entry, entry))
+            self._known |= {entry.key: reading.known} if reading.known.is_proof else {}
+        return reading is not None
+
+    def _elaborate(self, state: State, entry: Entry, group: Sequence[Entry]) -> None:
         node = entry.tree()
         if isinstance(node, tree.Structure):
             readings = [datatypes.structure(state, entry, node)]
@@ -132,6 +170,9 @@ class Elaborator:
         result.findings = (*blank.findings, *result.findings)
         uses = (self._declaring_key(key) for key in finisher.constants)
         result.uses = tuple(dict.fromkeys(key for key in uses if key and key != known.key))
+        used = filter(None, map(self.declarations.get, result.uses))
+        inherited = (f for each in used for f in each.findings if f.kind == older.FINDING)
+        result.findings = tuple(dict.fromkeys((*result.findings, *inherited)))
         return result
 
     def _declaring_key(self, key: str) -> str | None:
@@ -161,21 +202,24 @@ class Elaborator:
     def meaning(self, meaning: Meaning) -> Known:
         if isinstance(meaning, Constant):
             if meaning.name not in self._known:
-                self._known[meaning.name] = self._from_library(meaning)
+                with uncounted():
+                    self._known[meaning.name] = self._from_library(meaning)
             return self._known[meaning.name]
         entry = meaning.owner if isinstance(meaning, Member) else meaning
         if entry.key in self._active and entry.key not in self._known:
             raise unsupported(f"`{meaning.name}` is used while it is being declared")
         if entry.key not in self._known and (problem := self.declare(entry).problem):
-            message = problem.message
-            if not message.startswith(("in `", f"`{entry.name}` ")):
-                message = f"in `{entry.name}`: {message}"
-            raise Failure("unsupported", message, None, problem.obstacle)
+            raise failure_through(entry, problem)
+        if entry.doubt or entry.key not in self._known:
+            message = entry.doubt or f"`{entry.name}` has `sorry` for its value"
+            raise failure_through(entry, entry.problem("unsupported", message))
         known = self.known(meaning.key)
         if meaning.key not in self._lent:
             self._lent.add(meaning.key)
-            for part in (known, *known.constructors):
-                part.type, part.value = detached(part.type), part.value and detached(part.value)
+            with uncounted():
+                for part in (known, *known.constructors):
+                    part.type = detached(part.type)
+                    part.value = part.value and detached(part.value)
         return known
 
     def _from_library(self, constant: Constant) -> Known:
@@ -236,6 +280,14 @@ class Elaborator:
         return self._instance_types[entry.key]
 
 
+def _allowance(group: Sequence[Entry]) -> int:
+    return BASE_WORK + WORK_PER_CHARACTER * sum(len(entry.blank.text) for entry in group)
+
+
+def _as_statement(declaration: Declaration) -> Declaration:
+    return replace(declaration, kind="theorem", status="ready")
+
+
 def _tree(entry: Entry) -> tree.Command:
     node = entry.tree()
     if entry.keyword == "instance" and isinstance(node, tree.Definition):
@@ -248,18 +300,3 @@ def _group(entry: Entry) -> Sequence[Entry]:
     if entry.kind != "definition":
         return [entry]
     return [member for member in entry.mutual if member.kind == "definition"] or [entry]
-
-
-def _problem(entry: Entry, caught: Exception, placed: bool) -> Problem:
-    if isinstance(caught, Failure):
-        offset = caught.span[0] if caught.span and placed else 0
-        return replace(entry.problem(caught.kind, caught.message, offset), obstacle=caught.obstacle)
-    if isinstance(caught, tree.SyntaxProblem):
-        problem = entry.problem(caught.kind, caught.message, caught.offset if placed else 0)
-        lacking = Obstacle("notation", caught.notation) if caught.notation else problem.obstacle
-        return replace(problem, obstacle=lacking)
-    if isinstance(caught, TooCostly):
-        return entry.problem("unsupported", "working out its types takes too many steps")
-    if isinstance(caught, RecursionError):
-        return entry.problem("unsupported", "the term is nested too deeply")
-    return entry.problem("error", f"{type(caught).__name__}: {caught}", internal=True)

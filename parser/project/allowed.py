@@ -48,7 +48,10 @@ _FOLLOWED = "instance default_instance reducible match_pattern"
 _ATTRIBUTE_NAMES = frozenset([*_ATTRIBUTES.split(), *_FOLLOWED.split()])
 _ATTRIBUTE_FAMILIES = re.compile(r"\w+_simps?|to_(?:additive|dual)_\w+|combinator_\w+")
 
-OPTIONS_THAT_MATTER = {"autoLift": "false", "hygiene": "false"}
+LOCAL_HAZARDS = ("name_poly_vars", "name_power_vars", "variable?", "variables")
+"""Mathlib's commands that are not followed, and whose effect ends with their section."""
+
+OPTIONS_THAT_MATTER = {"autoLift": "false", "hygiene": "false", "deprecated.oldSectionVars": "true"}
 """Any other option of Lean's is about limits, messages, tactics or compiled code."""
 
 

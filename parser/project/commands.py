@@ -2,77 +2,43 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import replace
 
-from ...spec.document import Declaration
 from ..syntax.entries import Entry
-from ..syntax.expansion import expanded
 from ..syntax.lexer import NAME
-from ..syntax.notation import MACROS, NOTATIONS, extensions
+from ..syntax.margins import is_misspelt_statement
+from ..syntax.notation import MACROS, NOTATIONS, Refusal, extensions
+from ..syntax.operators import Operator
 from ..syntax.outline import Item
-from ..syntax.parsing import parse_item
-from ..syntax.tree import Command, SyntaxProblem
-from .environment import Effect, Place, World
+from . import allowed, deriving, unknowns
+from .declaring import FOLLOWED_ATTRIBUTES, INSTANCE_ATTRIBUTE, LEAN_3, TWIN, Contents, Declarer
+from .environment import Effect, World
 from .modules import Module
 from .names import Declared, join
-from .scopes import (
-    MAX_IN_FORCE,
-    Scope,
-    VariableCommand,
-    names_in,
-    opened,
-    opens_of,
-    with_inner_opens,
-)
+from .scopes import MAX_IN_FORCE, Scope, VariableCommand, names_in, opened, opens_of
+from .unknowns import Power
 
-LEAN_3 = "this is Lean 3 source, and preproof reads Lean 4"
+__all__ = ["Contents", "read_commands"]
 
-_DERIVING = re.compile(r"\bderiving\s+([\w.\s,]+)$")
-_INSTANCE_ATTRIBUTE = re.compile(r"(?:^|[\[,])\s*(local\s+|scoped\s+|-\s*)?instance\b")
 _NAME = re.compile(NAME)
-_SHORT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
-_TWIN = re.compile(rf"to_(?:additive|dual)\s*+(?:\([^()]*+\)\s*+)*+({NAME})")
-"""An attribute that declares a second constant, with the name that it gives."""
-
-
-@dataclass
-class Contents:
-    """What a module declares."""
-
-    entries: list[Entry] = field(default_factory=list)
-    items: dict[Entry, Item] = field(default_factory=dict)
-    last_scope: Scope = field(default_factory=Scope)
-    warnings: list[str] = field(default_factory=list)
-    notation_places: list[tuple[int, Place]] = field(default_factory=list)
-    """In Lean's and Mathlib's own files, the line and the place of each notation command."""
+_NESTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_MAY_BE_META = re.compile(r"`\(|Elab|Meta|Core|Env|Decl")
 
 
 def read_commands(world: World, module: Module) -> Contents:
     return _Reader(world, module).run()
 
 
-class _Reader:
-    def __init__(self, world: World, module: Module) -> None:
-        self.world = world
-        self.module = module
-        self.contents = Contents()
-        self.scope = Scope(auto_implicit=module.auto_implicit)
-        self.outer: list[Scope] = []
-        self.imports: list[str] = []
-        self.position = 0
-        self.mutual: list[Entry] | None = None
-        self.guarded = False
-        """Whether the command stands under `#guard_msgs`, and so may be meant to fail."""
-        self.unnamed = 0
-
+class _Reader(Declarer):
     def run(self) -> Contents:
         if self.module.lean_3:
             self.contents.warnings.append(f"{self.module.source.path}: {LEAN_3}")
+        if fault := self.module.source.fault:
+            self._undecoded(fault)
         before_in: Scope | None = None
+        previous: Item | None = None
         for item in self.module.items:
             self.position += self.mutual is None
             if item.prefixes_next:
@@ -82,15 +48,18 @@ class _Reader:
             elif item.fault:
                 where = f"{self.module.source.path}:{item.line}"
                 self.contents.warnings.append(f"{where}: {item.fault}, so the rest is not read")
+                self._stand_in(item, "error", f"{item.fault}, so the rest of the file is not read")
+            elif item.unknown and item.keyword not in allowed.LOCAL_HAZARDS:
+                self._unknown(item, previous)
+            elif not item.keyword:
+                self._loose_directive(item)
             elif handler := _HANDLERS.get(item.keyword):
                 handler(self, item)
+            previous = item
             if before_in and not item.prefixes_next and self.mutual is None:
                 self.scope, before_in, self.guarded = before_in, None, False
         self.contents.last_scope = self.scope
         return self.contents
-
-    def _place(self) -> Place:
-        return self.world.place(self.module, self.scope, self.position)
 
     def _change(self, command: Item | str, **changes: object) -> None:
         """Changes the scope, which remembers the command that did so."""
@@ -103,6 +72,56 @@ class _Reader:
             self.scope = replace(self.scope, overfull=True)
         else:
             self.scope = replace(self.scope, context=(*context, command), **changes)
+
+    # What is not known
+
+    def _undecoded(self, fault: str) -> None:
+        self.contents.warnings.append(f"{fault}; skipped")
+        line, _, why = fault.removeprefix(f"{self.module.source.path}:").partition(" ")
+        item = Item("", 0, int(line.strip(":") or 1) if line[:-1].isdigit() else 1, 0, "", 0, "")
+        self._stand_in(item, "error", f"the file is not read: {why}")
+
+    def _unknown(self, item: Item, previous: Item | None) -> None:
+        judgement, word = unknowns.judge_command(self.module, item), item.keyword
+        if not judgement.is_error:
+            self._run(item, judgement.power)
+        elif is_misspelt_statement(word, item.bare) or not self._is_junk(previous):
+            self._stand_in(item, "error", f"`{word}` is no command, so this text is not read")
+
+    def _is_junk(self, item: Item | None) -> bool:
+        """Lines of text that follow one another get one result."""
+        return bool(item and item.unknown and unknowns.judge_command(self.module, item).is_error)
+
+    def _run(self, item: Item, power: Power) -> None:
+        """Allows for all that a command may do."""
+        if Power.STATES in power:
+            message = f"the command `{item.keyword}` may state a theorem, and is not followed"
+            self._stand_in(item, "unsupported", message)
+        if Power.ANYTHING in power:
+            self._endanger(item, f"the command `{item.keyword}`")
+        elif Power.DEFINES in power:
+            first, *others = names_in(item) or [""]
+            fresh = (name for name in others if not self._place().resolve(name))
+            self._declare_unseen(item, dict.fromkeys(filter(None, [first, *fresh])))
+
+    def _program(self, item: Item) -> None:
+        """A program that runs as the file is read."""
+        if item.keyword != "#eval":
+            self._add_effect(Effect("short name", item.keyword), ())
+        if not self.module.standard and _MAY_BE_META.search(item.bare):
+            power = unknowns.power_of(self.module, [item])
+            self._run(item, power | Power.ANYTHING if Power.DEFINES in power else power)
+
+    def _not_followed(self, item: Item) -> None:
+        if not self.module.standard:
+            is_local = item.keyword in allowed.LOCAL_HAZARDS or "local" in item.modifiers
+            self._endanger(item, f"the command `{item.keyword}`", is_local)
+
+    def _loose_directive(self, item: Item) -> None:
+        self.contents.warnings.append(
+            f"{self.module.source.path}:{item.line}: this `-- preproof:` comment is neither in a "
+            "declaration nor directly above one, so it has no effect"
+        )
 
     # Sections
 
@@ -153,6 +172,10 @@ class _Reader:
         match names_in(item):
             case ["autoImplicit", setting]:
                 self._change(item, auto_implicit=setting == "true")
+            case [name, setting] if allowed.OPTIONS_THAT_MATTER.get(name) == setting:
+                self._change(item)
+                if not self.module.standard:
+                    self._endanger(item, f"the option `{name}`", local=True)
             case _:
                 self._change(item)
 
@@ -168,21 +191,14 @@ class _Reader:
 
     # Notation and instances
 
-    def _add_effect(self, effect: Effect, words: tuple[str, ...]) -> None:
-        """`words` are the command's modifiers, among them any `local` or `scoped[N]`."""
-        scoped = next((word for word in words if word.startswith("scoped")), None)
-        if "local" in words or effect.kind == "no instance":
-            self.scope = replace(self.scope, local_effects=(*self.scope.local_effects, effect))
-        elif scoped or not self.module.standard:
-            effect.namespace = (scoped[7:-1] or self.scope.namespace) if scoped else ""
-            self.world.effects.setdefault(self.module, []).append(effect)
-
     def _notation(self, item: Item) -> None:
         if self.module.standard and "local" not in item.modifiers:
             self.contents.notation_places.append((item.line, self._place()))
             return  # the operator table has it, or the index of Mathlib, or else it is refused
         where = f"{self.module.source.path}:{item.line}"
         found = extensions(item, self._place(), where)
+        if hazard := self.scope.hazard:
+            found = [Refusal(e.tokens[0], hazard) if isinstance(e, Operator) else e for e in found]
         text = f"{self.scope.namespace} {item.text[item.rest :]}"
         for number, extension in enumerate(found):
             effect = Effect("notation", extension, text=f"{number} {text}")
@@ -192,12 +208,13 @@ class _Reader:
 
     def _attribute(self, item: Item) -> None:
         attributes, _, names = item.bare.partition("]")
-        if twin := _TWIN.search(attributes):
+        if twin := TWIN.search(attributes):
             self._note_unseen_names(twin[1])
         if "default_instance" in attributes:  # it changes how numerals and operators are typed
             words = (*_NAME.findall(attributes), *item.modifiers)
             self._add_effect(Effect("instance", "default_instance"), words)
-        if not (found := _INSTANCE_ATTRIBUTE.search(attributes)):
+        self._other_attributes(item)
+        if not (found := INSTANCE_ATTRIBUTE.search(attributes)):
             return
         word = (found[1] or "").strip()
         place = self.world.place(self.module, replace(self.scope), self.position)
@@ -207,121 +224,38 @@ class _Reader:
             self._add_effect(effect, (word, *item.modifiers))
         self._change(item)
 
-    def _alias(self, item: Item) -> None:
-        self._note_unseen_names(item.bare.partition(":=")[0])
+    def _other_attributes(self, item: Item) -> None:
+        listed, _, names = item.bare.rpartition("]")
+        for attribute in _NESTED.sub("", listed.partition("[")[2]).split(","):
+            word = unknowns.attribute_word(attribute)
+            if word not in FOLLOWED_ATTRIBUTES and unknowns.is_harmless(self.module, attribute):
+                continue
+            for meaning, fields in (
+                m for n in _NAME.findall(names) for m in self._place().resolve(n)
+            ):
+                is_here = isinstance(meaning, Entry) and meaning in self.contents.items
+                if fields or (isinstance(meaning, Entry) and meaning.kind == "theorem"):
+                    continue
+                if isinstance(meaning, Entry) and is_here and word in FOLLOWED_ATTRIBUTES:
+                    meaning.modifiers |= {word}
+                elif isinstance(meaning, Entry) and is_here:
+                    self._judge_attribute(item, attribute, meaning)
+                elif not self.module.standard:
+                    self._endanger(item, f"the attribute `{word}`", "local" in attribute.split())
 
-    def _program(self, item: Item) -> None:
-        """A program that runs as the file is read can declare any name."""
-        self._add_effect(Effect("short name", item.keyword), ())
-
-    def _note_unseen_names(self, text: str) -> None:
-        for name in _NAME.findall(text):
-            if _SHORT_NAME.fullmatch(name.rpartition(".")[2]):
-                self._add_effect(Effect("short name", name), ())
-
-    # Declarations
-
-    def _declare(self, item: Item) -> None:
-        if self.guarded and item.kind == "theorem":
-            return
-        written = item.name or self._invent_name(item)
-        rooted = written.startswith("_root_.")
-        name = written.removeprefix("_root_.") if rooted else join(self.scope.namespace, written)
-        # Only a definition or a type can name itself.
-        recursive = item.kind != "theorem" and "nonrec" not in item.modifiers
-        recursive = recursive and item.keyword != "instance"
-        place = self.world.place(
-            self.module,
-            with_inner_opens(self.scope, item),
-            self.position,
-            "" if rooted else name.rpartition(".")[0],
-        )
-        deriving = _DERIVING.search(item.bare[-300:]) if item.kind != "theorem" else None
-        entry = Entry(
-            self._blank(item, name),
-            item.keyword,
-            frozenset(item.modifiers),
-            place,
-            partial(_parse, item, place),
-            tuple(_NAME.findall(deriving[1])) if deriving else (),
-        )
-        self.contents.entries.append(entry)
-        self.contents.items[entry] = item
-        if self.mutual is not None:
-            self.mutual.append(entry)
-        if item.name:
-            public = self.scope.public or "public" in item.modifiers
-            private = "private" in item.modifiers or not public
-            position = self.position + (not recursive)
-            self.world.names.declare(name, Declared(self.module, position, entry, private))
-        for attribute in item.attributes:
-            if twin := _TWIN.match(attribute):
-                self._note_unseen_names(twin[1])
-        marked = next(filter(None, map(_INSTANCE_ATTRIBUTE.match, item.attributes)), None)
-        if marked or item.keyword.startswith("instance"):
-            words = (*item.modifiers, (marked and marked[1] or "").strip())
-            self._add_effect(Effect("instance", entry), words)
-
-    def _invent_name(self, item: Item) -> str:
-        self.unnamed += 1
-        return f"{item.keyword.split('_')[0].split()[0]}_{self.unnamed}"
-
-    def _blank(self, item: Item, name: str) -> Declaration:
-        assert item.kind is not None
-        origin = self.module.origin
-        blank = Declaration(
-            name,
-            item.kind,
-            origin="import" if self.guarded and origin == "input" else origin,
-            status="ready" if item.has_hole else "proved",
-            file=self.module.source.path,
-            line=item.line,
-            column=item.column + 1,
-            prose=item.doc,
-            attributes=item.attributes,
-            text=item.text,
-            context=(*self.imports, *self.scope.context),
-        )
-        for line, words in item.directives:
-            if not _obey(words, blank):
-                self.contents.warnings.append(
-                    f"{blank.file}:{line}: expected `-- preproof: known`, `allow KIND` or "
-                    f"`budget SECONDS`, not `{words[:40]}`"
-                )
-        return blank
+    def _deriving(self, item: Item) -> None:
+        classes, _, types = re.sub(r"\s", " ", item.bare).partition(" for ")
+        for name in set(_NAME.findall(classes)).intersection(deriving.CLASSES):
+            for meaning, fields in (
+                m for t in _NAME.findall(types) for m in self._place().resolve(t)
+            ):
+                if isinstance(meaning, Entry) and not fields:
+                    self._derive(item, name, meaning)
 
 
 def _label(item: Item) -> str:
     """The name after `namespace`, `section` or `end`. A word at the margin is another command."""
     return "" if re.match(r"\s*\n\S", item.bare) else next(iter(names_in(item)), "")
-
-
-def _parse(item: Item, place: Place) -> Command:
-    if place.module.lean_3:
-        raise SyntaxProblem(LEAN_3)
-    if place.scope.overfull:
-        message = f"more `open`, `variable` and like commands than the limit of {MAX_IN_FORCE}"
-        raise SyntaxProblem(message, 0, "unsupported")
-    if not item.name and not item.keyword.startswith(("example", "instance")):
-        raise SyntaxProblem(f"expected a name after `{item.keyword}`", item.rest)
-    return expanded(parse_item(item, place.table()), place.table())
-
-
-def _obey(directive: str, blank: Declaration) -> bool:
-    """Applies a `-- preproof: …` comment. A remark may follow its words."""
-    match directive.replace(",", " ").replace(":", " ").split():
-        case ["known", *rest]:
-            blank.known = True
-        case ["allow", kind, *rest]:
-            blank.allowed += (kind,)
-        case ["budget", number, *rest] if re.fullmatch(r"[0-9]*\.?[0-9]+s?", number):
-            seconds = float(number.removesuffix("s"))
-            if not 0 < seconds < math.inf:
-                return False
-            blank.budget = seconds
-        case _:
-            return False
-    return rest[:1] not in (["known"], ["budget"], ["allow"]) or _obey(" ".join(rest[:20]), blank)
 
 
 def _quoted(name: str) -> str:
@@ -338,7 +272,9 @@ _HANDLERS: dict[str, Callable[[_Reader, Item], None]] = {
     "open": _Reader._open,
     "alias": _Reader._alias,
     "export": _Reader._export,
-    **dict.fromkeys(["run_cmd", "run_meta", "run_elab"], _Reader._program),
+    **dict.fromkeys(["run_cmd", "run_meta", "run_elab", "#eval"], _Reader._program),
+    **dict.fromkeys(["unif_hint", *allowed.LOCAL_HAZARDS], _Reader._not_followed),
+    "deriving instance": _Reader._deriving,
     "set_option": _Reader._set_option,
     "attribute": _Reader._attribute,
     "universe": _Reader._change,

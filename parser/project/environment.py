@@ -15,7 +15,7 @@ from ..syntax.notation import Extension, table_of
 from ..syntax.operators import SCOPES, Table
 from ..syntax.versions import Version
 from .modules import Module
-from .names import Names, join, prefixes
+from .names import Names, hiding, join, prefixes
 from .scopes import Open, Scope
 
 Result = TypeVar("Result")
@@ -203,6 +203,8 @@ class Place:
         for namespace in prefixes(self.namespace):
             if found := list(self._qualified(f"{namespace}.{name}", atomic, find)):
                 return found
+            if self._is_hidden(namespace, name):
+                return []
         if not atomic and (exact := find(name.removeprefix("_root_."))):
             return [exact]
         found = list(self._qualified(name, False, find))
@@ -214,6 +216,11 @@ class Place:
             elif name not in command.hiding:
                 found += self._qualified(f"{namespace}.{name}", atomic, find)
         return found
+
+    def _is_hidden(self, namespace: str, name: str) -> bool:
+        """Whether Mathlib declares the name in that namespace, though the library does not."""
+        may_exist = self.mathlib is not False and self.module.origin != "library"
+        return may_exist and not self.reads_mathlib and namespace in hiding().get(name, ())
 
     def _qualified(
         self, full_name: str, atomic: bool, find: Callable[[str], Meaning | None]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from ... import library
 from ..syntax.entries import Entry, Meaning, Member
@@ -34,6 +36,18 @@ def prefixes(name: str) -> list[str]:
 
 def join(namespace: str, name: str) -> str:
     return f"{namespace}.{name}" if namespace else name
+
+
+@cache
+def hiding() -> dict[str, list[str]]:
+    """For a name of the library's, the namespaces in which one of Mathlib's own hides it.
+
+    `gcd` is `EuclideanDomain.gcd` in that namespace, and so must not be read as the root's. The
+    table has each definition of Mathlib at Lean 4.33 that is not protected, that the library lacks,
+    and whose last component the library has in an enclosing namespace.
+    """
+    lines = Path(__file__).with_name("hiding.tsv").read_text("utf-8").splitlines()
+    return {name: namespaces for name, *namespaces in map(str.split, lines)}
 
 
 class Names:

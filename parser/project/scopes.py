@@ -52,6 +52,8 @@ class Scope:
     """The commands that made this scope, as written, but for imports."""
     overfull: bool = False
     """Whether a command was left out, since the limit of those in force had been reached."""
+    hazard: str = ""
+    """Why nothing in it can be read, after a command whose effect is not followed."""
     memo: dict[object, object] = field(default_factory=dict, init=False)
     """What environments have worked out from it."""
 

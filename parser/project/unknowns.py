@@ -11,8 +11,10 @@ nothing is read any more, in that file or in those that import it.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Flag, auto
+from weakref import WeakKeyDictionary
 
 from ..syntax.lexer import NAME, STRING, text_value
 from ..syntax.margins import is_misspelt_statement
@@ -52,7 +54,10 @@ _CALLS = re.compile(
     r"\b(?:addDecl|addAndCompile|add\w*Instance|addAlias|addUnificationHint|setReducib\w*|setEnv"
     r"|modifyScope|applyAttributes\w*|runParserCategory)\b"
 )
-_QUOTATION = re.compile(r"`\(")
+_QUOTATION = re.compile(r"`\((?!\s*(?:tactic|term|conv|doElem)\s*\|)")
+
+_DECLARED: WeakKeyDictionary[Module, dict[tuple[str, str], Item]] = WeakKeyDictionary()
+_POWERS: WeakKeyDictionary[Module, dict[tuple[str, str], Power]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -62,64 +67,71 @@ class Judgement:
     """Whether Lean would reject it."""
 
 
-@dataclass
-class Extensions:
-    """The commands, attributes and kinds of syntax that a project declares."""
-
-    _declared: dict[tuple[str, str], list[tuple[Module, Item]]] = field(default_factory=dict)
-    _powers: dict[tuple[int, str], Power] = field(default_factory=dict)
-
-    def note(self, module: Module, item: Item) -> None:
-        """Takes in any command that may declare one of them."""
-        words = [("syntax", name.rpartition(".")[2]) for name in _SYNTAX_NAME.findall(item.bare)]
-        if item.keyword.startswith("register_"):
-            words += [("attr", name) for name in _NAME.findall(item.bare)[:1]]
-        elif item.keyword.endswith("initialize"):
-            words += [("attr", name) for name in _REGISTERED.findall(item.bare)]
-        elif category := _CATEGORY.search(item.bare):
-            spans = (each.span() for each in re.finditer(STRING, item.bare[: category.start()]))
-            literals = (text_value(item.text[item.rest + a : item.rest + b]) for a, b in spans)
-            words += [(category[1], word) for each in literals for word in each.split()[:1]]
-        for word in words:
-            self._declared.setdefault(word, []).append((module, item))
-
-    def command(self, module: Module, item: Item) -> Judgement:
-        """For a word at the margin. By custom, a command that starts with `#` only asks."""
-        word = item.keyword
-        if word in allowed.COMMANDS or module.standard:
-            return Judgement(Power.NONE)
-        if (power := self._power(module, "command", word)) is not None:
-            return Judgement(power)
-        if word[0] == "#":
-            return Judgement(Power.NONE)
-        if is_misspelt_statement(word, item.bare):
-            return Judgement(Power.STATES, is_error=True)
-        # A package that is not followed may declare it. Mathlib's names have a `_` or a `?`.
-        looks_so = word[0].islower() and (module.lacks_imports or re.search("[_?%]", word))
-        if looks_so and (module.mathlib is not False):
-            is_declaration = re.match(rf"\s+{NAME}.*:(?!=)", item.bare, re.DOTALL)
-            return Judgement(Power.ANYTHING | (Power.STATES if is_declaration else Power.NONE))
+def judge_command(module: Module, item: Item) -> Judgement:
+    """For a word at the margin. By custom, a command that starts with `#` only asks."""
+    word = item.keyword
+    if word in allowed.COMMANDS or module.standard or module.lean_3:
+        return Judgement(Power.NONE)
+    if (power := _own_power(module, "command", word)) is not None:
+        return Judgement(power)
+    if is_misspelt_statement(word, item.bare):
         return Judgement(Power.STATES, is_error=True)
+    if word[0] == "#" or module.source.loose:  # a page may well hold prose, or a part of a proof
+        return Judgement(Power.NONE)
+    # A package that is not followed may declare it. Mathlib's own have a `_` or a `?`.
+    looks_so = word[0].islower() and (module.lacks_imports or re.search("[_?%]", word))
+    if looks_so and module.mathlib is not False:
+        has_signature = re.match(rf"\s+{NAME}.*:(?!=)", item.bare, re.DOTALL)
+        return Judgement(Power.ANYTHING | (Power.STATES if has_signature else Power.NONE))
+    return Judgement(Power.STATES, is_error=True)
 
-    def is_harmless(self, module: Module, attribute: str) -> bool:
-        """Whether an attribute, as written, is known to change no reading."""
-        word = attribute_word(attribute)
-        if not word or module.standard or allowed.is_known_attribute(word):
-            return True
-        if word in _FOR_SYNTAX:  # what uses the project's own syntax is declined anyway
-            return ("syntax", attribute.rpartition(".")[2].split()[-1].strip("`")) in self._declared
-        return self._power(module, "attr", word) in (Power.NONE, Power.STATES)
 
-    def _power(self, user: Module, category: str, word: str) -> Power | None:
-        """None if nothing in sight declares the word."""
-        found = self._declared.get((category, word), [])
-        homes = [(home, item) for home, item in found if home is user or user.sees(home)]
-        if not homes:
-            return None
-        home, item = homes[-1]
-        if (id(item), word) not in self._powers:
-            self._powers[id(item), word] = power_of(home, _implementations(home, item, word))
-        return self._powers[id(item), word]
+def is_harmless(module: Module, attribute: str) -> bool:
+    """Whether an attribute, as written, is known to change no reading."""
+    word = attribute_word(attribute)
+    if not word or module.standard or allowed.is_known_attribute(word):
+        return True
+    if word in _FOR_SYNTAX:  # what uses the project's own syntax is declined anyway
+        kind = attribute.rpartition(".")[2].split()[-1].strip("`")
+        return _declaration(module, "syntax", kind) is not None
+    return _own_power(module, "attr", word) in (Power.NONE, Power.STATES)
+
+
+def _own_power(module: Module, category: str, word: str) -> Power | None:
+    """None if nothing in sight declares the word."""
+    if (found := _declaration(module, category, word)) is None:
+        return None
+    home, item = found
+    powers = _POWERS.setdefault(home, {})
+    if (category, word) not in powers:
+        powers[category, word] = power_of(home, _implementations(home, item, word))
+    return powers[category, word]
+
+
+def _declaration(module: Module, category: str, word: str) -> tuple[Module, Item] | None:
+    """The command that declares a command, an attribute or a kind of syntax, and its module."""
+    homes, seen = [module], {module}
+    for home in homes:
+        if home not in _DECLARED:
+            _DECLARED[home] = {key: item for item in home.items for key in _declared_by(item)}
+        if item := _DECLARED[home].get((category, word)):
+            return home, item
+        homes += [imported for imported in home.imports if imported not in seen]
+        seen.update(home.imports)
+    return None
+
+
+def _declared_by(item: Item) -> Iterator[tuple[str, str]]:
+    if item.keyword.startswith("register_"):
+        yield from (("attr", name) for name in _NAME.findall(item.bare)[:1])
+    elif item.keyword.endswith("initialize"):
+        yield from (("attr", name) for name in _REGISTERED.findall(item.bare))
+    elif item.keyword in ("syntax", "macro", "elab", "notation"):
+        yield from (("syntax", name.rpartition(".")[2]) for name in _SYNTAX_NAME.findall(item.bare))
+        if category := _CATEGORY.search(item.bare):
+            for literal in re.finditer(STRING, item.bare[: category.start()]):
+                words = text_value(item.text[item.rest :][slice(*literal.span())]).split()
+                yield from ((category[1], word) for word in words[:1])
 
 
 def attribute_word(attribute: str) -> str:

@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ...library.work import Work
 from ...spec.document import Declaration, Finding
 from ..elaborator import Elaborator
 from ..elaborator.partial import PartialState, PartialTypes, partial_types
+from ..elaborator.world import BASE_WORK
 from ..syntax.entries import Entry
 from ..syntax.foreign import parse_loosely
 from ..syntax.operators import BUILT_IN, Table
@@ -52,7 +54,8 @@ def with_slips(
     def guess() -> PartialTypes:
         if any(token in item.text for token in table.refused if token in BUILT_IN or not token):
             return PartialTypes()  # the user has given an operator a meaning that we cannot follow
-        return partial_types(PartialState(elaborator, entry.environment), node)
+        state = PartialState(elaborator, entry.environment)
+        return Work(BASE_WORK).attempt(lambda: partial_types(state, node)) or PartialTypes()
 
     subject = Subject(declaration, node, entry.environment, guess)
     found = [variables.placed(subject, finding) for finding in declaration.findings]

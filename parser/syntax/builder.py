@@ -277,7 +277,7 @@ class Builder:
         return _head(children[0], LEAD, 0, lambda body: LetRec(helpers, body))
 
     def show(self, children: Children) -> Use:
-        return _head(children[0], LEAD, 0, lambda value: Ascribe(value, children[1]))
+        return _head(children[0], LEAD, 0, lambda value: Ascribe(value, children[1], firm=True))
 
     # Atoms
 

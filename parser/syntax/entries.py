@@ -110,6 +110,8 @@ class Entry:
     """All the entries of its `mutual` block, itself too; or empty."""
     twin: Entry | None = field(default=None, repr=False)
     """The multiplicative declaration that `@[to_additive]` makes this one from."""
+    doubt: str = ""
+    """Why it cannot be used though it may be readable: it has an unknown attribute."""
     _tree: Command | SyntaxProblem | None = field(default=None, repr=False)
 
     @property

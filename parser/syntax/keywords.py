@@ -14,6 +14,9 @@ from .tree import Hole, Sorry, Sort, SyntaxProblem, Tactic
 
 LETS = frozenset(["let", "have", "letI", "haveI"])
 
+_CLOSING_TACTICS = ("contradiction", "omega", "lia", "linarith", "simp", "simp_all", "nomatch")
+"""Where a value is wanted, these can succeed only by finding the hypotheses contradictory."""
+
 _LEAVES = {"sorry": Sorry, "?_": Hole, "nofun": Tactic, "..": Dots, "Prop": partial(Sort, "Prop")}
 
 
@@ -145,5 +148,13 @@ def _tactic(cursor: Cursor, token: Token) -> None:
         tokens[cursor.index : end] = [opener, *term, closer]
         return
     only_sorry = end == start + 2 and cursor.ahead.text in ("sorry", "admit")
+    refutes = token.text == "nomatch" or (token.text == "by" and _refutes(tokens[start + 1 : end]))
     cursor.index = end
-    cursor.leaf(token, Sorry() if only_sorry else Tactic())
+    cursor.leaf(token, Sorry() if only_sorry else Tactic(refutes))
+
+
+def _refutes(block: list[Token]) -> bool:
+    words = [token.text for token in block[:2]]
+    is_one_line = not any(token.first or token.text == ";" for token in block[1:])
+    closes = is_one_line and bool(words) and words[0] in _CLOSING_TACTICS
+    return closes or words[:1] == ["exfalso"] or words == ["exact", "absurd"]

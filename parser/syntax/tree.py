@@ -59,6 +59,9 @@ class Sorry(Syntax):
 class Tactic(Syntax):
     """A tactic block, `‹p›`, `calc` or `h ▸ e`: fine as a proof, unsupported as data."""
 
+    refutes: bool = False
+    """Whether it can only be showing that its place is never reached, as `by omega` does."""
+
 
 @dataclass(slots=True)
 class Unsupported(Syntax):
@@ -123,6 +126,8 @@ class Ascribe(Syntax):
 
     value: Syntax
     type: Syntax | None
+    firm: bool = False
+    """For `show T from e`, which has the type `T` even where `e` has one that unfolds to it."""
 
 
 @dataclass(slots=True)

@@ -12,7 +12,8 @@ SIMPLIFIED = {"Coe.coe", "Fin.cases", "Fin.lastCases", "SizeOf.sizeOf", "Option.
 SIMPLIFIED |= {"Bool.rec", "Bool.casesOn", "Int.rec", "Int.casesOn", "List.rec"}
 SIMPLIFIED |= {"Nat.rec", "Nat.recOn", "Nat.casesOn"}
 SIMPLIFIED |= {f"String.{name}" for name in ("all", "any", "contains", "startsWith", "endsWith")}
-"""Signatures that differ on purpose: no instance parameter, one motive, one pattern type."""
+SIMPLIFIED |= {f"H{name}.h{name}" for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")}
+"""Signatures that differ on purpose: no instance parameter, one motive, one type for several."""
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ... import library
 from ...checks.running.selection import matches
+from ...library.registry import INTERNAL
 
 _COMMAND = re.compile(
     r"^namespace (?P<opened>\S+)|^end (?P<closed>\S+)"
@@ -25,7 +26,7 @@ def known_constants(pattern: str = "*") -> list[str]:
     return [
         " ".join(f"{name} {signature}".split())
         for name, signature in sorted(lines.items())
-        if matches(name, [pattern])
+        if matches(name, [pattern]) and name not in INTERNAL
     ]
 
 

@@ -64,8 +64,8 @@ def test_a_tactic_that_could_bring_in_a_hypothesis_is_declined():
 
 
 def test_an_auto_bound_name_is_reported():
-    (finding,) = statement("theorem t : k + n = n + k").findings
-    assert finding.kind == "auto-bound"
+    findings = statement("theorem t : k + n = n + k").findings
+    (finding,) = (each for each in findings if each.kind == "auto-bound")
     assert "`k`" in finding.message
 
 

@@ -89,7 +89,8 @@ def test_files_that_declare_one_name_keep_their_own(files):
 )
 def test_auto_implicit(others, header, allowed, files):
     (statement,) = read(files(others | {"P/A.lean": header + FREE})).statements()
-    assert (statement.problem is None) == allowed
+    is_bound = any(finding.kind == "auto-bound" for finding in statement.findings)
+    assert (statement.problem is None and is_bound) == allowed
 
 
 def test_leans_own_sources_are_read_against_the_library(files):
@@ -149,8 +150,9 @@ def test_a_bad_file_in_a_folder_costs_only_itself(files, monkeypatch):
     )
     os.mkfifo(root / "Pipe.lean")
     warnings = []
-    assert [source.file.name for source in project.lean_sources(root, warnings)] == ["C.lean"]
-    assert len(warnings) == 3
+    found = project.lean_sources(root, warnings)
+    assert [source.file.name for source in found if not source.fault] == ["C.lean"]
+    assert (len(found), len(warnings)) == (3, 1)
     with pytest.raises(InputError, match="larger than the limit"):
         read(root / "B.lean")
 

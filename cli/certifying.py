@@ -55,7 +55,7 @@ def certify(
     if results.interrupted:
         raise KeyboardInterrupt
     refuse_inputs(file, files_of(spec.declarations))
-    made = certificates.certify(spec, results, request.options)
+    made = certificates.certify(spec, results)
     written = [each for each in made if each.text]
     if as_folder:
         _write_each(written, str(target))

@@ -183,7 +183,7 @@ def _substitute_under(
     for binder in binders:
         name = binder.name
         new_type = _substitute(binder.type, values, exposed)
-        if name in exposed:
+        if name in exposed and not values.keys().isdisjoint(_free_under(binders, body)):
             others = {other.name for other in binders}
             name = fresh_name(name, exposed | others | _free_under(binders, body))
             values, exposed = {**values, binder.name: Var(name)}, exposed | {name}

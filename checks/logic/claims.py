@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...library.traits import is_finite
 from ...spec.document import Spec
@@ -11,6 +11,7 @@ from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Term, Var, appl
 from ...spec.traverse import beta, free_variables, fresh_name
 from .comparisons import COMPARISONS
 from .connectives import conjunction, negation, open_binder, open_exists
+from .naming import renamed, written_binders
 from .unfolding import Unfolder
 
 MAX_CLAIMS = 32
@@ -28,6 +29,8 @@ class Claim:
 
     binders: tuple[Binder, ...]
     conclusion: Term
+    written: tuple[Term, ...] = field(default=(), compare=False, repr=False)
+    """The `∀`s and `fun`s that the user wrote in the statement from which this was read."""
 
     @property
     def variables(self) -> tuple[Binder, ...]:
@@ -59,13 +62,17 @@ class Shape:
 
 def read_shape(spec: Spec, proposition: Term, opaque: Collection[str] = ()) -> Shape:
     """The shape of a closed proposition. The definitions named in `opaque` are left folded."""
-    reader = _Reader(Unfolder(spec, opaque))
+    unfolder = Unfolder(spec, opaque)
+
+    def claims(term: Term) -> tuple[Claim, ...]:
+        return tuple(_named(claim, term, unfolder) for claim in _Reader(unfolder).claims((), term))
+
     name, args = spine(proposition)
     if name == "Iff":
         for answer, question in (args, args[::-1]):
             if spine(answer)[0] == "unknownAnswer":
-                return Shape(tuple(reader.claims((), question)), open_answer=True)
-    return Shape(tuple(reader.claims((), proposition)))
+                return Shape(claims(question), open_answer=True)
+    return Shape(claims(proposition))
 
 
 def by_members(spec: Spec, claim: Claim) -> Claim | None:
@@ -73,7 +80,21 @@ def by_members(spec: Spec, claim: Claim) -> Claim | None:
     name, args = spine(claim.conclusion)
     if name != "Eq" or head(args[0]) != "Set":
         return None
-    return _Reader(Unfolder(spec)).pointwise(claim.binders, claim.conclusion)[0]
+    unfolder = Unfolder(spec)
+    finer = _Reader(unfolder).pointwise(claim.binders, claim.conclusion)[0]
+    return _named(finer, claim.term(), unfolder)
+
+
+def _named(claim: Claim, source: Term, unfolder: Unfolder) -> Claim:
+    """With no variable under a name that only a definition of the library knows."""
+    written, taken = written_binders(unfolder, source), _names(claim.binders)
+    binders: list[Binder] = []
+    rest = claim.term()
+    while isinstance(rest, Forall) and len(binders) < len(claim.binders):
+        binder, rest = renamed(rest.binder, rest.body, written, unfolder, taken)
+        binders.append(binder)
+        taken.add(binder.name)
+    return Claim(tuple(binders), rest, tuple(written))
 
 
 def denial(conclusion: Term) -> Term | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -98,6 +99,13 @@ class Program:
     def compile_type(self, term: Term, variables: Sequence[Binder] = ()) -> Compiled:
         """As `compile`, but a proposition gives the type of its proofs."""
         return self._compile(term, variables, True)
+
+    def helpers(self, term: Term, variables: Sequence[Binder] = ()) -> list[Any]:
+        """The Python objects that the code of a term calls, or that of a definition in it."""
+        unit = self._linker.entry(term, _with_values(variables), "predicate", False)
+        self._linker.link(unit)
+        names = {name for used in unit.closure() for name in re.findall(r"\w+", used.text)}
+        return [value for name, value in self._linker.namespace.values.items() if name in names]
 
     def _compile(self, term: Term, variables: Sequence[Binder], is_type: bool) -> Compiled:
         unit = self._linker.entry(term, _with_values(variables), "predicate", is_type)

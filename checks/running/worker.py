@@ -16,6 +16,7 @@ from ...spec.storage import declaration_from_data
 from ..declaration import check_declaration
 from ..failures import failure
 from ..results import Result, Stop
+from ..smt.solver import times_ended
 from .jobs import Job, lost
 from .resources import allow_large_terms, collect_seldom, is_bloated, limit_memory
 from .watchdog import Watchdog
@@ -41,6 +42,7 @@ def _declaration(text: str) -> Declaration:
 def _watched(request: Any) -> Result:
     try:
         job = from_plain(Job, request)
+        solvers_ended = times_ended()
         with Watchdog(job.cpu_seconds, fatal=True) as watchdog:
             result = run_job(job)
     except OutOfWork:
@@ -50,6 +52,10 @@ def _watched(request: Any) -> Result:
     if watchdog.has_barked:
         why = f"the watchdog cut it short after {job.cpu_seconds:g} s, so another run may differ"
         result.findings.append(Finding("unfinished", why))
+        result.stopped = Stop.WATCHDOG
+    elif times_ended() > solvers_ended:
+        why = "Z3 did not stop at its limit and was ended, so another run may differ"
+        result.findings.append(Finding("unfinished", why, minor=True))
         result.stopped = Stop.WATCHDOG
     return result
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..bounds import regions
+from ..bounds.regions import solving
 from ..replay import Candidate, Lemma, Method
 from .cases import Case
 from .planning.plan import Plan
@@ -27,5 +29,11 @@ def _lemmas(plan: Plan) -> Iterator[Lemma]:
     yield from (Lemma(variable.type, Method.COMPILED) for variable in plan.claim.variables)
     yield from (Lemma(source.type, method) for source, method in reduced.granted)
     yield from (Lemma(limit.source.type, Method.CONSTRUCTION) for limit in reduced.limits)
-    yield from (Lemma(each.source.type, Method.COMPILED) for each in reduced.conditions)
-    yield Lemma(plan.claim.conclusion, Method.COMPILED)
+    tested = [(each.source.type, each.term) for each in reduced.conditions]
+    for part, rewritten in (*tested, (plan.claim.conclusion, reduced.conclusion)):
+        yield Lemma(part, Method.COMPILED)
+        for helper in plan.program.helpers(rewritten, plan.variables):
+            if helper is solving.one_period:
+                yield Lemma(part, Method.PERIOD)
+            elif str(getattr(helper, "__module__", "")).startswith(regions.__name__):
+                yield Lemma(part, Method.BOUNDS)

@@ -7,11 +7,13 @@ as written at that value, agrees, and the tally gets its `failure`: left side 9,
 from __future__ import annotations
 
 from ...library.work import Work, uncounted
+from ..logic.connectives import Signed
 from ..replay import Disagreement, Refutation, Unfinished, decide
-from ..results import Stop
+from ..results import Row, Stop
 from .candidates import candidate_of
 from .cases import Case, apart
 from .events import BEYOND, Failed
+from .reasons import despite, point_of, quoted, why
 from .shrinking import shrunk
 from .tally import Example, Tally
 
@@ -26,8 +28,7 @@ def confirm(failed: Failed, tally: Tally, budget: float, replay: bool) -> Case:
     case = shrunk(failed.case) if failed.order == BEYOND else failed.case
     with uncounted():
         row = case.row(SIDES_SECONDS + budget)
-        both = f"left side {row.left}, right side {row.right}" if row else ""
-        example = Example(list(failed.order), case.shown(), both or "the conclusion is false", row)
+        example = Example(list(failed.order), case.shown(), _reason(case, row, budget), row)
         decision = _decision(case, budget) if replay else Refutation([])
     tally.exhaustive = False
     if isinstance(decision, Refutation):
@@ -39,6 +40,16 @@ def confirm(failed: Failed, tally: Tally, budget: float, replay: bool) -> Case:
     tally.cases -= 1
     tally.samples = min(tally.samples, tally.cases)
     return case
+
+
+def _reason(case: Case, row: Row | None, budget: float) -> str:
+    if row:
+        return f"left side {row.left}, right side {row.right}"
+    conclusion = case.claim.conclusion
+    explained = apart(
+        lambda: why(Signed(conclusion, False), point_of(case)), SIDES_SECONDS + budget
+    )
+    return (explained or f"{quoted(conclusion)} is false") + despite(case.claim)
 
 
 def _decision(case: Case, budget: float) -> Refutation | Disagreement | Unfinished:

@@ -12,11 +12,9 @@ from ...library.values import Unsupported
 from ...library.work import OutOfWork
 from ...spec.display import show_term
 from ...spec.document import Declaration, Obstacle
-from ...spec.terms import FALSE, Binder, Forall, Num, head, spine
+from ...spec.terms import Binder, Forall, Num, head, spine
 from ...spec.traverse import constants, free_variables, subterms
-from ..logic.connectives import conjunction, implies
 from ..logic.polynomials import is_arithmetic
-from ..logic.proving import proves
 from .events import Open
 from .generators.pointwise import Unchosen
 from .planning.plan import CONTINUA, Assign, Define, Plan, Test
@@ -66,8 +64,7 @@ def obstacle(plan: Plan, record: Record) -> tuple[str, bool]:
     luck = any(_needs_luck(plan, condition, record.sampled) for condition in conditions)
     luck = luck or _has_opposite_bounds(conditions)
     far = _is_out_of_reach(plan, conditions, (record.covered and record.covered.size) or 0)
-    absurd = implies(conjunction([condition.term for condition in plan.reduced.conditions]), FALSE)
-    return " and ".join(names) + company, (luck or far) and not proves(absurd, plan.unfolder)
+    return " and ".join(names) + company, luck or far
 
 
 def _decisive(plan: Plan, step: Assign) -> Sequence[Condition]:

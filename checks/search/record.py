@@ -66,6 +66,13 @@ class Record:
         """Whether no technique could change the verdict."""
         return bool(self.failure or self.no_case or (self.covered and self.covered.exhaustive))
 
+    @property
+    def has_met_hypotheses(self) -> bool:
+        """Whether some case got as far as the conclusion, even if that was left undecided."""
+        opened = (each for each in (self.suspect, self.unknown) if each and each.step is None)
+        whole = (len(each.case.chosen) == len(each.case.plan.variables) for each in opened)
+        return bool(self.cases) or any(whole)
+
     def add(self, event: Event, covers: bool) -> None:
         """`covers` is that of the technique. One that does not cover cannot give a range."""
         if type(event) is Passed:

@@ -19,7 +19,9 @@ from .techniques.enumeration import Enumeration
 from .techniques.formulas import Formulas
 from .techniques.protocol import Technique, recorded
 from .techniques.sampling import Sampling
+from .techniques.solver import Solver
 from .techniques.special_cases import SpecialCases
+from .techniques.vacuity import Vacuity
 
 
 class Paid(Enum):
@@ -51,6 +53,12 @@ TECHNIQUES = (
     Row(Sampling(), 0.3),
     # They can only refute, and most claims are true.
     Row(SpecialCases(), 0.15, Paid.RESERVED),
+    # Most proofs take a hundredth of a second, and R(3, 4) ≤ 9 a tenth.
+    Row(Vacuity(), 0.4, Paid.EXTRA, least_seconds=0.1),
+    # Enough to find a graph on 11 vertices that has no triangle and needs four colours.
+    Row(Solver(fixed_tables=True, most_seconds=20), 1.2, Paid.EXTRA),
+    # On numbers the solver answers at once or not at all.
+    Row(Solver(fixed_tables=False, most_seconds=1), 0.06, Paid.EXTRA, least_seconds=0.06),
 )
 
 

@@ -105,7 +105,7 @@ def joined(parts: Sequence[Tally]) -> Tally:
         complete=common_range(parts),
         size=common_size(parts),
         exhaustive=all(part.exhaustive for part in parts),
-        stopped=stop_reason(parts),
+        stopped=Stop.EXHAUSTED if parts[0].no_case else stop_reason(parts),
         failure=earliest("failure"),
         candidate=earliest("candidate"),
         suspect=earliest("suspect"),

@@ -36,7 +36,8 @@ from ...spec.terms import (
     head,
     spine,
 )
-from ...spec.traverse import beta, substitute
+from ...spec.traverse import beta
+from ..logic.arguments import parameters_at
 from ..logic.connectives import junction, necessary, open_binder, open_exists
 from ..logic.symbols import telescope
 from ..logic.unfolding import Unfolder
@@ -364,7 +365,7 @@ class Translation:
         function, args = (term.function, term.args) if isinstance(term, App) else (term, ())
         fixed: list[Term | None] = [function]
         given: list[tuple[str, Expr]] = []
-        for arg, kind in zip(args, self._argument_types(function, args), strict=True):
+        for arg, kind in zip(args, self._argument_types(term), strict=True):
             try:
                 given.append((self.sort(kind), self.value(arg, kind)))
                 fixed.append(None)
@@ -390,23 +391,10 @@ class Translation:
             return result
         return call(f"max{sort}", result, least if sort == "Int" else Fraction(least))
 
-    def _argument_types(self, function: Term, args: Sequence[Term]) -> list[Term]:
+    def _argument_types(self, term: Term) -> list[Term]:
         """`Type` stands for any argument that is to be no value of the solver's."""
-        name, kind = spine(function)[0], None
-        if isinstance(function, Var):
-            kind = self.types.get(function.name)
-        elif name in self.unfolder.spec.by_key:
-            kind = self.unfolder.spec.by_key[name].type
-        elif self.spine(function)[0] in library.constants():
-            constant = library.constants()[str(name)]
-            kind = constant.result
-            for binder in reversed(constant.binders):
-                kind = Pi(binder, kind)
-        found: list[Term] = []
-        for arg in args:
-            kind = kind and self.plain(kind)
-            if not isinstance(kind, Pi):
-                return found + [TYPE] * (len(args) - len(found))
-            found.append(kind.binder.type if kind.binder.role == "data" else TYPE)
-            kind = substitute(kind.body, {kind.binder.name: arg})
-        return found
+        if not isinstance(term, App):
+            return []
+        binders, _ = parameters_at(term, self.unfolder, self.types)
+        known = [binder.type if binder.role == "data" else TYPE for binder in binders]
+        return known + [TYPE] * (len(term.args) - len(known))

@@ -15,7 +15,7 @@ FALSE = "theorem t (n : Nat) : n < 3 := by sorry\n"
 
 
 def certificates_of(spec):
-    return certify(spec, check(spec, OPTIONS, jobs=1), OPTIONS)
+    return certify(spec, check(spec, OPTIONS, jobs=1))
 
 
 def test_lean_accepts_the_certificates_of_varied_false_statements(root, lean, tmp_path):

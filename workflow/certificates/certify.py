@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from ...checks import Options, Results
-from ...checks.search import search
+from ...checks import Results
 from ...library.values import Undecided, Unsupported
-from ...library.work import OutOfWork, Work
+from ...library.work import Work
 from ...parser.syntax.headers import NotLean
 from ...spec.document import Declaration, Spec
 from .assembly import Proof, lean_file
@@ -17,9 +17,8 @@ from .errors import NoCertificate
 from .proofs import refutation
 from .statements import closed_proposition
 
-PATIENCE = 4
-"""The counterexample is sought again, for its values, with this many budgets."""
 PROOF_SECONDS = 30.0
+"""Of work, for one certificate: time for a few witnesses beyond those of the counterexample."""
 
 
 @dataclass
@@ -33,10 +32,10 @@ class Certificate:
     text: str = ""
 
 
-def certify(spec: Spec, results: Results, options: Options) -> list[Certificate]:
+def certify(spec: Spec, results: Results) -> list[Certificate]:
     """One for each refuted statement."""
     refuted = (result for result in results.statements() if result.verdict == "refuted")
-    return [_certificate(spec, spec.by_key[result.key], options) for result in refuted]
+    return [_certificate(spec, spec.by_key[result.key], result.witness) for result in refuted]
 
 
 def combined_text(spec: Spec, certificates: Sequence[Certificate]) -> str | None:
@@ -47,19 +46,15 @@ def combined_text(spec: Spec, certificates: Sequence[Certificate]) -> str | None
         return None
 
 
-def _certificate(spec: Spec, statement: Declaration, options: Options) -> Certificate:
+def _certificate(spec: Spec, statement: Declaration, witness: Mapping[str, str]) -> Certificate:
     assert statement.type is not None
-    used = Spec(spec.closure([statement.key]))
-    budget = (statement.budget or options.budget) * PATIENCE
+    write = partial(refutation, Spec(spec.closure([statement.key])), statement.type, witness)
     try:
-        outcome = search(used, statement, replace(options, budget=budget))
-        if outcome.result.verdict != "refuted" or outcome.case is None:
-            raise NoCertificate("its counterexample was not found again")
-        with Work.of_seconds(PROOF_SECONDS):
-            script = refutation(used, statement.type, outcome.case)
+        if (script := Work.of_seconds(PROOF_SECONDS).attempt(write)) is None:
+            raise NoCertificate("writing its proof took too much work")
         proof = Proof(statement, closed_proposition(statement), script)
         return Certificate(statement, "unchecked", proof=proof, text=lean_file(spec, [proof]))
     except (NoCertificate, NotLean, Undecided, Unsupported) as error:
         return Certificate(statement, why=str(error))
-    except (OutOfWork, MemoryError, RecursionError):
-        return Certificate(statement, why="writing its proof ran out of time or memory")
+    except (MemoryError, RecursionError):
+        return Certificate(statement, why="writing its proof ran out of memory")

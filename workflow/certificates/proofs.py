@@ -14,14 +14,17 @@ from typing import Any, TypeAlias
 from ...checks.logic.connectives import implies, open_binder, open_exists
 from ...checks.logic.unfolding import Unfolder
 from ...checks.predicates import Program
-from ...checks.search import Case
+from ...checks.replay import Interpreter
+from ...checks.replay.witness import SpecQuoter
 from ...checks.search.cases import attempt
+from ...library.quoting import Unquotable
 from ...library.values import Value
 from ...spec.document import Spec
-from ...spec.terms import NAT, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
+from ...spec.notation import read_term
+from ...spec.terms import NAT, TYPE, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
 from .errors import NoCertificate
-from .values import term_text
+from .values import lean_text
 
 WITNESSES = 3000
 """How many values are tried for a quantifier to which the counterexample gives none."""
@@ -35,26 +38,26 @@ _CONNECTIVES = ("∀", "Exists", "And", "Or", "Not", "Iff", "Eq")
 _BY_EVALUATION = ["revert h", "evaluate"]
 
 
-def refutation(spec: Spec, proposition: Term, case: Case) -> Script:
-    """Proves `¬ proposition`."""
-    script = _Prover(spec, case).refute(proposition, {}, guided=True)
+def refutation(spec: Spec, proposition: Term, witness: Mapping[str, str]) -> Script:
+    """Proves `¬ proposition`, guided by the terms that its refutation kept."""
+    script = _Prover(spec, witness).refute(proposition, {}, guided=True)
     if script is None:
         raise NoCertificate("its counterexample could not be turned into a proof")
     return ["intro h", *script]
 
 
 class _Prover:
-    def __init__(self, spec: Spec, case: Case) -> None:
+    def __init__(self, spec: Spec, witness: Mapping[str, str]) -> None:
         self._program = Program(spec, "python")
         self._unfolder = Unfolder(spec)
-        self._case = case
-        self._shown = case.shown()
-        self._reach = max((v for v in case.values.values() if type(v) is int), default=0) + 1
+        self._spec = spec
+        self._interpreter = Interpreter(spec)
+        self._witness = {name: spine(read_term(text))[1] for name, text in witness.items()}
 
     def refute(self, term: Term, env: Env, guided: bool = False) -> Script | None:
         """From `h : term`, proves `False`. None unless the term is seen to be false.
 
-        While `guided`, a variable takes the counterexample's value of its name.
+        While `guided`, a variable takes the counterexample's value of its name, or place.
         """
         form = self._logical_form(term)
         if isinstance(form, Forall):
@@ -79,6 +82,8 @@ class _Prover:
                 step, pointwise = _pointwise(kind, left, right, _names(env))
                 if script := self.refute(pointwise, env, guided):
                     return [f"have h := {step}", *script]
+            case _:
+                pass
         return _BY_EVALUATION if self._value(term, env) is False else None
 
     def _refute_universal(self, form: Forall, env: Env, guided: bool) -> Script | None:
@@ -125,7 +130,8 @@ class _Prover:
                     if script := self.prove(body, {**env, binder: value}, guided and hinted):
                         return [f"refine Exists.intro ({text}) ?_", *script]
                 return None
-        return ["evaluate"] if self._value(term, env) is True else None
+            case _:
+                return ["evaluate"] if self._value(term, env) is True else None
 
     def _logical_form(self, term: Term) -> Term | None:
         """The term's connective, if a quantifier lies below it. Otherwise Lean can evaluate it."""
@@ -143,10 +149,12 @@ class _Prover:
         """Values that may give the body that truth value: the counterexample's, then a new one."""
         name, is_type = binder.name, binder.role == "type"
         type = None if is_type else self._value(binder.type, env)
-        named = guided and name in self._case.values
-        if named and (is_type or _same_type(type, self._case.type(name))):
-            value = self._case.values[name]
-            yield value, term_text(type, value, self._shown[name], self._reach), True
+        if guided and len(env) < len(self._witness):
+            # A variable out of a library definition has another name in the counterexample.
+            kind, term = self._witness.get(name) or [*self._witness.values()][len(env)]
+            if is_type == (kind == TYPE) and (is_type or _same_type(type, self._value(kind, {}))):
+                value = self._value(term, {})
+                yield value, lean_text(self._spec, term), True
         if type is None:
             return
         function = self._program.compile(body, [*env, binder]).function
@@ -158,7 +166,12 @@ class _Prover:
             return []
 
         for value in attempt(search, SECONDS) or ():
-            yield value, term_text(type, value), False
+            quoter = SpecQuoter(self._spec, self._interpreter, {b.name: v for b, v in env.items()})
+            try:
+                term = quoter.term(binder.type, value)
+            except Unquotable as error:
+                raise NoCertificate(f"{error} cannot be written as a Lean term") from None
+            yield value, lean_text(self._spec, term), False
 
     def _value(self, term: Term, env: Env) -> Any:
         return attempt(lambda: self._program.compile(term, [*env]).function(*env.values()), SECONDS)

@@ -4,9 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from difflib import unified_diff
+from enum import Enum, auto
 
+from ...checks.logic.connectives import uses_proof
 from ...spec.document import Declaration
 from ...spec.terms import App, Num, Span, Term, Var
+
+
+class Kind(Enum):
+    REWORDING = auto()
+    """It writes what was plainly meant: a bracket, a cast, the end of a range."""
+    GUARD = auto()
+    """It assumes more, and so leaves the counterexample out."""
+    ADJUSTMENT = auto()
+    """It changes a constant or a relation, which may only happen to work."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +25,12 @@ class Edit:
     description: str
     text: str
     """The whole statement, edited."""
+    kind: Kind = Kind.REWORDING
+
+
+def has_proofs(statement: Declaration) -> bool:
+    """Whether a term holds a proof, as `⟨k, h⟩` and `l[i]` do. A change may break it unseen."""
+    return statement.type is not None and uses_proof(statement.type)
 
 
 def span_of(term: Term) -> Span | None:

@@ -8,12 +8,28 @@ from collections.abc import Iterator
 from ...checks import Result
 from ...checks.logic.guards import numeral_floor
 from ...parser.syntax.headers import NotLean, header
+from ...spec.display import show_term
 from ...spec.document import Declaration
-from ...spec.terms import NAT, Binder, Forall, Num, Term, spine
+from ...spec.notation import read_term
+from ...spec.terms import NAT, App, Binder, Const, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, fresh_name, subterms
-from .edits import Edit, span_of, spliced, text_of
+from .edits import Edit, Kind, has_proofs, span_of, spliced, text_of
 
-_EDGE_VALUES = ("0", "1", "-1", "[]", "∅", "none")
+_EMPTY = {"List.nil": "[]", "EmptyCollection.emptyCollection": "∅", "Option.none": "none"}
+
+
+def value_of(result: Result, name: str) -> Term | None:
+    """A variable's value in a counterexample."""
+    return spine(read_term(result.witness[name]))[1][1] if name in result.witness else None
+
+
+def _edge(value: Term | None) -> str | None:
+    """The text of a value at which statements tend to fail for want of a hypothesis."""
+    match value:
+        case Num(0 | 1) | App(Const("Neg.neg"), (_, Num(1))):
+            return show_term(value)
+        case _:
+            return value and _EMPTY.get(spine(value)[0] or "")
 
 
 def variables(statement: Declaration) -> list[Binder]:
@@ -24,7 +40,7 @@ def raised(statement: Declaration, name: str, least: int) -> str | None:
     """The text with that lower bound on a natural number, in the old bound's place if any."""
     for binder in _opened(statement)[0]:
         bound = numeral_floor(binder.type)
-        if binder.role == "proof" and bound and bound[0] == name:
+        if binder.role == "proof" and bound and bound[0] == name and not has_proofs(statement):
             old = next(arg for arg in spine(binder.type)[1] if isinstance(arg, Num))
             if old.span:
                 return spliced(statement.text, old.span, str(old.value + least - bound[1]))
@@ -46,16 +62,16 @@ def against_junk(statement: Declaration, result: Result) -> Iterator[Edit]:
         ):
             met = (*statement.position(span[0]), kind) in places and left and right
             if met and (text := _guarded(statement, guard, free_variables(term))):
-                yield Edit(f"assume `{guard}`", text)
+                yield Edit(f"assume `{guard}`", text, Kind.GUARD)
 
 
 def exclusions(statement: Declaration, result: Result) -> Iterator[Edit]:
     for variable in variables(statement):
-        value = (result.counterexample or {}).get(variable.name)
-        guard = f"{variable.name} ≠ {value}"
-        is_edge = value in _EDGE_VALUES and (variable.type, value) != (NAT, "0")
-        if is_edge and (text := _guarded(statement, guard, {variable.name})):
-            yield Edit(f"exclude the edge case: assume `{guard}`", text)
+        value = value_of(result, variable.name)
+        guard = f"{variable.name} ≠ {(edge := _edge(value))}"
+        is_new = edge and value != Num(0, NAT)  # a raised bound says that better
+        if is_new and (text := _guarded(statement, guard, {variable.name})):
+            yield Edit(f"exclude the edge case: assume `{guard}`", text, Kind.GUARD)
 
 
 def _opened(statement: Declaration) -> tuple[list[Binder], Term]:

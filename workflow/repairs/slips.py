@@ -9,7 +9,7 @@ from ...spec.document import Declaration
 from ...spec.idioms import implied_witness
 from ...spec.terms import INT, NAT, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, subterms
-from .edits import Edit, span_of, spliced, text_of
+from .edits import Edit, Kind, has_proofs, span_of, spliced, text_of
 
 _BIG_OPERATORS = ("∑", "∏")
 _CLOSED_RANGES = {
@@ -25,7 +25,7 @@ _ASCRIPTION = re.compile(r"\s*:\s*(ℕ|Nat|ℤ|Int)\s*\)")
 def slips(statement: Declaration) -> Iterator[Edit]:
     """The likeliest first."""
     assert statement.type is not None
-    terms = list(subterms(statement.type))
+    terms = [] if has_proofs(statement) else list(subterms(statement.type))
     for kind in (_bracket, _conjunction, _quantifier, _cast, _fin_value, _range, _numeral, _weaker):
         for term in terms:
             yield from kind(statement, term)
@@ -87,11 +87,13 @@ def _cast(statement: Declaration, term: Term) -> Iterator[Edit]:
     ):
         return
     text, written = statement.text, statement.text[slice(*span)]
-    in_words = "ℕ" not in text and re.search(r"\b(Nat|Int)\b", text)
+    # `ℤ` and `ℚ` are Mathlib's notation. The file has it if it uses its like, and defines none.
+    is_own = any(re.search("notation.*[ℕℤℚℝ]", command) for command in statement.context)
+    in_words = is_own or not re.search("[ℕℤℚℝ]", text)
     wider = [("ℤ", "Int")] * (name == "Sub.sub") + [("ℚ", "Rat")]
     wider += [("ℝ", "Real")] * ("ℝ" in text or "Real" in text)
     for spellings in wider:
-        type = spellings[bool(in_words)]
+        type = spellings[in_words]
         description = f"compute `{written}` in {type}, where it is exact"
         if ascribed := _ASCRIPTION.match(text, span[1]):
             yield Edit(description, spliced(text, ascribed.span(1), type))
@@ -135,7 +137,7 @@ def _numeral(statement: Declaration, term: Term) -> Iterator[Edit]:
         for value in (term.value + 1, term.value - 1):
             if value >= 0:
                 text = spliced(statement.text, term.span, str(value))
-                yield Edit(f"change the constant {term.value} to {value}", text)
+                yield Edit(f"change the constant {term.value} to {value}", text, Kind.ADJUSTMENT)
 
 
 def _weaker(statement: Declaration, term: Term) -> Iterator[Edit]:
@@ -145,4 +147,5 @@ def _weaker(statement: Declaration, term: Term) -> Iterator[Edit]:
         written = statement.text[slice(*span)]
         if written.count(f" {strict} ") == 1:
             new = written.replace(f" {strict} ", f" {loose} ")
-            yield Edit(f"write `{loose}` for `{strict}`", spliced(statement.text, span, new))
+            text = spliced(statement.text, span, new)
+            yield Edit(f"write `{loose}` for `{strict}`", text, Kind.ADJUSTMENT)

@@ -16,9 +16,10 @@ from ...spec.cache import Cache, digest
 from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
 from ...spec.records import from_plain, to_plain
-from ...spec.terms import NAT
+from ...spec.terms import NAT, Num
 from . import guards
-from .edits import Edit, diff
+from .edits import Edit, Kind, diff
+from .evidence import Trial, is_worth_offering
 from .slips import slips
 
 BUDGETS = {"default": 2, "full": 12}
@@ -31,10 +32,11 @@ MAX_STATEMENTS = 40
 TRIAL_SECONDS, EASY_SHARE = 0.02, 0.1
 """Trials are counted, not timed. Each costs so much, and one that holds a share of its budget."""
 MAX_SLIPS = 40
+"""A long statement has hundreds of numerals, and its first edits are the likeliest."""
 MAX_RAISES = 5
-_WEAK_EVIDENCE = ("degenerate", "trivial", "no-witness", "formulas-only")
-MIN_CASES = 3
-"""An edit that leaves fewer cases than this has only emptied the statement."""
+"""A statement that fails at more small values than this is not mended by a bound."""
+MAX_BOUND = 10**9
+"""A counterexample beyond this is no edge case."""
 
 
 def add_repairs(
@@ -79,9 +81,7 @@ class _Trials:
     ) -> None:
         self._statement = statement
         self._reading = reading
-        self._options = replace(
-            options, diagnose="default", budget=options.budget * min(budgets, 1)
-        )
+        self._options = replace(options, diagnose="default")
         self._runner = runner
         self._seconds = options.budget * budgets
         self.is_repeatable = True
@@ -91,7 +91,7 @@ class _Trials:
         statement = self._statement
         likely = [*islice(slips(statement), MAX_SLIPS)]
         # A constant that happens to work says less than a bound that the counterexample asks for.
-        late = [edit for edit in likely if edit.description.startswith(("change", "write"))]
+        late = [edit for edit in likely if edit.kind is Kind.ADJUSTMENT]
         early = [edit for edit in likely if edit not in late]
         yield from self._confirmed([*early, *guards.against_junk(statement, refuted)])
         yield from self._raised_bounds(refuted)
@@ -99,28 +99,27 @@ class _Trials:
 
     def _confirmed(self, edits: list[Edit]) -> Iterator[Repair]:
         for edit in edits:
-            result = self._check(edit.text)
-            if result and _is_worth_offering(result):
-                yield Repair(edit.description, diff(self._statement, edit.text), result.cases)
+            trial = self._check(edit.text)
+            if trial and is_worth_offering(trial, edit.kind):
+                yield Repair(edit.description, diff(self._statement, edit.text), trial.result.cases)
 
     def _raised_bounds(self, refuted: Result) -> Iterator[Repair]:
         """Raises the bound on one number past each counterexample in turn."""
         variables = guards.variables(self._statement)
         for name in (each.name for each in variables if each.type == NAT):
             failures: list[int] = []
-            result: Result | None = refuted
-            while result and len(failures) < MAX_RAISES:
-                value = (result.counterexample or {}).get(name, "")
-                if not value.isdecimal() or len(value) > 9:
-                    break
-                failures.append(int(value))
+            value = guards.value_of(refuted, name)
+            while isinstance(value, Num) and value.value < MAX_BOUND and len(failures) < MAX_RAISES:
+                failures.append(int(value.value))
                 text = guards.raised(self._statement, name, failures[-1] + 1)
-                result = self._check(text) if text else None
-                if text and result and _is_worth_offering(result):
-                    description = _story(name, failures, result, len(variables) == 1)
-                    yield Repair(description, diff(self._statement, text), result.cases)
+                if text is None or (trial := self._check(text)) is None:
+                    break
+                if is_worth_offering(trial, Kind.GUARD):
+                    story = _story(name, failures, trial.result, [each.name for each in variables])
+                    yield Repair(story, diff(self._statement, text), trial.result.cases)
+                value = guards.value_of(trial.result, name)
 
-    def _check(self, text: str) -> Result | None:
+    def _check(self, text: str) -> Trial | None:
         if text in self._tried or self._seconds <= 0:
             return None
         self._tried.add(text)
@@ -136,22 +135,16 @@ class _Trials:
         if result.verdict != "refuted":
             is_long = result.stopped in (Stop.BUDGET, Stop.UNDECIDED)
             self._seconds -= self._options.budget * (1 if is_long else EASY_SHARE)
-        return result
+        return Trial(spec, edited, result)
 
 
-def _is_worth_offering(result: Result) -> bool:
-    is_closed = result.exhaustive and not result.complete and not result.table
-    weak = any(each.kind in _WEAK_EVIDENCE for each in result.findings)
-    return result.verdict == "confirmed" and not weak and (is_closed or result.cases >= MIN_CASES)
-
-
-def _story(name: str, failures: list[int], result: Result, is_alone: bool) -> str:
+def _story(name: str, failures: list[int], result: Result, variables: list[str]) -> str:
     """With other variables, a value that was stepped over may fail too, so `only` is not said."""
-    least = failures[-1] + 1
-    only = "only " * (is_alone or failures == list(range(least)))
-    top = result.complete.get(name, 0)
-    holds = (
-        f"{least} ≤ {name} ≤ {top}" if top >= least else f"the cases tried with {least} ≤ {name}"
-    )
+    least, bounds = failures[-1] + 1, result.complete
+    only = "only " * (variables == [name] or failures == list(range(least)))
+    holds = f"the cases tried with {least} ≤ {name}"
+    if bounds.keys() >= set(variables) and bounds[name] >= least:
+        others = (f"{other} ≤ {top}" for other, top in bounds.items() if other != name)
+        holds = ", ".join([f"{least} ≤ {name} ≤ {bounds[name]}", *others])
     listed = ", ".join(map(str, failures))
     return f"raise the bound: it fails {only}at {name} = {listed}; holds for {holds}"

@@ -31,10 +31,10 @@ from ...logic.comparisons import equation
 from ...logic.connectives import conjunction, conjuncts, implies, negation, quantified
 from ...logic.equations import solved_for_calls
 from ...logic.guards import Guards
-from ...logic.proving import proves
 from ...logic.recurrences import calls, descends, line
 from ...logic.unfolding import Unfolder
 from ...replay import Method
+from ...smt.proving import proves
 from .rewriting import Condition, Reduced
 
 
@@ -138,7 +138,7 @@ class _Finder:
 
         def is_not_zero(term: Term) -> bool:
             claim = Claim(tuple(binders), apply("Ne", found[0], term, Num(0, found[0])))
-            return proves(claim.term(), self._unfolder)
+            return proves(claim.term(), self._unfolder, self._reduced.variables)
 
         solutions = list(solved_for_calls(*found, is_not_zero))
         if len(binders) == 1 and self._add_halves(condition, binders[0], solutions):
@@ -249,9 +249,10 @@ class _Finder:
 
     def apart(self, name: str, a: Rule, b: Rule, evaluates: Callable[[Term], bool]) -> bool:
         """Whether two rules are known never to apply at one point."""
-        if proves(implies(a.guard, negation(b.guard)), self._unfolder):
-            return True
         points = self.schemes[name].points
+        known = [*self._reduced.variables, *points]
+        if proves(implies(a.guard, negation(b.guard)), self._unfolder, known):
+            return True
         own = {point.name for point in points}
         closed = ([p for p in conjuncts(r.guard) if free_variables(p) <= own] for r in (a, b))
         denials = (implies(first, negation(second)) for first, second in product(*closed))

@@ -28,9 +28,9 @@ from ...logic.connectives import (
 from ...logic.equations import equal_coefficients, solved_for
 from ...logic.guards import Guards
 from ...logic.polynomials import is_ring
-from ...logic.proving import proves
 from ...logic.unfolding import Unfolder
 from ...replay import Method
+from ...smt.proving import proves
 
 MAX_CONDITIONS = 200
 """Past this, a hypothesis is tested whole: unfolding can multiply its conjuncts."""
@@ -188,7 +188,7 @@ class _Reducer:
             if condition in self._unsettled:
                 continue
             parts = equal_coefficients(*quantified(condition.term, reduced.names()))
-            if parts is not None or proves(condition.term, self._unfolder):
+            if parts is not None or proves(condition.term, self._unfolder, reduced.variables):
                 reduced.granted.append((condition.source, Method.SMT))
                 at = reduced.conditions.index(condition)
                 reduced.conditions[at : at + 1] = [

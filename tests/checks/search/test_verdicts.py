@@ -59,7 +59,7 @@ def test_vacuity_names_the_hypothesis_and_claims_no_more_than_it_knows(result):
     open_ended = result("(n : ℕ) (odd : n * (n + 1) % 2 = 1) : n = 7")
     assert open_ended.verdict == "vacuous"
     assert "odd" in open_ended.reason
-    assert "up to n = 6" in open_ended.reason
+    assert open_ended.evidence == "proof"
     closed = result("(n : ℕ) (h : n < 3) (big : 7 < n * n) : n = 7")
     assert (closed.verdict, closed.exhaustive) == ("vacuous", True)
     assert "up to" not in closed.reason

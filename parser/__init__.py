@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..spec.cache import Cache
+from ..spec.depth import deep_recursion
 from ..spec.document import Declaration, Node, Spec
 from ..spec.errors import InputError
 from ..spec.processes import Processes
@@ -49,6 +50,7 @@ class Reading:
         """False for a stored spec."""
         return self._found.spec is None
 
+    @deep_recursion()
     def spec(self, jobs: Processes | int = 1, cache: Cache | None = None) -> Spec:
         found = self._found
         if found.spec is not None:
@@ -78,6 +80,7 @@ class Reading:
             spec.nodes = [_still_missing(node, missing) for node in spec.nodes]
         return spec
 
+    @deep_recursion()
     def reread(self, declaration: Declaration, new_text: str) -> tuple[Spec, Declaration]:
         """The declaration with its text replaced, and a spec of it and of what it uses."""
         if not self.has_source:
@@ -110,6 +113,7 @@ def read(
     )
 
 
+@deep_recursion()
 def read_text(
     text: str,
     name: str = "<text>",
@@ -122,6 +126,7 @@ def read_text(
     return annotate(project.build(found.sources, mathlib=mathlib), found)
 
 
+@deep_recursion()
 def read_expression(
     text: str,
     *paths: str | Path,

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 from preproof.checks.running.watchdog import Watchdog
+from preproof.spec.depth import deep_recursion
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -20,7 +21,7 @@ COMMAND = [sys.executable, "-P", "-m", "preproof.cli.main"]
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol():
     """A search that runs in the test's own process has no worker's watchdog."""
-    with Watchdog(120):
+    with Watchdog(120), deep_recursion():
         return (yield)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import sys
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -34,8 +33,6 @@ from .runtime.searching import Searcher
 if TYPE_CHECKING:
     from ..native import Accelerator
 
-RECURSION_LIMIT = 10_000
-"""Python frames. With C calls between them, many more could overflow the machine's stack."""
 REMEMBERED_TYPES = 64
 
 
@@ -46,7 +43,6 @@ class Linker:
         replaced: Mapping[str, Callable[..., Any]],
         trace: tracing.Trace | None,
     ) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
         self.symbols = Symbols(spec, replaced)
         self.facts = Facts(self.symbols)
         self.simplify = Simplifier(self.symbols)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,6 +11,7 @@ from typing import Any
 
 from ...library.values import TooLarge, Value
 from ...library.work import Work
+from ...spec.depth import FRAMES, deep_recursion
 from ...spec.document import Declaration, Spec
 from ...spec.terms import NAT, Binder, Term, spine
 from ..bounds.derive.arithmetic import number
@@ -107,6 +109,7 @@ class Program:
         names = {name for used in unit.closure() for name in re.findall(r"\w+", used.text)}
         return [value for name, value in self._linker.namespace.values.items() if name in names]
 
+    @deep_recursion()
     def _compile(self, term: Term, variables: Sequence[Binder], is_type: bool) -> Compiled:
         unit = self._linker.entry(term, _with_values(variables), "predicate", is_type)
         function = _protected(self._linker.link(unit))
@@ -120,6 +123,7 @@ class Program:
 
         return Compiled(function, text)
 
+    @deep_recursion()
     def candidates(
         self,
         variable: Binder,
@@ -172,6 +176,7 @@ class Program:
         return Candidates(function, self._linker.facts(bound.term).free, bound.finite, None)
 
 
+@deep_recursion()
 def evaluate(
     spec: Spec,
     declaration: Declaration,
@@ -200,6 +205,9 @@ def _protected(function: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return function(*values)
         except RecursionError:
+            if sys.getrecursionlimit() < FRAMES:
+                with deep_recursion():
+                    return call(*values)
             raise TooLarge("functions that are nested too deeply") from None
         except (MemoryError, OverflowError):
             raise TooLarge("a value that does not fit in memory") from None

@@ -9,6 +9,7 @@ from dataclasses import replace
 from threading import BoundedSemaphore
 
 from ...spec.cache import Cache
+from ...spec.depth import deep_recursion
 from ...spec.document import Declaration, Finding, Obstacle, Problem, Spec
 from ..engines.binding import bind
 from ..options import Options
@@ -23,6 +24,7 @@ Progress = Callable[[int, int], None]
 """Told how many declarations are done, of how many."""
 
 
+@deep_recursion()
 def check(
     spec: Spec,
     options: Options | None = None,

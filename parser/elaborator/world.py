@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,9 +28,6 @@ from .own_instances import as_definition
 from .problems import failure_through, problem_of
 from .state import State
 
-RECURSION_LIMIT = 12_000
-"""Enough for a list literal of a few thousand items, which is a term as deep as it is long."""
-
 BASE_WORK = 5_000_000
 WORK_PER_CHARACTER = 10_000
 """What reading one declaration may take: half a second, and more for a long text. Ordinary
@@ -50,7 +46,6 @@ class Elaborator:
         self._instance_types: dict[str, Term | None] = {}
         self._active: set[str] = set()
         self._lent: set[str] = set()
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
 
     def declare(self, entry: Entry) -> Declaration:
         """The entry with its terms, or else with the reason why it has none. Never raises."""

@@ -149,10 +149,12 @@ def test_a_lost_worker_costs_one_statement(misdeed, reason, tmp_path, monkeypatc
     assert "killed" not in "".join(p.read_text() for p in tmp_path.glob("cache/*/*"))
 
 
-def test_the_counterexample_does_not_depend_on_the_number_of_jobs(monkeypatch):
+def test_the_counterexample_does_not_depend_on_the_number_of_parts(monkeypatch):
     monkeypatch.setattr("preproof.checks.running.splitting.PROBE", 1e-9)
     spec = parser.read_text(
         "theorem t (a b : ℕ) : a < 5 ∨ b < 5 ∨ (a * a + b * b) % 7 ≠ 0 := by sorry"
     )
-    found = [check(spec, Options(budget=60), jobs=n).results[0].counterexample for n in (1, 3)]
+    found = [
+        check(spec, Options(budget=60, parts=n), jobs=2).results[0].counterexample for n in (1, 3)
+    ]
     assert found == [{"a": "7", "b": "7"}] * 2  # -1 is no square modulo 7

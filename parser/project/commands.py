@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import chain
 
 from ..syntax.entries import Entry
 from ..syntax.lexer import NAME
@@ -23,6 +24,7 @@ from .unknowns import Power
 __all__ = ["Contents", "read_commands"]
 
 _NAME = re.compile(NAME)
+_MADE_NAME = re.compile(rf"mkIdent\s*`({NAME})")
 _NESTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _MAY_BE_META = re.compile(r"`\(|Elab|Meta|Core|Env|Decl")
 
@@ -84,7 +86,9 @@ class _Reader(Declarer):
     def _unknown(self, item: Item, previous: Item | None) -> None:
         judgement, word = unknowns.judge_command(self.module, item), item.keyword
         if not judgement.is_error:
-            self._run(item, judgement.power)
+            first, *others = names_in(item) or [""]
+            fresh = (name for name in others if not self._place().resolve(name))
+            self._run(item, judgement.power, chain([first], fresh))
         elif is_misspelt_statement(word, item.bare) or not self._is_junk(previous):
             self._stand_in(item, "error", f"`{word}` is no command, so this text is not read")
 
@@ -92,25 +96,22 @@ class _Reader(Declarer):
         """Lines of text that follow one another get one result."""
         return bool(item and item.unknown and unknowns.judge_command(self.module, item).is_error)
 
-    def _run(self, item: Item, power: Power) -> None:
-        """Allows for all that a command may do."""
+    def _run(self, item: Item, power: Power, names: Iterable[str]) -> None:
+        """Allows for all that a command may do. If it defines anything, that is among `names`."""
         if Power.STATES in power:
             message = f"the command `{item.keyword}` may state a theorem, and is not followed"
             self._stand_in(item, "unsupported", message)
         if Power.ANYTHING in power:
             self._endanger(item, f"the command `{item.keyword}`")
         elif Power.DEFINES in power:
-            first, *others = names_in(item) or [""]
-            fresh = (name for name in others if not self._place().resolve(name))
-            self._declare_unseen(item, dict.fromkeys(filter(None, [first, *fresh])))
+            self._declare_unseen(item, dict.fromkeys(filter(None, names)))
 
     def _program(self, item: Item) -> None:
         """A program that runs as the file is read."""
         if item.keyword != "#eval":
             self._add_effect(Effect("short name", item.keyword), ())
         if not self.module.standard and _MAY_BE_META.search(item.bare):
-            power = unknowns.power_of(self.module, [item])
-            self._run(item, power | Power.ANYTHING if Power.DEFINES in power else power)
+            self._run(item, unknowns.power_of(self.module, [item]), _MADE_NAME.findall(item.bare))
 
     def _not_followed(self, item: Item) -> None:
         if not self.module.standard:

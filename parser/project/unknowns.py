@@ -177,7 +177,9 @@ def power_of(home: Module, programs: list[Item]) -> Power:
         quoted = _QUOTATION.search(item.bare)
         for word in _NAME.findall(item.bare, quoted.end()) if quoted else ():
             power |= _QUOTED.get(word, Power.NONE)
-        makes_names = Power.DEFINES in power and "mkIdent" in item.bare
+        # Where a program is run in place, the names that it writes out are in sight.
+        pattern = r"mkIdent(?!\s*`\w)" if item.keyword.startswith(("run_", "#")) else "mkIdent"
+        makes_names = Power.DEFINES in power and re.search(pattern, item.bare)
         passes_commands = re.search(r"\w:command\b", item.bare)
         if _CALLS.search(item.bare) or makes_names or passes_commands:
             power |= Power.ANYTHING

@@ -3,13 +3,15 @@
 import re
 import subprocess
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from preproof.checks.predicates import evaluate
 from preproof.parser import project
 
-from .asking import PRINTING, quoted
+from .asking import quoted
 from .programs import Question
 
+_REDUCING = Path(__file__).with_name("Reducing.lean").read_text(encoding="utf-8")
 _ERROR = re.compile(r"^<stdin>:(\d+):\d+: error", re.MULTILINE)
 
 
@@ -32,7 +34,7 @@ def text_of(number, program, ask):
 
 def ask_lean(lean, programs):
     """By number, for each program that Lean accepts, its answers by the place of the question."""
-    source, owners = PRINTING, [None] * (PRINTING.count("\n") + 1)
+    source, owners = _REDUCING, [None] * (_REDUCING.count("\n") + 1)
     for number, program in programs.items():
         text = text_of(
             number, program, lambda i, term, n=number: f"#ask {1000 * n + i} {quoted(term)}"

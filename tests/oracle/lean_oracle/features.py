@@ -113,7 +113,7 @@ def number_synonym(w):
 @feature
 def structure(w):
     type, first = w.name("S"), w.some_type()
-    classes = w.pick("BEq", "Inhabited", "BEq, Inhabited", "DecidableEq", "Repr", "", "")
+    classes = w.pick("BEq", "Inhabited", "BEq, Inhabited", "DecidableEq", "", "", "")
     first_default = w.maybe(f" := {{{first}}}", 0.2)
     second = w.pick("", " := 6", f" := {w.as_number(first, 'x')} + 1")
     fields = f"  x : {w.spelt(first)}{first_default}\n  y : Nat{second}"

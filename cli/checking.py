@@ -19,6 +19,7 @@ def check(
     with_: flags.With = None,
     mathlib: flags.Mathlib = None,
     lean_version: flags.LeanVersion = None,
+    field: flags.Field = None,
     changed_since: flags.ChangedSince = None,
     shard: flags.Shard = None,
     budget: flags.Budget = None,
@@ -40,6 +41,7 @@ def check(
     fail_on: flags.FailOn = None,
     baseline: flags.Baseline = None,
     config: flags.Config = None,
+    watch: flags.Watch = False,
 ) -> None:
     """Run every statement on small cases, and report the verdicts."""
     _check(locals(), configured=True)
@@ -66,6 +68,11 @@ def _check(given: dict[str, Any], *, configured: bool) -> None:
 
     settings = Settings(given, configured=configured)
     request, delivery = settings.request(), settings.delivery()
+    if given.get("watch") or delivery.targets[0][0] == "jsonl":
+        from .streaming import check_and_watch, check_in_lines
+
+        command = check_and_watch if given.get("watch") else check_in_lines
+        raise typer.Exit(command(request, delivery))
     with console.progress_bar() as progress:
         _, results = run(request, progress)
     raise typer.Exit(delivery.deliver(results, partial=request.partial))

@@ -29,7 +29,7 @@ Paths = Annotated[
     list[str] | None,
     Argument(
         metavar="PATH...",
-        help="Lean files, folders, Lake projects, blueprints or a spec; - is standard input.",
+        help="Lean files, projects, blueprints, data sets or a spec; - is standard input.",
         show_default=False,
     ),
 ]
@@ -107,7 +107,8 @@ Format = Annotated[
     Option(
         "--format",
         metavar="FORMAT",
-        help="text, json, markdown, html, junit, sarif, github or badge. [default: text]",
+        help="text, concise, json, jsonl, markdown, html, junit, sarif, github, badge or "
+        "baseline. [default: text]",
     ),
 ]
 Output = Annotated[
@@ -131,5 +132,14 @@ FailOn = Annotated[
 ]
 Baseline = Annotated[
     str | None,
-    Option("--baseline", metavar="FILE", help="Earlier JSON results: fail only on what is new."),
+    Option(
+        "--baseline",
+        metavar="FILE",
+        help="A baseline, or earlier results: fail only on what is new.",
+    ),
 ]
+Field = Annotated[
+    list[str] | None,
+    Option("--field", metavar="PART=FIELD", help="Where a data set has its header or statement."),
+]
+Watch = Annotated[bool, Option("--watch", help="Check again whenever a file changes.")]

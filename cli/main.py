@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from ..spec.errors import InputError
-from . import certifying, checking, console, hook, inspecting
+from . import certifying, checking, console, hook, inspecting, serving
 from .games import commands as games
 
 app = typer.Typer(
@@ -33,6 +33,7 @@ app.command()(inspecting.spec)
 app.command()(checking.report)
 app.command()(hook.pre_commit)
 app.command()(certifying.certify)
+app.command()(serving.mcp)
 app.command()(inspecting.library)
 app.add_typer(games.wordle_app, name="wordle")
 app.add_typer(games.zpordle_app, name="zpordle")

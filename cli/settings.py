@@ -74,6 +74,7 @@ class Settings:
             scheduler=self.get("scheduler"),
             mathlib=self.get("mathlib"),
             lean_version=self.get("lean_version"),
+            fields=self.get("field", []),
             cached=not self.get("no_cache"),
         )
 

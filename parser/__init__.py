@@ -40,7 +40,6 @@ class Reading:
         self._found = _written_for(gather(others, extra), lean_version)
         if self._found.spec is not None and self._data_sets:
             raise InputError("a spec is complete, so give it alone")
-        self._only_rows = bool(self._data_sets) and not others
         self._fields = fields_with(fields)
         self._version = given_version(lean_version)
         self._mathlib = mathlib
@@ -56,13 +55,10 @@ class Reading:
         if found.spec is not None:
             return found.spec
         built = project.build(found.all_sources(), jobs=jobs, cache=cache, mathlib=self._mathlib)
-        spec = self._annotated(built)
-        return self.row_reader().whole(self.rows(), spec) if self._data_sets else spec
+        return self._with_rows(self._annotated(built))
 
-    @property
-    def only_rows(self) -> bool:
-        """Whether the input is nothing but data sets, which can be read a row at a time."""
-        return self._only_rows
+    def _with_rows(self, spec: Spec) -> Spec:
+        return self.row_reader().whole(self.rows(), spec) if self._data_sets else spec
 
     def rows(self) -> Iterator[Row]:
         for path in self._data_sets:

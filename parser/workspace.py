@@ -7,7 +7,8 @@ that is already in memory. Every other declaration of the spec stays as it is.
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
 from ..spec.processes import Processes
 from . import Reading
-from .project import Source
+from .project import Source, project_root
 from .project.assembly import Edit
 from .project.building import build_from
 from .project.modules import Module, module_of
@@ -29,67 +30,94 @@ MAX_ADDED = 32
 """Readings before the project in memory starts afresh, and drops the old texts that it holds."""
 SCRATCH = "<statement>"
 
+_IMPORT = re.compile(r"^(?:public +)?import ", re.MULTILINE)
+
 
 class Workspace(Reading):
-    """`current` is the spec of the input as it now stands."""
+    """Call `open` first. Until `load` is called, only what is asked for is elaborated."""
 
-    def load(self, processes: Processes | int = 1, cache: Cache | None = None) -> None:
-        """Reads everything. Call it once, first."""
-        self._importers: dict[Path, set[Path]] = {}
+    current: Spec | None = None
+    """The spec of the input as it now stands, once it is loaded."""
+
+    def open(self, texts: Mapping[str, str]) -> None:
+        """`texts` replace files of the input, or add to it."""
         self._sources = {_real(s.file): s for s in self._found.all_sources() if s.file}
+        for path, text in texts.items():
+            self._replace_text(path, text)
+        self._importers: dict[Path, set[Path]] = {}
+        self._owners: dict[str, str] = {}
+        self._checkout = checkout_for(self._found.all_sources(), self._mathlib)
+        self._passes: Passes | None = None
         self._added = 0
-        sources = self._found.all_sources()
-        self._passes = Passes(sources, checkout_for(sources, self._mathlib))
+
+    def load(self, processes: Processes | int = 1, cache: Cache | None = None) -> Spec:
+        self._passes, self._added = Passes(self._found.all_sources(), self._checkout), 0
         self._note_imports(self._passes.project.contents)
         self._built = build_from(self._passes, processes, cache)
         self._note_keys()
-        self.current = self._found.spec or self._annotated(self._built)
+        self.current = self._found.spec or self._with_rows(self._annotated(self._built))
+        return self.current
 
     def files(self) -> set[Path]:
         """The Lean files that it has read."""
         return {*self._sources, *self._importers}
 
-    def replace_text(self, path: str | Path, text: str) -> None:
-        """Before `load`, puts a text in the place of the file's, or adds a file to the input."""
-        found, file = self._found, _real(path)
-        for sources in (found.sources, found.consulted):
-            for index, source in enumerate(sources):
-                if source.file and _real(source.file) == file:
-                    sources[index] = replace(source, text=text, fault="")
-                    return
-        found.sources.append(Source(str(path), text, Path(path), lean_version=self._version))
+    def source(self, path: str | Path) -> Source:
+        if found := self._sources.get(_real(path)):
+            return replace(found, origin="input")
+        raise InputError(f"{path}: not one of the project's Lean files")
+
+    def unsaved(self, text: str) -> Source:
+        """A source for a text of no file. If it has imports, they lead into the input's project."""
+        beside = next(iter(self._sources), None) if _IMPORT.search(text) else None
+        folder = beside and (project_root(beside) or beside.parent)
+        return Source(SCRATCH, text, folder and folder / "_.lean", lean_version=self._version)
+
+    def _replace_text(self, path: str | Path, text: str) -> None:
+        file, found = _real(path), self._found
+        if old := self._sources.get(file):
+            self._sources[file] = new = replace(old, text=text, fault="")
+            for sources in (found.sources, found.consulted):
+                sources[:] = [new if source is old else source for source in sources]
+        else:
+            shown = os.path.relpath(file) if file.is_relative_to(Path.cwd()) else str(file)
+            self._sources[file] = Source(shown, text, file, lean_version=self._version)
+            found.sources.append(self._sources[file])
 
     def can_edit(self, path: str | Path, text: str) -> bool:
         """Whether `edit` will do. A new file, a lent one or a blueprint needs a fresh workspace."""
         source = self._sources.get(_real(path))
         is_plain = source is not None and source.origin == "input" and Path(path).suffix == ".lean"
-        return is_plain and "#doc" not in text and not any(s.loose for s in self._found.sources)
+        has_others = self._data_sets or any(each.loose for each in self._found.sources)
+        return is_plain and "#doc" not in text and not has_others
 
     def edit(self, path: str | Path, text: str) -> None:
         file = _real(path)
-        self.replace_text(path, text)
-        self._sources[file] = replace(self._sources[file], text=text, fault="")
+        self._replace_text(path, text)
         reached = [file]
         for each in reached:
             reached += sorted(self._importers.get(each, set()).difference(reached))
         sources = [s for f in reached if (s := self._sources.get(f)) and s.origin == "input"]
-        passes = self._passes_with(sources, reached)
+        passes = self.passes_with(sources if self.current else sources[:1], reached)
+        if self.current is None:
+            return
         parts: dict[str, list[Declaration]] = {}
         used: dict[str, Declaration] = {}
         for module in passes.project.inputs:
             entries = passes.project.results_of(module)
             found = passes.declarations(module, entries)
             parts[module.source.path] = found[: len(entries)]
-            used |= {each.key: _lent(each) for each in found[len(entries) :]}
-        self._merge(parts, used, passes.project.warnings, sources)
+            used |= {each.key: as_lent(each) for each in found[len(entries) :]}
+        self.current = self._merged(self.current, parts, used, passes.project.warnings, sources)
 
-    def _merge(
+    def _merged(
         self,
+        current: Spec,
         parts: dict[str, list[Declaration]],
         used: dict[str, Declaration],
         warnings: Sequence[str],
         sources: list[Source],
-    ) -> None:
+    ) -> Spec:
         places = tuple(f"{file}:" for file in parts)
         kept = [warning for warning in self._built.warnings if not warning.startswith(places)]
         warnings = list(dict.fromkeys([*kept, *warnings]))
@@ -98,44 +126,37 @@ class Workspace(Reading):
         self._note_keys()
         fresh = [declaration for part in parts.values() for declaration in part]
         alone = annotate(Spec([*fresh, *used.values()]), Input(sources))
-        if self._found.blueprints or self.current.nodes or alone.nodes:
-            self.current = self._annotated(self._built)
-        else:  # with no blueprint, each declaration is annotated by itself
-            parts = {file: [] for file in parts}
-            for declaration in alone.declarations[: len(fresh)]:
-                parts[declaration.file].append(declaration)
-            spliced = _spliced(self.current, parts, used, order)
-            self.current = replace(spliced, warnings=[*self._found.warnings, *warnings])
+        if self._found.blueprints or current.nodes or alone.nodes:
+            return self._annotated(self._built)
+        parts = {file: [] for file in parts}  # with no blueprint, each file is annotated by itself
+        for declaration in alone.declarations[: len(fresh)]:
+            parts[declaration.file].append(declaration)
+        spliced = _spliced(current, parts, used, order)
+        return replace(spliced, warnings=[*self._found.warnings, *warnings])
 
-    def read_in(self, text: str, path: str | Path | None, line: int | None = None) -> Spec:
-        """The declarations of `text`, as if it stood in a file, and then all that they use.
+    def read_declaring(self, name: str, path: str | Path | None) -> Spec:
+        """The declarations of the input, or of one file, whose names end as `name` does."""
+        last = name.rpartition(".")[2]
+        sources = [self.source(path)] if path else self._found.sources
+        found = [s for s in sources if s.origin == "input" and last in s.text]
+        found = [
+            s for s in found if any(i.name.endswith(last) for i in module_of(s, "input").items)
+        ]
+        passes = self.passes_with(found, None)
+        used: dict[str, Declaration] = {}
+        for module in passes.project.inputs:
+            entries = [e for e in passes.project.results_of(module) if e.name.endswith(last)]
+            used |= {each.key: each for each in passes.declarations(module, entries)}
+        return annotate(Spec(list(used.values())), Input(found))
 
-        It stands before the command at `line`, or else after the file's last declaration. Lines
-        are counted in `text`. With no file, it stands alone.
-        """
-        if path is None:
-            source, before = Source(SCRATCH, "", lean_version=self._version), ""
-        elif found := self._sources.get(_real(path)):
-            source = replace(found, origin="input")
-            before = _text_before(module_of(source, "input"), line) + "\n"
-        else:
-            raise InputError(f"{path}: not one of the Lean files that were read")
-        passes = self._passes_with([replace(source, text=before + text)], None)
-        (module,) = passes.project.inputs
-        first = before.count("\n") + 1
-        entries = [each for each in passes.project.results_of(module) if each.blank.line >= first]
-        found = passes.declarations(module, entries)
-        own = [_moved(each, first - 1) for each in found[: len(entries)]]
-        rest = [_lent(each) for each in found[len(entries) :]]
-        return annotate(Spec([*own, *rest]), Input([Source(SCRATCH, text)]))
-
-    def _passes_with(self, sources: Sequence[Source], outdated: Sequence[Path] | None) -> Passes:
+    def passes_with(self, sources: Sequence[Source], outdated: Sequence[Path] | None) -> Passes:
+        """The project in memory, with these as its inputs. See `Edit` for `outdated`."""
         given, passes = self._found.all_sources(), self._passes
         self._added += 1
-        if self._added > MAX_ADDED:
+        if passes is None or self._added > MAX_ADDED:
             lent = [source for source in given if source.origin == "import" or source.loose]
-            self._passes = passes = Passes(given, passes.checkout, lent, index=passes.index)
-            self._added = 0
+            passes = Passes(given, self._checkout, lent, index=passes and passes.index)
+            self._passes, self._added = passes, 0
         self._note_imports(passes.extend(Edit(sources, outdated, self._tag), given))
         return passes
 
@@ -160,7 +181,7 @@ def _real(path: str | Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _lent(declaration: Declaration) -> Declaration:
+def as_lent(declaration: Declaration) -> Declaration:
     """As one that is there only to be used."""
     return replace(declaration, origin="import") if declaration.origin == "input" else declaration
 
@@ -180,25 +201,3 @@ def _spliced(
     wanted = (key for each in inputs.values() for key in each.uses if key not in inputs)
     rest = Spec([each for each in (others | used).values() if each.key not in inputs])
     return replace(spec, declarations=[*inputs.values(), *rest.closure(wanted)])
-
-
-def _text_before(module: Module, line: int | None) -> str:
-    items = module.items
-    if line is None:
-        count = 1 + max((n for n, item in enumerate(items) if item.kind), default=len(items))
-    else:
-        count = max((n for n, item in enumerate(items) if item.line <= line), default=0)
-        count += bool(items[count:]) and not items[count].kind and items[count].line < line
-    while 0 < count < len(items) and items[count - 1].prefixes_next and line is None:
-        count -= 1
-    return module.text[: items[count].start] if count < len(items) else module.text
-
-
-def _moved(declaration: Declaration, lines: int) -> Declaration:
-    """As if it stood at the top of a text of its own."""
-    problem = declaration.problem and replace(
-        declaration.problem, line=max(declaration.problem.line - lines, 0)
-    )
-    findings = tuple(replace(each, line=max(each.line - lines, 0)) for each in declaration.findings)
-    line = declaration.line - lines
-    return replace(declaration, file=SCRATCH, line=line, problem=problem, findings=findings)

@@ -36,6 +36,8 @@ _MODULES = {
     "github": "github",
     "badge": "badge",
     "baseline": "baseline",
+    "jsonl": "jsonl",
+    "concise": "concise",
 }
 FORMATS = tuple(_MODULES)
 _PUBLISHED = ("html", "markdown", "junit")

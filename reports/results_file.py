@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -18,6 +19,8 @@ from .migration import from_format_1
 from .view import Comparison, View
 
 FORMAT = 2
+
+_LINE_START = re.compile(r'\{"format": *\d+, *"row"')
 
 
 def render(results: Results, view: View) -> str:
@@ -66,14 +69,24 @@ def load_results(path: str | Path) -> Results:
 
 def load_document(path: str | Path) -> dict[str, Any]:
     """The JSON of a results file or a baseline, in a format that this release reads."""
+    text = read_file(path)
     try:
-        document = json.loads(read_file(path))
+        document = _from_lines(text) if _LINE_START.match(text) else json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not JSON: {error.msg}") from None
     except (ValueError, RecursionError):
         raise InputError(f"{path}: nested too deeply, or holds too long a number") from None
     check_format(document, FORMAT, "results file", path)
     return document
+
+
+def _from_lines(text: str) -> dict[str, Any]:
+    """What `--format jsonl` wrote, as a results file."""
+    decoder, position, rows = json.JSONDecoder(), 0, list[Any]()
+    while start := re.compile(r"\S").search(text, position):
+        row, position = decoder.raw_decode(text, start.start())
+        rows.append(row)
+    return {"format": rows[0]["format"], "results": rows}
 
 
 def results_of(document: dict[str, Any], path: str | Path) -> Results:

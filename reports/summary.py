@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ..checks.results import VERDICTS, Result, Results
 from ..spec.document import Node
@@ -15,6 +15,7 @@ QUALIFIERS = {"confirmed": "thin", "inconclusive": "unreached"}
 """The part of a verdict's count that is also given apart."""
 DEFINITION_KINDS = ("definition", "def", "abbrev", "structure", "class", "inductive", "instance")
 
+_Paint = Callable[[str, str], str]
 _LACKS = {
     "unstated": "with no Lean",
     "missing": "not found in the Lean sources",
@@ -46,13 +47,21 @@ def undecided(statements: Iterable[Result]) -> int:
     return sum(statement.verdict not in DECIDED for statement in statements)
 
 
-def verdict_counts(
-    statements: Sequence[Result], paint: Callable[[str, str], str] = lambda text, verdict: text
-) -> str:
+def _unpainted(text: str, verdict: str) -> str:
+    return text
+
+
+def verdict_counts(statements: Sequence[Result], paint: _Paint = _unpainted) -> str:
     """`1 refuted, 20 confirmed (2 thin)`."""
-    apart = qualified(statements)
+    return counts_in_words(tally(statements), qualified(statements), paint)
+
+
+def counts_in_words(
+    verdicts: Mapping[str, int], apart: Counter[str], paint: _Paint = _unpainted
+) -> str:
     parts: list[str] = []
-    for verdict, number in tally(statements).items():
+    for verdict in filter(verdicts.__contains__, VERDICTS):
+        number = verdicts[verdict]
         text = count(number, verdict) if verdict == "error" else f"{number:,} {verdict}"
         if (word := QUALIFIERS.get(verdict)) and apart[word]:
             text += f" ({apart[word]:,} {word})"

@@ -96,10 +96,10 @@ class Declaration:
     findings: tuple[Finding, ...] = ()
     budget: float | None = None
     """Seconds for this statement, from a `-- preproof: budget 10` comment."""
-    package: str = ""
-    """`Mathlib` or `Batteries`, for a declaration that was read from that package's source."""
     known: bool = False
     """Set by a `-- preproof: known` comment: the verdict is reported but never fails a run."""
+    package: str = ""
+    """`Mathlib` or `Batteries`, for a declaration that was read from that package's source."""
     allowed: tuple[str, ...] = ()
     """The kinds of finding that a `-- preproof: allow KIND` comment silences."""
     lean_status: str = ""

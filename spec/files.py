@@ -6,6 +6,7 @@ import codecs
 import os
 import stat
 from pathlib import Path
+from typing import TextIO
 
 from .errors import InputError
 
@@ -75,3 +76,9 @@ def replace_bytes(path: Path, data: bytes) -> None:
         draft.replace(path)  # a symbolic link is replaced too: a checkout may have planted it
     finally:
         draft.unlink(missing_ok=True)
+
+
+def open_afresh(path: str | Path) -> TextIO:
+    """An empty file to write to bit by bit. As in `replace_bytes`, a link is not followed."""
+    replace_bytes(Path(path), b"")
+    return open(path, "a", encoding="utf-8", errors="replace", newline="\n")

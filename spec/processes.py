@@ -95,7 +95,7 @@ class Processes:
     def __init__(self, slots: int, program: str, parent: Processes | None = None) -> None:
         self.slots = slots
         self._program = program
-        self._root: Processes = parent._root if parent else self
+        self._owners: list[Processes] = [*parent._owners, self] if parent else [self]
         self._changed: threading.Condition = parent._changed if parent else threading.Condition()
         self._idle = [] if parent else [Worker(program)]
         self._busy: set[Worker] = set()
@@ -107,32 +107,32 @@ class Processes:
     @contextmanager
     def worker(self) -> Generator[Worker]:
         """Waits for a free one."""
-        root = self._root
+        root = self._owners[0]
         with self._changed:
-            self._changed.wait_for(lambda: len(root._busy) < self.slots or self._is_closed)
-            if self._is_closed:
+            self._changed.wait_for(lambda: len(root._busy) < self.slots or self.is_closed)
+            if self.is_closed:
                 raise NoAnswer("the run was interrupted")
             try:
                 worker = root._idle.pop() if root._idle else Worker(self._program)
             except OSError as error:
                 raise NoAnswer(f"no worker could be started: {error.strerror}") from None
-            for holder in (root, self):
+            for holder in self._owners:
                 holder._busy.add(worker)
         try:
             yield worker
         finally:
             with self._changed:
-                for holder in (root, self):
+                for holder in self._owners:
                     holder._busy.discard(worker)
-                if worker.usable and not self._is_closed:
+                if worker.usable and not self.is_closed:
                     root._idle.append(worker)
                 else:
                     worker.close()
                 self._changed.notify_all()
 
     @property
-    def _is_closed(self) -> bool:
-        return self._closed or self._root._closed
+    def is_closed(self) -> bool:
+        return any(owner._closed for owner in self._owners)
 
     def close(self) -> None:
         with self._changed:

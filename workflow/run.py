@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ..checks import Options, Results, check
+from ..checks import Options, Result, Results, check
 from ..checks.results import Selection
 from ..checks.running.jobs import Runner
 from ..checks.running.pool import Pool, usable_cores
@@ -100,6 +100,7 @@ def run(
     request: Request,
     progress: Progress | None = None,
     choose: Callable[[Spec], set[str]] | None = None,
+    each: Callable[[Result], None] | None = None,
 ) -> tuple[Spec, Results]:
     """`choose` gives the keys to check, in place of the request's own selection."""
     with workers(request) as runner:
@@ -119,8 +120,9 @@ def run(
             cache=request.cache,
             runner=runner,
             progress=progress,
+            each=each,
         )
-        results.selection = _selection(spec, request, keys)
+        results.selection = selection_of(spec, request, keys)
         if not results.interrupted and any(r.verdict == "refuted" for r in results.results):
             from .repairs import add_repairs
 
@@ -149,7 +151,7 @@ def require_statements(spec: Spec, request: Request) -> None:
     raise InputError(f"{where}: no selected statement has the status {request.status}")
 
 
-def _selection(spec: Spec, request: Request, keys: set[str] | None) -> Selection:
+def selection_of(spec: Spec, request: Request, keys: set[str] | None) -> Selection:
     named = select_statements(spec, request.only, request.status)
     kept = sum(keys is None or statement.key in keys for statement in named)
     index, shards = request.shard

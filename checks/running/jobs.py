@@ -47,6 +47,10 @@ class Job:
         """Seconds after which its worker counts as hung."""
         return min(self.cpu_seconds * STALLED, 1e6)
 
+    def to_line(self) -> bytes:
+        """For a runner that sends jobs down a stream."""
+        return json.dumps(to_plain(self)).encode() + b"\n"
+
 
 class Runner(Protocol):
     """Somewhere to run jobs. `run` blocks, and is called from up to `slots` threads at once."""

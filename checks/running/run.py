@@ -37,12 +37,14 @@ def check(
     cache: Cache | None = None,
     runner: Runner | None = None,
     progress: Progress | None = None,
+    each: Callable[[Result], None] | None = None,
 ) -> Results:
     """Checks the statements of a spec, in worker processes.
 
     `only` (globs), `status`, `keys` and `shard` (I of N, from 1) each narrow the run. `jobs`
     defaults to every core; a `runner` replaces it, and is the caller's to close. After Ctrl-C the
-    results are marked `interrupted`, and what was not reached is `inconclusive`.
+    results are marked `interrupted`, and what was not reached is `inconclusive`. `each` is called
+    with every result as soon as it is decided.
     """
     options = options or Options()
     chosen = select(spec, only, status, keys, shard)
@@ -57,6 +59,8 @@ def check(
         with closing(Checking(pool, cache)) as checking:
             for result in checking.results(maker, chosen):
                 done[result.key] = result
+                if each:
+                    each(result)
                 if progress:
                     progress(len(done), len(chosen))
     except KeyboardInterrupt:
@@ -65,7 +69,7 @@ def check(
         if runner is None:
             pool.close()
     unreached = Result("", verdict="inconclusive", reason="the run was interrupted first")
-    results = [done.get(each.key) or _described(unreached, each) for each in chosen]
+    results = [done.get(d.key) or _described(unreached, d) for d in chosen]
     warnings = spec.warnings + bindings.warnings
     return Results(results, spec.title, list(spec.nodes), warnings, interrupted)
 

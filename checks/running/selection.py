@@ -56,7 +56,11 @@ def select(
         roots = select_statements(spec, only, status)
     else:
         roots = [d for d in spec.declarations if d.origin == "input"]
-    ours = {d.key for d in roots if _shard_of(d, shard[1]) == shard[0]}
+    ours = {
+        d.key
+        for d in roots
+        if shard_of(d.name if d.row is None else str(d.row), shard[1]) == shard[0]
+    }
     used = {d.key for d in spec.closure(ours) if d.kind == "definition"}
     return [
         d
@@ -65,6 +69,6 @@ def select(
     ]
 
 
-def _shard_of(declaration: Declaration, shards: int) -> int:
+def shard_of(name: str, shards: int) -> int:
     """By name, so that an edit moves no other statement away from the machine that cached it."""
-    return zlib.crc32(declaration.name.encode("utf-8", "replace")) % shards + 1
+    return zlib.crc32(name.encode("utf-8", "replace")) % shards + 1

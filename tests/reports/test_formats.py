@@ -10,7 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 from preproof.checks.results import Result, Results, Selection
 from preproof.reports import FORMATS, load_results, markdown, merge, render, render_explanation
-from preproof.spec.document import Node
+from preproof.spec.document import Finding, Node
 from preproof.spec.errors import InputError
 
 
@@ -61,7 +61,9 @@ def test_long_lists_are_counted_but_no_refutation_is_hidden():
     assert text.count("500 statements") == 2
 
 
-@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"json", "badge", "baseline"}))
+@pytest.mark.parametrize(
+    "format", sorted(set(FORMATS) - {"json", "jsonl", "concise", "badge", "baseline"})
+)
 def test_a_run_that_decides_nothing_warns(format):
     report = render(Results([Result("a", status="ready", verdict="unsupported")]), format)
     assert "No statement was decided" in report and "1 of 1 ready statement not decided" in report
@@ -231,3 +233,29 @@ def test_the_summary_of_a_change_holds_only_the_change(run):
     report = render(run, "markdown")
     assert "halves" in report and "planned" not in report
     assert len(report.splitlines()) < 45
+
+
+def test_concise_is_a_line_a_problem_as_a_compiler_writes_it(run):
+    run.results[2].findings.append(Finding("slip", "look here", line=7, column=12))
+    assert render(run, "concise").splitlines()[:3] == [
+        "Demo/Basic.lean:3:1: error: halves: false at n = 1: left side 0, right side 1 [refuted]",
+        "Demo/Basic.lean:6:1: warning: bound: a stand-in [assumed]",
+        "Demo/Basic.lean:7:12: warning: bound: look here [slip]",
+    ]
+
+
+def test_the_manuals_problem_matcher_reads_every_concise_line(run, root):
+    manual = (root / "docs/editors.md").read_text(encoding="utf-8")
+    (task,) = json.loads(re.search(r'```json title=".vscode/tasks.json"(.*?)```', manual, re.S)[1])[
+        "tasks"
+    ]
+    pattern = task["problemMatcher"]["pattern"]
+    lines = render(run, "concise", verbose=True).splitlines()
+    found = [re.fullmatch(pattern["regexp"], line) for line in lines]
+    assert {each[pattern["severity"]] for each in found} == {"error", "warning", "info"}
+    assert (found[0][pattern["file"]], found[0][pattern["line"]]) == ("Demo/Basic.lean", "3")
+
+
+def test_json_lines_load_again(run, tmp_path):
+    (tmp_path / "r.jsonl").write_text(render(run, "jsonl"), encoding="utf-8")
+    assert load_results(tmp_path / "r.jsonl").results == run.statements()

@@ -66,7 +66,9 @@ def test_baseline_then_a_false_theorem_then_the_fix(commit):
     commit({"Demo/Defs.lean": DEFINITIONS.replace("n + n", "n * n")})
     for broken in (command(*gate), command(*gate, "--changed-since", "HEAD~1")):
         (error,) = [line for line in broken.stdout.splitlines() if line.startswith("::error")]
-        assert error.startswith("::error file=Demo/Main.lean,line=5,title=refuted%3A double_eq::")
+        assert error.startswith(
+            "::error file=Demo/Main.lean,line=5,title=refuted%3A double_eq (new)::"
+        )
         assert broken.returncode == 1
 
     commit(

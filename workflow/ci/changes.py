@@ -79,13 +79,22 @@ def affected(
         return changed_statements(spec, root, earlier, copy)
 
 
-def changed_statements(spec: Spec, root: Path, earlier: Spec, earlier_root: Path) -> set[str]:
-    """The statements that are new or different, or that use a declaration that is."""
-    before: dict[tuple[str, str], list[tuple[Any, ...]]] = {}
+def changed_statements(
+    spec: Spec, root: Path | None, earlier: Spec, earlier_root: Path | None
+) -> set[str]:
+    """The statements that are new or different, or that use a declaration that is.
+
+    The roots are those of two checkouts, or None for two readings of the same files.
+    """
+    before: dict[tuple[str, str], list[Declaration]] = {}
     for declaration in earlier.declarations:
-        before.setdefault(_place(declaration, earlier_root), []).append(_meaning(declaration))
-    changed = (d for d in spec.declarations if _meaning(d) not in before.get(_place(d, root), ()))
-    return statements_using(spec, (declaration.key for declaration in changed))
+        before.setdefault(_place(declaration, earlier_root), []).append(declaration)
+
+    def is_as_before(now: Declaration) -> bool:
+        found = before.get(_place(now, root), ())
+        return any(then is now or _meaning(then) == _meaning(now) for then in found)
+
+    return statements_using(spec, (d.key for d in spec.declarations if not is_as_before(d)))
 
 
 def statements_using(spec: Spec, keys: Iterable[str]) -> set[str]:
@@ -115,9 +124,11 @@ def _lend_packages(project: Path, earlier: Path) -> None:
             shutil.copyfile(file, target)
 
 
-def _place(declaration: Declaration, root: Path) -> tuple[str, str]:
+def _place(declaration: Declaration, root: Path | None) -> tuple[str, str]:
     if declaration.origin in ("library", "assumed"):
         return "", declaration.name
+    if root is None:
+        return declaration.file, declaration.name
     file = Path(declaration.file).resolve()
     return str(file.relative_to(root) if file.is_relative_to(root) else file), declaration.name
 

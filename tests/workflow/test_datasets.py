@@ -1,0 +1,126 @@
+"""JSON Lines in and out, and answers in comments."""
+
+import json
+import subprocess
+import threading
+
+import pytest
+from preproof.checks import Options
+from preproof.parser import Reading, read, read_text
+from preproof.workflow.run import Request
+from preproof.workflow.streaming import stream
+
+HEADER = "import Mathlib\nopen Nat\n"
+ROWS = [
+    {"name": "a", "header": HEADER + "def c := 1", "formal_statement": "theorem t : c = 1 := by\n"},
+    {
+        "id": 7,
+        "lean4_src_header": HEADER + "def c := 2",
+        "lean4_formalization": "theorem t : c = 1 :=",
+    },
+    {"lean4_code": f"```lean4\n{HEADER}theorem t : 3! = 6 := by sorry\n```", "header": "oops ("},
+    "{not json",
+    "",
+    "[1]",
+    {"name": "numbers", "formal_statement": 3},
+    {"name": "prose", "formal_statement": "Show that 1 = 1."},
+    {"name": "other", "code": "theorem t : 1 = 1"},
+]
+TEXT = "".join((row if isinstance(row, str) else json.dumps(row)) + "\n" for row in ROWS)
+EXPECTED = {
+    "a": (1, "confirmed"),
+    7: (2, "refuted"),
+    3: (3, "confirmed"),
+    4: (4, "error"),
+    6: (6, "error"),
+    "numbers": (7, "error"),
+    "prose": (8, "error"),
+    "other": (9, "error"),
+}
+
+
+@pytest.fixture
+def rows(tmp_path):
+    (tmp_path / "rows.jsonl").write_text(TEXT, encoding="utf-8")
+    return tmp_path / "rows.jsonl"
+
+
+@pytest.mark.parametrize("format", ["jsonl", "json"])
+def test_every_row_gets_its_result(preproof, rows, format):
+    run = preproof("check", rows, "--format", format, "-j1")
+    lines = run.stdout.splitlines()
+    found = json.loads(run.stdout)["results"] if format == "json" else list(map(json.loads, lines))
+    assert {r["row"]: (r["line"], r["verdict"]) for r in found if r["verdict"]} == EXPECTED
+    assert all(r["status"] == "ready" for r in found if r["verdict"])
+    assert run.returncode == 1 and "rows.jsonl:2" in run.stderr
+
+
+def test_a_row_on_standard_input_is_answered_before_the_next_is_written(preproof):
+    command = [
+        *preproof.command,
+        "check",
+        "-",
+        "--format",
+        "jsonl",
+        "--field",
+        "statement=code",
+        "-j1",
+    ]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
+        deadline = threading.Timer(120, process.kill)
+        deadline.start()
+        for number, verdict in ((1, "confirmed"), (2, "refuted")):
+            print(json.dumps({"code": f"theorem t : 1 = {number}"}), file=process.stdin, flush=True)
+            result = json.loads(process.stdout.readline())
+            assert (result["row"], result["verdict"]) == (number, verdict)
+        deadline.cancel()
+    assert process.returncode == 1
+
+
+def test_shards_hold_each_row_once_and_a_second_run_needs_no_worker(rows, monkeypatch):
+    def checked(**more):
+        found = []
+        stream(Request([str(rows)], options=Options(diagnose="none"), jobs=1, **more), found.append)
+        return [(result.row, result.verdict) for result in found if result.verdict]
+
+    first, second = checked(shard=(1, 2)), checked(shard=(2, 2))
+    assert first and second and len(first + second) == len(EXPECTED)
+    monkeypatch.delattr("preproof.checks.running.pool.Pool.run")
+    assert set(checked()) == {*first, *second}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_rows_as_windows_saves_them(rows, encoding):
+    clean = read(rows)
+    rows.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    assert [d.type for d in read(rows).statements()] == [d.type for d in clean.statements()]
+
+
+def test_equal_rows_and_bytes_that_are_not_text(rows):
+    row = b'{"name": "a", "formal_statement": "theorem t : 1 = 1"}\n'
+    rows.write_bytes(row + row.replace(b"1 = 1", b"\xe9") + row)
+    statements = Reading(rows).spec().statements()
+    assert [(d.row_line, bool(d.problem)) for d in statements] == [
+        (1, False),
+        (2, True),
+        (3, False),
+    ]
+    assert "UTF-8" in statements[1].problem.message
+
+
+def test_an_answer_in_a_comment_is_read_as_if_written_in():
+    text = "noncomputable abbrev p_solution : ℕ → ℕ := {}\ntheorem p : p_solution 2 = 4 := sorry\n"
+    shipped = read_text(text.format("sorry\n--fun n => n * n"))
+    written = read_text(text.format("fun n => n * n"))
+    assert shipped.by_key["p_solution"].value == written.by_key["p_solution"].value is not None
+    assert [[f.kind for f in spec.by_key["p"].findings] for spec in (shipped, written)] == [
+        ["answer-in-comment"],
+        [],
+    ]
+
+
+@pytest.mark.parametrize(("name", "comment"), [("p_solution", "preproof: known"), ("later", "3")])
+def test_other_comments_are_no_answers(name, comment):
+    spec = read_text(f"abbrev {name} : ℕ := sorry\n-- {comment}\ntheorem p : {name} = 3 := sorry")
+    assert spec.by_key[name].text.endswith("sorry") and not spec.by_key["p"].findings

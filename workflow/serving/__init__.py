@@ -1,0 +1,1 @@
+"""What agents are given: three tools, served by the Model Context Protocol."""

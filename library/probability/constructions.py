@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 
 from ..base import LeanType
-from ..registry import alias
+from ..registry import alias, internal
 from ..sets.set_values import LeanSet
 from ..values import Fn, Function, Value, check_items
 from ._measure import Counting, Measure, Weighted
@@ -107,6 +107,7 @@ for _declaration, _body in {
     ),
 }.items():
     alias(signature(_declaration), _body)
+internal(f"{_M}.almostAll", f"{_M}.almostEq", f"{_M}.almostLE")
 
 
 @declare(f"protected {_M}.real ⟪α⟫ (μ : Measure α) (s : Set α) : ℝ")

@@ -12,7 +12,7 @@ from ..analysis.reals import NNREAL, REAL
 from ..base import LeanType
 from ..classes import coercion, instance, rule
 from ..core.types.algebra import Algebraic, Ordered
-from ..registry import alias, define
+from ..registry import alias, define, internal
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Unsupported, Value
 
@@ -177,3 +177,4 @@ alias("ENNReal.toEReal (r : ENNReal) : EReal", "(r : EReal)")
 alias("ENat.toENNReal (n : ENat) : ENNReal", "(n : ENNReal)")
 alias("ENNReal.rpow (x : ENNReal) (y : ℝ) : ENNReal", "x ^ y")
 alias("ENNReal.infinity : ENNReal", "⊤")
+internal("ENNReal.infinity")

@@ -11,7 +11,7 @@ from ..choices import declare_choice, provide
 from ..classes import instance, rule
 from ..core.types import FunctionType, ProdType
 from ..core.types.algebra import Ordered
-from ..registry import alias, define
+from ..registry import alias, define, internal
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits
 from ..values import Function, Undecided, Value
@@ -107,6 +107,7 @@ _discrete("Fin n", "(n : ℕ)")
 _discrete("ZMod n", "(n : ℕ)")
 
 define("MeasurableSpace.borelOf (α : Type) : MeasurableSpace α")(lambda α: Space(α))
+internal("MeasurableSpace.borelOf")
 for _carrier in ("NNReal", "ENNReal", "EReal", "Complex"):
     alias(f"{_carrier}.measurableSpace : MeasurableSpace {_carrier}", "MeasurableSpace.borelOf _")
     provide("MeasurableSpace", f"{_carrier}.measurableSpace")

@@ -36,6 +36,8 @@ _OPTIONS = re.compile(r"\(\s*(?:reorder|dont_translate|relevant_arg)\b")
 class Translation:
     """Translates the terms of one multiplicative declaration, `source`, for its twin `target`."""
 
+    attribute = "to_additive"
+
     def __init__(self, world: World, source: Entry, target: Entry) -> None:
         self._world = world
         self._source, self._target = source, target
@@ -44,7 +46,7 @@ class Translation:
             raise self._declined("has options")
 
     def _declined(self, why: str) -> Failure:
-        return unsupported(f"`{self._target.name}` is made by a `to_additive` that {why}")
+        return unsupported(f"`{self._target.name}` is made by a `{self.attribute}` that {why}")
 
     def known(self, source: Known) -> Known:
         """What the elaborator knows of the twin. Its value is not unfolded."""
@@ -77,9 +79,9 @@ class Translation:
         if key == "HPow.hPow" and len(args) == 4 and self._is_translated(args[0], key):
             return "HSMul.hSMul", (args[1], args[0], args[3], args[2])
         known = self._world.known(key)
-        places = self._multiplicative_parameters(known)
+        places = self._affected_parameters(known)
         if not places:
-            if known.entry is not None and self._environment.additive_name(known.name):
+            if known.entry is not None and self._twin_name(known):
                 raise self._declined(f"meets `{known.name}`, which may or may not be translated")
             return key, args
         if max(places) >= len(args):
@@ -92,24 +94,27 @@ class Translation:
             raise self._declined(f"meets `{known.name}`, whose twin is not known")
         return twin.key, args
 
+    def _twin_name(self, known: Known) -> str | None:
+        return _OPERATIONS.get(known.name) or self._environment.additive_name(known.name)
+
     def _twin(self, known: Known) -> Known | None:
-        name = _OPERATIONS.get(known.name) or self._environment.additive_name(known.name)
+        name = self._twin_name(known)
         meaning = self._environment.find(name) if name else None
         return meaning and self._world.meaning(meaning)
 
     def _has_twin(self, type: Term) -> bool:
         keys = (part.name for part in subterms(type) if isinstance(part, Const))
-        return any(self._multiplicative_parameters(self._world.known(key)) for key in keys)
+        return any(self._affected_parameters(self._world.known(key)) for key in keys)
 
-    def _multiplicative_parameters(self, known: Known) -> list[int]:
+    def _affected_parameters(self, known: Known) -> list[int]:
         """The places of the type arguments whose multiplication a constant uses."""
-        if known.name in ("HPow.hPow", "HSMul.hSMul") or self._is_multiplicative(known.name):
+        if known.name in ("HPow.hPow", "HSMul.hSMul") or self._is_affected(known.name):
             return [0]
         binders = _binders(known.type)
         subjects = {
             args[0]
             for name, args in (spine(each.type) for each in binders if each.role == "instance")
-            if args and name and self._is_multiplicative(name)
+            if args and name and self._is_affected(name)
         }
         given = [each for each in binders if each.role != "instance"]
         places = [place for place, each in enumerate(given) if Var(each.name) in subjects]
@@ -117,7 +122,7 @@ class Translation:
             raise self._declined(f"meets `{known.name}`, whose twin is not known")
         return places
 
-    def _is_multiplicative(self, name: str) -> bool:
+    def _is_affected(self, name: str) -> bool:
         """Whether this is a class that speaks of a multiplication."""
         if name in CLASSES and CLASSES[name] & _MULTIPLICATIVE:
             return True

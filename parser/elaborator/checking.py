@@ -42,7 +42,7 @@ from .instances import tables
 from .mentions import has_tactic, mentioned_names
 from .messages import show
 from .older import casts_into_fin
-from .own_instances import CALLS, CASTS, find, is_own, may_have_instances, number_cast
+from .own_instances import CALLS, CASTS, find, is_own, may_have_instances, membership, number_cast
 from .rivals import refuse_coercions
 from .state import State, Task, Typed
 from .synonyms import names_a_definition, unfold_to_each_other
@@ -205,6 +205,8 @@ def coerce(
             return apply(cast, term, span=span)
     if may_have_instances(state) and (cast := _own_number_cast(state, term, source, target)):
         return cast
+    if state.is_sort(target) and (members := _own_members(state, term, source)):
+        return members if state.unify(TYPE, target) else None
     refuse_coercions(state, source)
     if state.is_sort(target):
         found = as_sort(state, term, source, span)
@@ -230,6 +232,13 @@ def coerce(
         if spine(target)[0] != "Option" and (found := coerce(state, value, args[0], target, span)):
             return found
     return _cast(state, term, source, target, span)
+
+
+def _own_members(state: State, term: Term, type: Term) -> Term | None:
+    """The type of the members of a value whose type has a `SetLike` instance."""
+    element = state.hole()
+    test = membership(state, element, type) if is_own(state, type) else None
+    return test and apply("Subtype", element, beta(test, [term]))
 
 
 def _into_fin(

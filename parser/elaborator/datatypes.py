@@ -33,6 +33,7 @@ from .binders import bind, bind_all
 from .checking import check_type
 from .declarations import Reading, read_header
 from .failures import error, unsupported
+from .fields import field_names
 from .headers import Section, generalise, included, open_section, with_auto_binding
 from .holes import (
     Optional,
@@ -47,7 +48,7 @@ from .holes import (
     written,
 )
 from .known import Known
-from .state import State
+from .state import Done, State
 
 
 def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
@@ -103,11 +104,27 @@ def _parent(state: State, node: tree.Syntax, type: Term) -> list[Binder]:
     name = f"to{known.name.rpartition('.')[2]}"
     if state.is_proposition(type) or (known.is_choice and known.entry is None):
         return [bind(state, tree.Binder(name), type)]
+    if known.entry is None and (inherited := field_names(state, key)):
+        binder = bind(state, tree.Binder(name), type)
+        _inherit_from_library(state, Done(Var(binder.name), type), key, inherited)
+        return [binder]
     if len(known.constructors) != 1:
         raise unsupported(f"a structure that extends `{known.name}`", node.span)
     binder = bind(state, tree.Binder(name), type)
     _inherit(state, Var(binder.name), type)
     return [binder]
+
+
+def _inherit_from_library(state: State, parent: Done, key: str, names: Sequence[str]) -> None:
+    """Brings into scope those fields of a library type, such as `Equiv`, that it has names for."""
+    for name in names:
+        if name in map(written, state.let_values):
+            raise unsupported(f"the field `{name}` is inherited twice")
+        if state.world.builtin(f"{key}.{name}"):
+            value, type = state.infer(tree.Field(parent, name))
+            field = Binder(unique(name), type)
+            state.let_values[field.name] = value
+            state.push(field)
 
 
 def _inherit(state: State, parent: Term, type: Term) -> None:

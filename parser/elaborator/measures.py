@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ...spec.terms import Term
 from ..syntax import tree
-from ..syntax.measures import VOLUME
+from ..syntax.measures import VOLUME, Almost
 from .application import call
-from .state import Builtin, Done, State, Typed
+from .state import Builtin, Done, State, Typed, rule
 
 BINDERS = ("∀ᵐ", "∃ᵐ")
 
@@ -26,6 +26,13 @@ def binding(state: State, node: tree.Binding, expected: Term | None) -> Typed:
     arguments = (node.condition or tree.Ident(VOLUME), test)
     always = tree.Apply(Builtin("MeasureTheory.Measure.almostAll"), arguments, span=node.span)
     return state.infer(always if node.op == "∀ᵐ" else tree.Prefix("¬", always), expected)
+
+
+@rule(Almost)
+def _almost(state: State, node: Almost, expected: Term | None) -> Typed:
+    f, measure, g = node.args
+    name = "almostEq" if node.op[0] == "=" else "almostLE"
+    return call(state, f"MeasureTheory.Measure.{name}", [measure, f, g], expected, node.span)
 
 
 def mean(state: State, measure: Done, node: tree.Notation, expected: Term | None) -> Typed:

@@ -71,8 +71,8 @@ _SHORT_CONSTANTS = {
 
 _STRICT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
 
-_NO_INDEX = tree.Ident("no_index")
-"""A hint to `simp`, with no meaning of its own."""
+_HINTS = (tree.Ident("no_index"), tree.Ident("outParam"), tree.Ident("semiOutParam"))
+"""To `simp` and to instance search. They have no meaning of their own."""
 
 
 def has_own_reading(token: str, scope: str) -> bool:
@@ -95,7 +95,7 @@ def _name(state: State, node: tree.Syntax, expected: Term | None) -> Typed:
 
 @rule(tree.Apply)
 def _apply(state: State, node: tree.Apply, expected: Term | None) -> Typed:
-    if node.function == _NO_INDEX and len(node.args) == 1:
+    if node.function in _HINTS and len(node.args) == 1:
         return state.infer(node.args[0], expected)
     return _head(state, node.function, (), node, expected)
 

@@ -12,10 +12,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...library.classes import CLASSES
-from ...spec.terms import BOOL, INT, NAT, PROP, Const, Num, Pi, Term, apply, spine
+from ...spec.terms import BOOL, INT, NAT, PROP, Binder, Const, Lam, Num, Pi, Term, Var, apply, spine
 from ..syntax import tree
 from ..syntax.entries import Entry
-from .holes import Hole, arrow, substitute
+from .holes import Hole, arrow, substitute, unique
 from .rivals import depends_on, refuse_instances, refuse_overrides, rival
 from .state import Builtin, State
 from .supplies import own_class
@@ -44,8 +44,8 @@ class _Shape:
 _BINARY = ("Add", "Sub", "Mul", "Div", "Mod", "Append", "Max", "Min", "Union", "Inter", "SDiff")
 _UNARY = ("Neg", "Inv")
 _RELATIONS = ("LE", "LT", "Dvd")
-CASTS = ("Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail")
-CALLS = ("CoeFun", "FunLike")
+CASTS = ("Coe", "CoeOut", "CoeTC", "CoeHead", "CoeTail", "SetLike")
+CALLS = ("CoeFun", "FunLike", "EquivLike")
 
 _SHAPES = {
     **{name: _Shape(name.lower(), 1, lambda a: _arrows(a, a, a)) for name in _BINARY},
@@ -64,6 +64,8 @@ _SHAPES = {
     "Membership": _Shape("mem", 2, lambda a, b: _arrows(b, a, _PROP)),
     "CoeFun": _Shape("coe", 2, _dependent),
     "FunLike": _Shape("coe", 3, _arrows),
+    "EquivLike": _Shape("coe", 3, _arrows),
+    "SetLike": _Shape("coe", 2, lambda a, b: _arrows(a, tree.Apply(Builtin("Set"), (b,)))),
 }
 
 METHODS = {
@@ -155,9 +157,22 @@ def operation(state: State, name: str, args: Sequence[Term], numeral: int | None
         for part in reversed(parts[:-1]):
             wanted = arrow(part, wanted)
     found = find(state, classes, subject(name, args), wanted, numeral)
+    if found is None and name == "Membership":
+        return membership(state, first, args[-1])
     if found is not None and name in _BINARY:
         refuse_overrides(state, name, first)
     return found
+
+
+def membership(state: State, element: Term, container: Term) -> Term | None:
+    """`fun s x => x ∈ s`, for a type that a `SetLike` instance makes one of sets."""
+    sets = apply("Set", element)
+    as_set = find(state, ("SetLike",), container, arrow(container, sets))
+    if as_set is None:
+        return None
+    whole, member = Binder(unique("s"), container), Binder(unique("x"), element)
+    test = apply("Membership.mem", element, sets, apply(as_set, Var(whole.name)), Var(member.name))
+    return Lam(whole, Lam(member, test))
 
 
 def number_cast(state: State, number: Term, target: Term) -> Term | None:

@@ -53,8 +53,9 @@ def anonymous_constructor(state: State, node: tree.Notation, expected: Term | No
 def _structure_instance(state: State, node: tree.StructureInstance, expected: Term | None) -> Typed:
     if node.type is not None:
         expected = check_type(state, node.type)
-    sources = [Done(*state.infer(source)) for source in node.sources]
-    if sources and state.is_unknown(expected):
+    spread = [value for name, value in node.fields if name == "__"]  # Mathlib's `__ := source`
+    sources = [Done(*state.infer(source)) for source in (*node.sources, *spread)]
+    if node.sources and state.is_unknown(expected):
         if expected is not None:
             state.unify(expected, sources[0].type)
         expected = sources[0].type
@@ -62,7 +63,7 @@ def _structure_instance(state: State, node: tree.StructureInstance, expected: Te
     def resume(expected: Term | None) -> Typed:
         constructor, fields = constructor_of(state, expected)
         assert expected is not None
-        given = dict(node.fields)
+        given = {name: value for name, value in node.fields if name != "__"}
         named = [
             (written(field.name), value)
             for field in fields

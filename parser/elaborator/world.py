@@ -15,7 +15,7 @@ from ...spec.traverse import constants
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Meaning, Member
 from ..syntax.parsing import parse_signature, parse_term
-from . import additive, datatypes, declarations, older, owed
+from . import additive, datatypes, declarations, dual, older, owed
 from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
@@ -131,8 +131,9 @@ class Elaborator:
         self.declarations.update((declaration.key, declaration) for declaration in finished)
 
     def _translate(self, source: Entry, entry: Entry) -> None:
-        """Declares the additive twin of `source`."""
-        translation = additive.Translation(self, source, entry)
+        """Declares the additive or dual twin of `source`."""
+        kind = dual.Reversal if entry.keyword == "to_dual" else additive.Translation
+        translation = kind(self, source, entry)
         self._known[entry.key] = translation.known(self.meaning(source))
         model = self.declarations[source.key]
         type, value = (term and translation.term(term) for term in (model.type, model.value))

@@ -72,12 +72,14 @@ class MathlibWorld(World):
             module.number = _FIRST_NUMBER + number
             self._files[number] = module, Contents()
             self._files[number] = module, read_commands(self, module)
-            for entry, item in self._files[number][1].items.items():
+            contents = self._files[number][1]
+            for entry in contents.entries:
                 entry.blank.package = module.package
-                may_recur = entry.kind == "theorem" or not item.name or "private" in item.modifiers
+                is_named = entry in contents.items and contents.items[entry].name
+                may_recur = entry.kind == "theorem" or not is_named or "private" in entry.modifiers
                 if may_recur or self.names.in_library(entry.name):
                     _set_apart(entry)
-            self._avoid_taken_keys(self._files[number][1])
+            self._avoid_taken_keys(contents)
         return self._files[number]
 
     def adopt_project(self) -> None:
@@ -173,8 +175,8 @@ class MathlibWorld(World):
 
             model = source or (near if row.kind in _WRITTEN else None)
             entry = Entry(blank, "def", model.modifiers if model else frozenset(), place, parse)
-            if source and row.kind == "to_additive":
-                entry.twin = source
+            if source and row.kind in ("to_additive", "to_dual"):
+                entry.twin, entry.keyword = source, row.kind
                 blank.kind, blank.text = source.kind, source.blank.text
             self._made[name] = entry
         return self._made[name]
@@ -214,6 +216,9 @@ class _MathlibPlace(Place):
 
     def additive_name(self, name: str) -> str | None:
         return self.world.index.table("to_additive").get(name) or super().additive_name(name)
+
+    def dual_name(self, name: str) -> str | None:
+        return self.world.index.table("to_dual").get(name)
 
     def find_in_source(self, full_name: str) -> Entry | None:
         for row in self._rows(full_name):

@@ -185,7 +185,7 @@ class Declarer:
     def _alias(self, item: Item) -> None:
         """`alias a := b` defines `a` as `@b`. The form with `⟨…⟩` declares two theorems."""
         names = names_in(item)
-        if len(names) == 2 and "⟨" not in item.bare and not self.module.package:
+        if len(names) == 2 and "⟨" not in item.bare:
             tree = Definition(names[0], (), None, Ident(names[1], explicit=True))
             entry = self._implied(item, self._full_name(names[0]), lambda: tree)
             self._publish(entry, item, self.position + 1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal, TypeVar
 
 from ...library import Constant
@@ -155,6 +156,9 @@ class Place:
         for declared in names.visible(parent, self.module, self.position) if parent else ():
             if isinstance(declared.target, Entry):
                 return names.member(declared.target, last)
+        return None
+
+    def dual_name(self, name: str) -> str | None:
         return None
 
     def additive_name(self, name: str) -> str | None:
@@ -314,6 +318,9 @@ class Place:
 def _is_protected(meaning: Meaning) -> bool:
     if isinstance(meaning, Constant):
         return meaning.protected
+    if isinstance(meaning, Member):
+        words = meaning.owner.blank.text.split()
+        return ("protected", meaning.short_name) in pairwise(words)
     return isinstance(meaning, Entry) and "protected" in meaning.modifiers
 
 

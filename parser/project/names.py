@@ -9,7 +9,17 @@ from pathlib import Path
 
 from ... import library
 from ..syntax.entries import Entry, Meaning, Member
-from ..syntax.tree import Apply, Definition, Ident, Inductive, LetRec, Structure, SyntaxProblem
+from ..syntax.tree import (
+    Apply,
+    Definition,
+    Ident,
+    Inductive,
+    Infix,
+    LetRec,
+    Paren,
+    Structure,
+    SyntaxProblem,
+)
 from ..syntax.walking import walk
 from .modules import Module
 
@@ -126,6 +136,10 @@ class Names:
         return self._members[owner].get(name)
 
 
+_PARENTS = {"↪": "Embedding", "≃": "Equiv", "×": "Prod", "→o": "OrderHom"}
+"""The types behind the notation by which a structure may name its parent."""
+
+
 def _members(owner: Entry) -> Iterator[Member]:
     text = owner.blank.text
     if owner.kind != "type" and (owner.kind == "theorem" or not ("where" in text or "rec" in text)):
@@ -135,7 +149,10 @@ def _members(owner: Entry) -> Iterator[Member]:
             yield Member(owner, structure.constructor, "constructor")
             yield from (Member(owner, field.name, "field") for field in structure.fields)
             for parent in structure.parents:
+                parent = parent.inner if isinstance(parent, Paren) else parent
                 head = parent.function if isinstance(parent, Apply) else parent
+                if isinstance(head, Infix) and head.op in _PARENTS:
+                    yield Member(owner, f"to{_PARENTS[head.op]}", "field")
                 if isinstance(head, Ident):
                     yield Member(owner, "to" + head.name.rpartition(".")[2], "field")
         case Inductive(constructors=constructors):

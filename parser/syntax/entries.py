@@ -69,6 +69,10 @@ class Environment(Protocol):
         """The full name that `@[to_additive]` gives to a constant's twin, if one is in sight."""
         ...
 
+    def dual_name(self, name: str) -> str | None:
+        """The same for `@[to_dual]`, which is known of Mathlib's constants only."""
+        ...
+
     def is_open(self, namespace: str) -> bool:
         """Whether the scoped notation and instances of a namespace are in force."""
         ...
@@ -109,7 +113,7 @@ class Entry:
     mutual: tuple[Entry, ...] = field(default=(), repr=False)
     """All the entries of its `mutual` block, itself too; or empty."""
     twin: Entry | None = field(default=None, repr=False)
-    """The multiplicative declaration that `@[to_additive]` makes this one from."""
+    """What `@[to_additive]` makes this one from; or `@[to_dual]`, which is then its `keyword`."""
     doubt: str = ""
     """Why it cannot be used though it may be readable: it has an unknown attribute."""
     _tree: Command | SyntaxProblem | None = field(default=None, repr=False)

@@ -101,6 +101,8 @@ def atom(cursor: Cursor, token: Token, text: str) -> bool:
             if following.text == "(":
                 cursor.index = blocks.bracket_end(cursor.tokens, cursor.index)
             cursor.index += following.kind in ("name", "number")
+            while following.text in ("max", "imax") and _is_level(cursor.ahead):
+                cursor.index = blocks.bracket_end(cursor.tokens, cursor.index)
         cursor.leaf(token, Sort("Type" if text[0] == "T" else "Sort"))
     elif text in ("@", "?") and following.kind == "name" and not following.spaced:
         cursor.index += 1
@@ -115,6 +117,10 @@ def atom(cursor: Cursor, token: Token, text: str) -> bool:
     else:
         return False
     return True
+
+
+def _is_level(token: Token) -> bool:
+    return not token.first and (token.kind in ("name", "number") or token.text == "(")
 
 
 def project(cursor: Cursor, token: Token, path: str, level: int) -> None:

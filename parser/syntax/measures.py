@@ -16,6 +16,12 @@ Row = tuple[tuple[str, ...], int, int | None, int | None, Callable[..., Syntax],
 """The fields of an `Operator`."""
 
 
+class Almost(Notation):
+    """`f =ᵐ[μ] g` or `f ≤ᵐ[μ] g`."""
+
+    __slots__ = ()
+
+
 def _call(constant: str, *args: Syntax) -> Syntax:
     return Paren(Apply(Ident(f"_root_.{constant}"), args))
 
@@ -46,8 +52,8 @@ def _infix(token: str, level: int, constant: str, scope: str = _SCOPE) -> Row:
     return (token,), level, level, level + 1, lambda *args: _call(constant, *args), scope
 
 
-def _almost(token: str, constant: str) -> Row:
-    return (token, "]"), 50, 0, 50, lambda f, measure, g: _call(constant, measure, f, g), ""
+def _almost(token: str) -> Row:
+    return (token, "]"), 50, 0, 50, lambda *args: Almost(f"{token}]", args), ""
 
 
 def _independent(f: Syntax, measure: Syntax, g: Syntax) -> Syntax:
@@ -69,6 +75,6 @@ ROWS: tuple[Row, ...] = (
     _infix("∥ₖ", 100, "ProbabilityTheory.Kernel.parallelComp"),
     _infix("≪", 50, "MeasureTheory.Measure.AbsolutelyContinuous", "MeasureTheory"),
     _infix("⟂ₘ", 60, "MeasureTheory.Measure.MutuallySingular", "MeasureTheory"),
-    _almost("=ᵐ[", "MeasureTheory.Measure.almostEq"),
-    _almost("≤ᵐ[", "MeasureTheory.Measure.almostLE"),
+    _almost("=ᵐ["),
+    _almost("≤ᵐ["),
 )

@@ -53,6 +53,7 @@ _KEYWORD = re.compile(
 _MODIFIER = re.compile(rf"(?<![{NAME_CHARACTER}.])(?:{MODIFIERS})$")
 _DECLARED_NAME = re.compile(
     rf"\s*+(?:\(priority\s*+:=[^()]*+\)\s*+)?(?:({NAME})(?:\.\{{[^{{}}]*+\}})?)?"
+    r"(?:\s*+\(lemma\s*+:=[^()]*+\))?"
 )
 _INNER = re.compile(rf"(?<![{NAME_CHARACTER}.])in\s+[^\s]")
 _ENDS_WITH_IN = re.compile(r"[\s)\]}]in$")

@@ -61,6 +61,10 @@ variable {M : Type*} [CommMonoid M]
 def List.prodTwice (l : List M) : M := if l.length * 2 = 0 then 1 else (l.prod) ^ 2
 @[to_additive (attr := simp) List.fourfold]
 def List.fourth (l : List M) : M := l.prodTwice * l.prodTwice
+@[to_dual] def aboveAll {α : Type*} [Preorder α] (l : List α) (a : α) : Prop :=
+  ∀ b ∈ l, b ≤ a ∧ 0 < l.length
+@[to_dual] def supAboveAll {α : Type*} [Lattice α] (l : List α) (a b : α) := aboveAll l (a ⊔ b)
+alias oldTwice := List.prodTwice
 @[to_additive (dont_translate := M)] def mulKept (a : M) : M := a * a
 @[to_additive] theorem List.prodTwice_mul_one (l : List M) : l.prodTwice * 1 = l.prodTwice := sorry
 """,
@@ -77,6 +81,18 @@ instance : Inhabited 𝔾 := inferInstance
 @[simps] def Gauge.square : 𝔾 where
   toFun n := n * n
   zero := rfl
+structure Shift (α : Type u) (β : outParam (Type v)) : Type max u v extends α ↪ β where
+  moves : toFun = toFun
+instance {α β} : FunLike (Shift α β) α β where
+  coe f := f.toFun
+def Shift.one : Shift ℕ ℕ where
+  __ := (⟨Nat.succ, sorry⟩ : ℕ ↪ ℕ)
+  moves := rfl
+structure Patch where
+  protected carrier : Set ℕ
+instance : SetLike Patch ℕ where
+  coe := Patch.carrier
+irreducible_def Patch.small (lemma := small_eq) : Patch := ⟨{1, 2}⟩
 open scoped Odd in
 def oddSquare (a : ℤ) : ℤ := a * a
 """,
@@ -92,12 +108,17 @@ VALUES = {
     "([] : List ℤ).sumTwice": "0",
     "([1, 2] : List ℤ).fourfold": "12",
     "([1, 2] : List ℤ).fourth": "16",
+    "oldTwice [2, 3]": "36",
+    "(decide (infBelowAll [2, 3] 5 2), decide (infBelowAll [2, 3] 5 3))": "(true, false)",
+    "Shift.one 4": "5",
+    "(decide (2 ∈ Patch.small), (Patch.small : Set ℕ).ncard, Nat.card Patch.small)": "(true, 2, 2)",
     "(Gauge.square + Gauge.square) 3": "18",
 }
 DECLINED = {
     "decoy": "unknown constant `decoy`",
     "Ladder.rung": "unknown constant `Ladder.rung`",
     "open Ladder in top": "unknown constant `top`",
+    "open Patch in carrier": "unknown constant `carrier`",
     "⇈4": "⇈",
     "pick": "in `pick`",
     "twisted 3": "in `twisted`",

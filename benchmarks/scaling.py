@@ -1,13 +1,15 @@
 """How time and memory grow with the input, and what start-up costs.
 
-    python benchmarks/scaling.py [SMALL]
+    python benchmarks/scaling.py [SMALL] [file|files|rows ...]
 
-Checks SMALL statements (default 1,000) and ten times as many, first in one file and then a file
-each. Time is the CPU time of preproof and its workers; memory is that of the largest process.
+Checks SMALL statements (default 1,000) and ten times as many: in one file, in a file each, and as
+the rows of a data set.
+Time is the CPU time of preproof and its workers; memory is that of the largest process.
 """
 
 from __future__ import annotations
 
+import json
 import os
 import subprocess
 import sys
@@ -47,6 +49,24 @@ def checking(statements: int, files: int) -> Cost:
         return cost([*COMMAND, "check", folder, "--no-cache", "--max-size", "3"])
 
 
+def checking_rows(statements: int) -> Cost:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "rows.jsonl")
+        with path.open("w", encoding="utf-8") as file:
+            for k in range(statements):
+                text = f"theorem t (n : ℕ) : n + {k} ≤ n * n + {k} := by"
+                print(json.dumps({"header": "import Mathlib", "formal_statement": text}), file=file)
+        flags = ["--no-cache", "--max-size", "3", "--format", "jsonl"]
+        return cost([*COMMAND, "check", str(path), *flags])
+
+
+LAYOUTS = {
+    "file": ("statements in one file", lambda statements: checking(statements, 1)),
+    "files": ("files", lambda statements: checking(statements, statements)),
+    "rows": ("rows", checking_rows),
+}
+
+
 def start_up() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "False.lean")
@@ -63,9 +83,10 @@ def start_up() -> None:
 
 def main() -> None:
     small = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
-    start_up()
-    for label, one_file in (("statements in one file", True), ("files", False)):
-        few, many = (checking(n, 1 if one_file else n) for n in (small, 10 * small))
+    if not sys.argv[2:]:
+        start_up()
+    for label, measure in map(LAYOUTS.__getitem__, sys.argv[2:] or LAYOUTS):
+        few, many = measure(small), measure(10 * small)
         print(
             f"{10 * small:,} {label} against {small:,}: "
             f"{many.cpu / few.cpu:.1f} times the time ({many.cpu:.1f} s), "

@@ -46,6 +46,7 @@ class Workspace(Reading):
             self._replace_text(path, text)
         self._importers: dict[Path, set[Path]] = {}
         self._owners: dict[str, str] = {}
+        self._names: set[str] = set()
         self._checkout = checkout_for(self._found.all_sources(), self._mathlib)
         self._passes: Passes | None = None
         self._added = 0
@@ -157,7 +158,8 @@ class Workspace(Reading):
             lent = [source for source in given if source.origin == "import" or source.loose]
             passes = Passes(given, self._checkout, lent, index=passes and passes.index)
             self._passes, self._added = passes, 0
-        self._note_imports(passes.extend(Edit(sources, outdated, self._tag), given))
+        edit = Edit(sources, outdated, self._tag, self._names)
+        self._note_imports(passes.extend(edit, given))
         return passes
 
     def _note_imports(self, modules: Iterable[Module]) -> None:
@@ -169,6 +171,7 @@ class Workspace(Reading):
 
     def _note_keys(self) -> None:
         self._owners = {d.key: d.file for d in self._built.declarations}
+        self._names = {d.name for d in self._built.declarations if not d.package}
 
     def _tag(self, declaration: Declaration) -> str:
         """Keeps a declaration's key, and gives a new one none that another file has."""

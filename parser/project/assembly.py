@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
@@ -43,6 +43,8 @@ class Edit:
     outdated: Sequence[Path] | None
     """The files to read afresh. With None the sources are only tried, and replace nothing."""
     tag: Tag
+    taken: Collection[str]
+    """The names that the whole input declares. Mathlib's declarations get other keys."""
 
 
 class Project:
@@ -85,15 +87,16 @@ class Project:
         """
         loader, count = self._loader, len(self._loader.ordered)
         loader.warnings = self.warnings = []
+        if isinstance(self.world, MathlibWorld):
+            self.world.taken.update(edit.taken)
         if edit.outdated is None:
             self.inputs = list(map(loader.try_out, edit.sources))
         else:
             loader.forget(edit.outdated, edit.sources)
             self.inputs = list(map(loader.load, edit.sources))
         added = loader.ordered[count:]
-        for module in added:
-            if module in self.inputs or loader.is_input(module):
-                module.origin = "input"
+        for module in (*self.inputs, *filter(loader.is_input, added)):
+            module.origin = "input"
         self._read_modules(added)
         reach = _reach_of(self.inputs)
         self._assign_keys([each for each in loader.ordered if reach >> each.number & 1], edit.tag)

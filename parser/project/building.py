@@ -20,7 +20,7 @@ from .passes import Passes, checkout_for
 from .sources import Source
 
 MIN_DECLARATIONS_PER_WORKER = 1500
-"""A worker first reads the whole project again, which has to pay for itself."""
+"""A worker has to start, and to read the imports again, which has to pay for itself."""
 
 
 @contextmanager
@@ -145,11 +145,9 @@ def _in_workers(
     declarations = sum(len(project.contents[module].entries) for module in modules)
     slots = processes if isinstance(processes, int) else processes.slots
     count = min(slots, len(modules), declarations // MIN_DECLARATIONS_PER_WORKER)
-    if count < 2:
+    if count < 2 or any(source.loose for source in passes.sources):  # loose texts see each other
         return
-    places = {module: index for index, module in enumerate(project.inputs)}
     is_own = isinstance(processes, int)
     pool = Processes(count, f"{__package__}.helping") if is_own else processes.share()
     with closing(pool):
-        for place, data, used in in_workers(passes, [places[m] for m in modules], pool, count):
-            yield project.inputs[place], data, used
+        yield from in_workers(passes, modules, pool, count)

@@ -8,6 +8,7 @@ from preproof import parser
 from preproof.checks.predicates import evaluate
 from preproof.parser.index import Checkout, Index
 from preproof.parser.index.twins import twin_name
+from preproof.parser.workspace import Workspace
 from preproof.spec.cache import Cache
 from preproof.spec.errors import InputError
 from preproof.spec.storage import dump_spec, parse_spec
@@ -271,3 +272,14 @@ def test_the_flag_and_the_configuration(preproof, tmp_path):
     done = preproof("check", "A.lean", "-j1", "--diagnose=none", "--format=json", cwd=tmp_path)
     assert json.loads(done.stdout)["results"][0]["counterexample"] == {"n": "0"}
     assert preproof("eval", "Up.step 1", "--mathlib", tmp_path / "vendor").stdout == "4\n"
+
+
+def test_an_edit_never_takes_another_files_definition_for_mathlibs(mathlib, tmp_path):
+    own = "def Up.step (n : Nat) := 99\ntheorem own : Up.step 1 = 99 := rfl\n"
+    write(tmp_path, {"Own.lean": own, "Uses.lean": "import Mathlib\n"})
+    workspace = Workspace(tmp_path, mathlib=mathlib)
+    workspace.open({})
+    workspace.load()
+    workspace.edit(tmp_path / "Uses.lean", "import Mathlib\ntheorem t : Up.step 1 = 99 := sorry\n")
+    spec = workspace.current
+    assert [spec.by_key[key].package for key in spec.by_key["t"].uses] == ["Mathlib"]

@@ -232,6 +232,7 @@ def test_the_cache_repeats_a_read_until_an_import_changes(
 
 def test_workers_give_the_same_spec(files, monkeypatch):
     texts = {f"P/M{i}.lean": f"import P.A\ntheorem t : a + {i} = 1 := u" for i in range(6)}
+    texts |= {"P/Z.lean": "def a := 2\ntheorem z : a = 2 := rfl"}
     root = files(LAKE | texts | {"P/A.lean": "def a := 1\ntheorem u : a = 1 := rfl"})
     alone = read(root)
     monkeypatch.setattr(building, "MIN_DECLARATIONS_PER_WORKER", 1)

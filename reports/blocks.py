@@ -109,7 +109,8 @@ def _diagnosis(result: Result) -> Iterator[Block]:
 
 
 def _findings(result: Result) -> Iterator[Block]:
-    return (finding_block(finding, result.file) for finding in result.findings)
+    unsaid = (finding for finding in result.findings if finding.message != result.reason)
+    return (finding_block(finding, result.file) for finding in unsaid)
 
 
 def finding_block(finding: Finding, file: str = "") -> Block:

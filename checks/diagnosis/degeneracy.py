@@ -34,7 +34,9 @@ def degeneracy(outcome: Outcome, shape: Shape) -> list[Finding]:
     )
     values = ", ".join(f"{name} = {text}" for name, text in stuck.items())
     message = f"the only cases found that meet the hypotheses have {values}"
-    return [Finding("degenerate", message, minor=meant)]
+    is_thin = not (meant or outcome.result.thin)
+    thin = [Finding("thin", f"all its cases are degenerate: {values}")] * is_thin
+    return [Finding("degenerate", message, minor=meant), *thin]
 
 
 def _stuck(problems: Sequence[Problem]) -> dict[str, str]:

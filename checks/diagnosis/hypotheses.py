@@ -46,8 +46,11 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
         count = f"{without.cases:,} case{'s' * (without.cases != 1)}"
         message = f"{name} was never needed: the statement holds in the {count} tried that fail it"
         return Finding("unused-hypothesis", message, minor=True)
-    if without.verdict == "vacuous":
-        message = f"{name} was never needed: every case that meets the other hypotheses meets it"
+    if _has_no_case(without):
+        tried = "" if without.verdict == "vacuous" else " tried"
+        message = (
+            f"{name} was never needed: every case{tried} that meets the other hypotheses meets it"
+        )
         return Finding("unused-hypothesis", message, minor=True)
     if without.verdict != "refuted":
         return None
@@ -59,6 +62,11 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
     return Finding("needed-hypothesis", message, minor=True)
 
 
+def _has_no_case(result: Result) -> bool:
+    is_unreached = any(finding.kind == "unreached" for finding in result.findings)
+    return not result.cases and (result.verdict == "vacuous" or is_unreached)
+
+
 def _descend(
     subject: Subject, shape: Shape, hypothesis: Binder, variable: str, least: int
 ) -> Finding | None:
@@ -67,10 +75,11 @@ def _descend(
     lowest, failure = least, ""
     for value in range(least - 1, max(least - 1 - MAX_DESCENT, -1), -1):
         pinned = apply("Eq", NAT, Var(variable), Num(value, NAT))
-        verdict = _with_instead(subject, shape, hypothesis, pinned).verdict
+        found = _with_instead(subject, shape, hypothesis, pinned)
+        verdict = found.verdict
         if verdict == "confirmed":
             lowest = value
-        elif verdict != "vacuous":
+        elif not _has_no_case(found):
             failure = f"fails at {variable} = {value}" if verdict == "refuted" else ""
             break
     if lowest < least:

@@ -106,6 +106,10 @@ class Case:
             return self.env[self.plan.slots[name]]
         return self._evaluator.evaluate(self.plan.reduced.defined[name][1], self.env)
 
+    def evaluate(self, term: Term) -> Value:
+        """The value here of a term in the plan's variables."""
+        return self._evaluator.evaluate(term, self.env)
+
     def label(self, name: str) -> object:
         """What tells the type or the formula that a variable has here from its others."""
         if name in self.plan.slots:

@@ -19,11 +19,12 @@ from .explaining import obstacle, what_is_lacking, why_undecided, why_unsupporte
 from .problem import Problem
 from .record import Record
 from .tally import Example, Tally
+from .thinness import expects_few, weakness
 
 TABLE_SHARE = 0.04
 """Of the claim's work, for the table of both sides: it evaluates the first cases once more."""
 WORDING_SECONDS = 2.0
-"""Beside the budget, to name what stood in the way. It takes a millisecond as a rule."""
+"""Beside the budget, to put what was seen into words. It takes a millisecond as a rule."""
 
 
 def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Tally, Case | None]:
@@ -31,14 +32,22 @@ def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Ta
     record = problem.record
     tally = Tally(record.cases, record.samples, record.undecided, digits=record.digits)
     tally.stopped = record.stopped or Stop.ENOUGH
-    tally.last_pass, tally.findings = list(record.last_pass), [*record.findings.values()]
+    tally.last_pass, tally.findings = (
+        list(record.last_pass),
+        [finding for kind, finding in record.findings.items() if kind != "thin"],
+    )
     tally.basis = _basis(record)
     if record.covered:
         tally.size, tally.complete, tally.exhaustive = record.covered
+    has_range = tally.complete or tally.size is not None
+    if problem.plan.reduced.witnesses and not (has_range or tally.basis):
+        tally.basis = "on the witnesses found"
     if record.obstacles and not record.cases:
         tally.obstacle_step = max(record.obstacles)
-        named = apart(lambda: obstacle(problem.plan, record), WORDING_SECONDS)
-        tally.obstacle, tally.sampled_obstacle = named or ("the hypotheses", True)
+        tally.obstacle = obstacle(problem.plan, record)
+    if replay and record.cases and not record.failure:
+        tally.weakness = apart(lambda: weakness(problem), WORDING_SECONDS) or ""
+        tally.expects_few = expects_few(problem.plan.reduced.conclusion)
     if replay and problem.plan.variables:
         seconds = problem.work.seconds * TABLE_SHARE
         apart(lambda: tally.table.extend(_rows(record)), seconds)
@@ -82,7 +91,7 @@ def _basis(record: Record) -> str:
     for noun in dict.fromkeys(filter(None, record.sampled.values())):
         names = [name for name, own in record.sampled.items() if own == noun]
         count = len({case.label(name) for case in record.passed for name in names})
-        phrases.append(f"{count} {noun}" + "s" * (count != 1))
+        phrases.append(f"{count or ''} {noun}".lstrip() + "s" * (count != 1))
     if not phrases and record.sampled:
         *first, last = record.sampled
         phrases = ["chosen values of " + (f"{', '.join(first)} and {last}" if first else last)]

@@ -19,6 +19,7 @@ from .techniques.enumeration import Enumeration
 from .techniques.formulas import Formulas
 from .techniques.protocol import Technique, recorded
 from .techniques.sampling import Sampling
+from .techniques.sides import Sides
 from .techniques.solver import Solver
 from .techniques.special_cases import SpecialCases
 from .techniques.vacuity import Vacuity
@@ -53,6 +54,8 @@ TECHNIQUES = (
     Row(Sampling(), 0.3),
     # They can only refute, and most claims are true.
     Row(SpecialCases(), 0.15, Paid.RESERVED),
+    # Nearly always it only looks at a few cases again.
+    Row(Sides(), 0.3, Paid.EXTRA),
     # Most proofs take a hundredth of a second, and R(3, 4) ≤ 9 a tenth.
     Row(Vacuity(), 0.4, Paid.EXTRA, least_seconds=0.1),
     # Enough to find a graph on 11 vertices that has no triangle and needs four colours.

@@ -6,7 +6,7 @@ one tally of 39 cases, complete for `n ≤ 37`.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...spec.document import Finding, Obstacle
@@ -57,13 +57,19 @@ class Tally:
     obstacle: str = ""
     """Names what the cases that came furthest could not get past."""
     obstacle_step: int = -1
-    sampled_obstacle: bool = False
-    """Whether that may hold only at values which the search can never reach."""
+    weakness: str = ""
+    """Why its cases show little, however many they are."""
+    expects_few: bool = False
+    """Whether the conclusion names the only answers."""
     findings: list[Finding] = field(default_factory=list)
     unsupported: str = ""
     lacking: Obstacle | None = None
     """The root of `unsupported`."""
     table: list[Row] = field(default_factory=list)
+
+
+def listed(case: Mapping[str, object]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in case.items())
 
 
 def stop_reason(tallies: Sequence[Tally]) -> Stop:
@@ -112,6 +118,7 @@ def joined(parts: Sequence[Tally]) -> Tally:
         before_suspect=len(parts) * min((p.before_suspect for p in parts if p.suspect), default=0),
         basis=parts[0].basis,
         digits=min((part.digits for part in parts if part.digits), default=None),
+        weakness=parts[0].weakness,
         no_case=parts[0].no_case,
         findings=parts[0].findings,
         unknown=earliest("unknown"),

@@ -6,14 +6,12 @@ Had a variable been a real number, its evidence would be `sample`, and it would 
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ...spec.document import Finding
 from ..results import Result, Stop, Verdict
-from .tally import Example, Tally, common_range, common_size, stop_reason
-
-LEAST_VACUOUS_SIZE = 3
-"""A search that the budget ends sooner has seen too little to speak of vacuity."""
+from .tally import Example, Tally, common_range, common_size, listed, stop_reason
+from .thinness import thinness
 
 _PRECEDENCE: tuple[Verdict, ...] = (
     "refuted",
@@ -29,7 +27,12 @@ _PRECEDENCE: tuple[Verdict, ...] = (
 def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     """Fills in a result from the tallies of its claims. Returns which of them decided it."""
     judged = [_judge_claim(tally) for tally in tallies]
-    deciding = min(range(len(judged)), key=lambda index: _PRECEDENCE.index(judged[index][0]))
+    # A claim that no case reached takes nothing from those that were confirmed, but it is named.
+    ranks = [
+        _PRECEDENCE.index("confirmed") + 0.5 if _is_unreached(tally) else _PRECEDENCE.index(each[0])
+        for each, tally in zip(judged, tallies, strict=True)
+    ]
+    deciding = ranks.index(min(ranks))
     (verdict, reason, example), tally = judged[deciding], tallies[deciding]
     result.verdict, result.reason = verdict, reason
     if verdict == "unsupported":
@@ -39,7 +42,11 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     result.cases = sum(each.cases for each in tallies)
     result.samples = sum(each.samples for each in tallies)
     result.undecided = sum(each.undecided for each in tallies)
-    result.exhaustive = all(each.exhaustive for each in tallies) and verdict != "refuted"
+    result.exhaustive = verdict != "refuted" and all(
+        each.exhaustive or (each.no_case and verdict == "confirmed") for each in tallies
+    )
+    # A claim that is proved to have no case leaves nothing out.
+    counted = [each for each in counted if not each.no_case] or counted
     if result.exhaustive or not any(each.basis for each in counted):
         result.complete, result.size = common_range(counted), common_size(counted)
     result.stopped = stop_reason(tallies)
@@ -57,18 +64,19 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
         ends = (each.suspect for each in tallies)
         result.findings += [_no_witness(end) for end in ends if end and end.no_witness and end.case]
         result.findings += {f.kind: f for each in tallies for f in each.findings}.values()
+        missed = [Finding("unreached", _unreached(each)) for each in tallies if _is_unreached(each)]
+        result.findings += missed[:1] + (thinness(tallies) if verdict == "confirmed" else [])
         _weigh(result, tallies)
     return deciding
 
 
 def _weigh(result: Result, tallies: Sequence[Tally]) -> None:
     """Gives a confirmed or vacuous result the weakest kind of evidence that applies."""
-    bases = [each.basis for each in tallies if each.basis]
+    open_claims = [each for each in tallies if not each.no_case]
+    bases = [each.basis for each in open_claims if each.basis]
     if result.verdict == "vacuous":
         proofs = [each.basis for each in tallies if each.no_case]
         result.evidence, result.basis = ("proof", proofs[0]) if proofs else ("exhaustive", "")
-        if not proofs and not result.exhaustive:
-            result.evidence = "range"
     elif result.verdict != "confirmed":
         return
     elif digits := [each.digits for each in tallies if each.digits]:
@@ -94,7 +102,9 @@ def _judge_claim(tally: Tally) -> tuple[Verdict, str, Example | None]:
     if tally.no_case:
         return "vacuous", tally.no_case, None
     undecided = tally.suspect
-    if undecided and tally.last_pass > undecided.order:
+    # A witness that is out of reach only ends the range, or more budget could undo a confirmation.
+    is_excused = undecided and undecided.no_witness and tally.before_suspect
+    if undecided and tally.last_pass > undecided.order and not is_excused:
         return "inconclusive", f"{undecided.reason}, though a larger case holds", undecided
     if tally.cases > (tally.samples if undecided else 0):
         return "confirmed", "", None
@@ -104,32 +114,34 @@ def _judge_claim(tally: Tally) -> tuple[Verdict, str, Example | None]:
         return "inconclusive", "no case was reached", None
     if tally.exhaustive:
         return "vacuous", f"no case meets {tally.obstacle}", None
-    if tally.stopped is Stop.BUDGET and (tally.size or 0) < LEAST_VACUOUS_SIZE:
-        return "inconclusive", f"the budget ran out before a case met {tally.obstacle}", None
-    if tally.sampled_obstacle:
-        return "inconclusive", f"none of the values tried meets {tally.obstacle}", None
-    return "vacuous", f"no case found {_reach(tally)} meets {tally.obstacle}", None
+    return "inconclusive", _unreached(tally), None
 
 
-def _reach(tally: Tally) -> str:
+def _is_unreached(tally: Tally) -> bool:
+    """Whether every case that was tried was turned away, with no proof that all must be."""
+    is_told = tally.cases or tally.suspect or tally.unknown or tally.candidate or tally.unsupported
+    return bool(tally.obstacle) and not (is_told or tally.exhaustive or tally.no_case)
+
+
+def _unreached(tally: Tally) -> str:
+    if tally.basis:
+        return f"none of the cases tried, {tally.basis}, meets {tally.obstacle}"
     if tally.complete:
-        return f"up to {_listed(tally.complete)}"
-    return f"up to size {tally.size or 0}"
-
-
-def _listed(case: Mapping[str, object]) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in case.items())
+        return f"no case found up to {listed(tally.complete)} meets {tally.obstacle}"
+    if tally.size is not None:
+        return f"no case found up to size {tally.size} meets {tally.obstacle}"
+    return f"none of the cases tried meets {tally.obstacle}"
 
 
 def _no_witness(example: Example) -> Finding:
-    return Finding("no-witness", f"The range ends at {_listed(example.case)}: {example.reason}.")
+    return Finding("no-witness", f"The range ends at {listed(example.case)}: {example.reason}.")
 
 
 def _leave_open(result: Result) -> None:
     """`answer(sorry) ↔ p` asserts neither `p` nor its negation. What was seen of `p` is a hint."""
     seen = ""
     if result.verdict == "refuted":
-        where = f" at {_listed(result.counterexample)}" if result.counterexample else ""
+        where = f" at {listed(result.counterexample)}" if result.counterexample else ""
         seen = f"; the proposition in question is false{where}"
     elif result.verdict == "confirmed":
         count = f"{result.cases:,} case" + "s" * (result.cases != 1)

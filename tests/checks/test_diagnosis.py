@@ -67,7 +67,8 @@ def test_causes_reach_into_definitions():
 )
 def test_a_weak_statement_is_confirmed_with_a_default_finding(statement, kind):
     result = checked(f"theorem t {statement} := sorry")
-    assert (result.verdict, list(findings(result, minor=False))) == ("confirmed", [kind])
+    kinds = [kind, "thin"] if kind == "degenerate" else [kind]
+    assert (result.verdict, list(findings(result, minor=False))) == ("confirmed", kinds)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_a_sound_statement_gets_no_default_finding(statement):
 def test_what_a_hypothesis_does(hypothesis, kind, message):
     text = f"theorem t (n : ℕ) (h : {hypothesis}) : n ^ 2 < 2 ^ n := sorry"
     assert message in findings(checked(text, diagnose="full"))[kind]
-    assert findings(checked(text)) == {}
+    assert kind not in findings(checked(text))
 
 
 def test_a_hypothesis_that_is_never_needed():

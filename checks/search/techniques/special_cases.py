@@ -12,17 +12,20 @@ from itertools import islice
 
 from ....library.values import Unsupported
 from ....library.work import Work
+from ....spec.document import Finding
 from ....spec.terms import Binder
 from ...logic.claims import Claim, denial
-from ..events import Event, Failed
+from ..events import Event, Failed, Noted
 from ..generators.formulas import has_unbounded_quantifier, variants
 from ..problem import Problem
+from ..record import Record
+from ..tally import listed
 from .enumeration import Enumeration
 from .protocol import recorded
 from .sampling import Sampling
 
-FORMULAS = 4
-"""The identity, two constants and a shift: a conclusion about all points fails on one, or none."""
+FORMULAS = 7
+"""The identity, two constants, a shift, doubling, squaring and negation: one of each shape."""
 SCALE = 0.15
 """All the special cases together get this share of the cases that are enough for a claim."""
 
@@ -39,8 +42,22 @@ class SpecialCases:
         for claim in claims:
             if plan := problem.plan_for(claim):
                 part = Work(work.units // len(claims))
-                events = search_plainly(problem.narrowed(plan, part, SCALE / len(claims)))
+                narrowed = problem.narrowed(plan, part, SCALE / len(claims))
+                events = search_plainly(narrowed)
                 yield from (Failed(event.case) for event in events if type(event) is Failed)
+                if note := _never_passed(problem, narrowed.record):
+                    yield note
+
+
+def _never_passed(problem: Problem, special: Record) -> Noted | None:
+    """Tables can pass by a few points while a whole branch of functions is never decided."""
+    stuck = special.suspect
+    if not (problem.plan.recipes and stuck) or special.cases or stuck.step is not None:
+        return None
+    if not problem.record.cases or "thin" in problem.record.findings:
+        return None
+    where = listed(stuck.case.shown())
+    return Noted(Finding("thin", f"the conclusion could not be established at {where}"))
 
 
 def search_plainly(problem: Problem) -> Iterator[Event]:

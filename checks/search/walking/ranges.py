@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from .concluding import Unknowns
     from .witnesses import Witnesses
 
+LONGEST_BOUND = 10**30
+"""A larger bound tells a reader less than the size does."""
 FRESH = object()
 """The value of a branch that has not yet been asked for its first."""
 
@@ -131,6 +133,9 @@ class Ranges:
         bounds = {self._naturals[at]: value - 1 for at, value in untried.items()}
         # A variable with no values left is complete up to any bound.
         widest = max(bounds.values(), default=None)
-        found = {self._naturals[at]: max(widest or 0, top) for at, top in self._largest.items()}
+        if widest is not None and widest > LONGEST_BOUND:
+            return {}
+        tops = ((at, top) for at, top in self._largest.items() if top <= LONGEST_BOUND)
+        found = {self._naturals[at]: max(widest or 0, top) for at, top in tops}
         own = {name: found.get(name, widest) for name in self._names}
         return {name: bound for name, bound in own.items() if bound is not None} | bounds

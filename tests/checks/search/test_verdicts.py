@@ -85,11 +85,11 @@ def test_an_infinite_type_that_leaves_cases_open_makes_no_suspect(result):
     ("text", "verdict"),
     [
         ("(f : ℕ ≃ ℕ) (h : ∀ n, f n ≠ n) : f 0 ≠ 0", "inconclusive"),
-        ("(s t : Set ℕ) (h : s ⊂ t) (k : t ⊆ s) : s = t", "vacuous"),
+        ("(s t : Set ℕ) (h : s ⊂ t) (k : t ⊆ s) : s = t", "inconclusive"),
     ],
 )
 def test_values_that_are_never_listed_make_nothing_vacuous(result, text, verdict):
-    assert result(text, 3).verdict == verdict
+    assert result(text, 3, 0.3).verdict == verdict
 
 
 def test_a_proposition_may_be_used_as_a_type(result):
@@ -114,19 +114,28 @@ NO_BOUND = "def far (k : ℕ) : ℕ := (Nat.digits 10 k).sum\n"
 
 
 def test_an_undecided_case_below_a_decided_one_is_a_suspect(result):
-    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = if n = 1 then 200 else n")
-    assert (found.verdict, found.suspect, found.complete) == ("inconclusive", {"n": "1"}, {"n": 0})
+    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = if n = 0 then 200 else n", 6, 0.5)
+    assert (found.verdict, found.suspect, found.complete) == ("inconclusive", {"n": "0"}, {})
+
+
+@pytest.mark.parametrize("max_size", [1, 2, 5])
+def test_going_past_a_missing_witness_undoes_no_confirmation(result, max_size):
+    text = NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = if n = 2 then 200 else n"
+    found = result(text, max_size, 0.3)
+    assert (found.verdict, found.complete, found.thin) == ("confirmed", {"n": 1}, True)
 
 
 def test_the_range_ends_where_witnesses_do(result):
-    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = 20 * n", 4)
+    found = result(NO_BOUND + "theorem t (n : ℕ) : ∃ k, far k = 20 * n", 4, 1.5)
     assert (found.verdict, found.complete) == ("confirmed", {"n": 2})
-    assert [f.kind for f in found.findings] == ["no-witness"]
+    assert [f.kind for f in found.findings] == ["no-witness", "thin"]
     assert "n = 3" in found.findings[0].message
 
 
 def test_a_refutation_outranks_a_suspect(result):
-    found = result(NO_BOUND + "theorem t (n : ℕ) : n < 4 ∧ ∃ k, far k = if n = 1 then 200 else n")
+    found = result(
+        NO_BOUND + "theorem t (n : ℕ) : n < 4 ∧ ∃ k, far k = if n = 1 then 200 else n", 6, 0.5
+    )
     assert found.counterexample == {"n": "4"}
 
 

@@ -79,6 +79,8 @@ def print_shares(results: Sequence[Result]) -> None:
     decided = [r for r in results if r.verdict in ("confirmed", "refuted")]
     research = [r for r in decided if any("category research" in each for each in r.attributes)]
     print(f"decided {len(decided)}, of which {len(research)} are marked `category research`")
+    proved = [r for r in results if r.verdict == "confirmed" and r.status == "proved"]
+    print(f"thin: {sum(r.thin for r in proved)} of {len(proved)} confirmed, proved statements")
     flagged = Counter(
         kind
         for result in decided

@@ -5,7 +5,8 @@
 Takes the proved theorems that have variables and are confirmed, and plants one fault in each
 mutant: a constant shifted, an operator swapped, a hypothesis weakened or dropped, a cast moved.
 Some mutants stay true, so no tool can reach 100%; compare the two columns. A mutant that the search
-goes through exhaustively without a failure is known to be true, and is counted apart.
+goes through exhaustively without a failure is known to be true, and is counted apart. The
+others are refuted, thin, plainly confirmed, or undecided; `--plain` lists some of the third kind.
 
 The baseline has the same evaluator and budget. It draws 100 cases of growing size, tries up to ten
 times for each to meet the hypotheses, and takes ℤ for every type variable.
@@ -20,11 +21,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from preproof import parser
-from preproof.checks import Options
+from preproof.checks import Options, Result
 from preproof.checks.predicates import Program
 from preproof.checks.running.resources import allow_large_terms
+from preproof.checks.running.watchdog import Watchdog
 from preproof.checks.search import Claim, read_shape, search
 from preproof.library.core.types import INT
 from preproof.library.values import Undecided, Unsupported
@@ -96,7 +99,18 @@ def move_cast(term: Term) -> Term | None:
     return apply("Coe.coe", source, args[0], apply(name, source, *inner))
 
 
-MUTATIONS = (shift_constant, swap_operator, weaken_hypothesis, drop_hypothesis, move_cast)
+def spread_cast(term: Term) -> Term | None:
+    """`↑(a - b)` to `↑a - ↑b`, and the same for division."""
+    match spine(term):
+        case "Coe.coe", (source, target, inner) if on_numbers((source,)) and on_numbers((target,)):
+            name, args = spine(inner)
+            if name in ("Sub.sub", "Div.div"):
+                return apply(name, target, *(apply("Coe.coe", source, target, a) for a in args[1:]))
+    return None
+
+
+CASTS = (move_cast, spread_cast)
+MUTATIONS = (shift_constant, swap_operator, weaken_hypothesis, drop_hypothesis)
 
 
 def rewritten(term: Term, mutate: Callable[[Term], Term | None]) -> Iterator[Term]:
@@ -121,13 +135,14 @@ def is_mutable(proposition: Term) -> bool:
 
 
 def mutants(statement: Declaration, most: int, chance: random.Random) -> list[tuple[str, Term]]:
-    """At most one mutant of each kind."""
+    """At most one mutant of each kind. Casts are rare, so they come first."""
     assert statement.type is not None
     found = []
-    for mutate in MUTATIONS:
+    for mutate in (*CASTS, *chance.sample(MUTATIONS, len(MUTATIONS))):
         if options := list(rewritten(statement.type, mutate)):
-            found.append((mutate.__name__.replace("_", " "), chance.choice(options)))
-    return chance.sample(found, min(most, len(found)))
+            kind = "move cast" if mutate in CASTS else mutate.__name__.replace("_", " ")
+            found.append((kind, chance.choice(options)))
+    return found[:most]
 
 
 def randomly_refuted(spec: Spec, proposition: Term, budget: float, seed: int) -> bool:
@@ -159,22 +174,33 @@ def _fails(claim: Claim, program: Program, chance: random.Random) -> bool:
     return False
 
 
-def originals(spec: Spec, options: Options, chance: random.Random) -> Iterator[Declaration]:
+def originals(
+    spec: Spec, options: Options, chance: random.Random, casts: int
+) -> Iterator[Declaration]:
+    """So many of those with a cast that can be moved come first."""
     proved = [s for s in spec.statements() if s.status == "proved" and not s.problem]
     chance.shuffle(proved)
-    for statement in proved:
+    with_casts = [s for s in proved if s.type and any(any(rewritten(s.type, m)) for m in CASTS)]
+    first = {statement.key for statement in with_casts[:casts]}
+    for statement in sorted(proved, key=lambda statement: statement.key not in first):
         if isinstance(statement.type, Forall) and is_mutable(statement.type):
             quick = replace(options, budget=options.budget / 10)
             if search(spec, statement, quick).result.verdict == "confirmed":
                 yield statement
 
 
+def standing(result: Result) -> str:
+    if result.verdict != "confirmed":
+        return "refuted" if result.verdict == "refuted" else "undecided"
+    return "known true" if result.exhaustive else "thin" if result.thin else "plain"
+
+
 def print_table(counts: dict[str, Counter[str]]) -> None:
-    print(f"{'':20}{'mutants':>9}{'known true':>12}{'search':>9}{'random':>9}{'only random':>13}")
+    columns = ("refuted", "thin", "plain", "known true", "undecided", "random", "only random")
+    print(f"{'':18}{'mutants':>8}" + "".join(f"{column:>12}" for column in columns))
     for kind, seen in [*sorted(counts.items()), ("all", sum(counts.values(), Counter[str]()))]:
-        shares = (f"{seen[tool] / (seen['mutants'] or 1):.1%}" for tool in ("search", "random"))
-        row = f"{kind:20}{seen['mutants']:9}{seen['true']:12}"
-        print(row + "".join(f"{share:>9}" for share in shares) + f"{seen['only random']:13}")
+        shares = (seen[column] / (seen["mutants"] or 1) for column in columns)
+        print(f"{kind:18}{seen['mutants']:8}" + "".join(f"{share:12.1%}" for share in shares))
 
 
 def main() -> int:
@@ -185,20 +211,27 @@ def main() -> int:
     line.add_argument("--budget", type=float, default=Options().budget)
     line.add_argument("--seed", type=int, default=0)
     line.add_argument("--missed", action="store_true", help="print what only the baseline finds")
+    line.add_argument("--plain", type=int, default=0, metavar="N", help="print N plainly confirmed")
     given = line.parse_args()
     allow_large_terms()
     spec = parser.read(*given.paths)
     options, chance = Options(budget=given.budget, seed=given.seed), random.Random(given.seed)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for _, statement in zip(range(given.sample), originals(spec, options, chance), strict=False):
+    plain = []
+    for statement in islice(originals(spec, options, chance, given.sample // 4), given.sample):
         for kind, mutant in mutants(statement, given.mutants, chance):
-            result = search(spec, replace(statement, type=mutant), options).result
-            found = result.verdict == "refuted"
-            baseline = randomly_refuted(spec, mutant, given.budget, given.seed)
-            counts[kind].update(mutants=1, search=found, random=baseline, true=result.exhaustive)
-            counts[kind]["only random"] += baseline and not found
-            if given.missed and baseline and not found:
-                print(f"{statement.name}: {result.verdict}: {show_term(mutant)}")
+            with Watchdog(given.budget * 5 + 3):
+                result = search(spec, replace(statement, type=mutant), options).result
+                baseline = randomly_refuted(spec, mutant, given.budget, given.seed)
+            is_missed = baseline and result.verdict != "refuted"
+            counts[kind].update(["mutants", standing(result)])
+            counts[kind].update({"random": baseline, "only random": is_missed})
+            text = f"{statement.name}, {kind}, {result.cases} cases: {show_term(mutant)}"
+            if standing(result) == "plain":
+                plain.append(text)
+            if (given.missed and is_missed) or result.verdict == "error":
+                print(result.verdict, text, result.reason)
+    print("\n".join(chance.sample(plain, min(given.plain, len(plain)))))
     print_table(counts)
     return 0
 

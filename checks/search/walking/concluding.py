@@ -40,7 +40,7 @@ class Concluder:
         self._problem = problem
         self._plan = problem.plan
         self._evaluator = problem.evaluator
-        self._retry_units = work.units * (1 if problem.is_thorough else RETRY_SHARE)
+        self._retry_units = work.units * RETRY_SHARE
         self._retries = retries
         last = self._plan.steps[-1]
         assert isinstance(last, Conclude)

@@ -68,8 +68,8 @@ def test_a_witness_below_its_number_keeps_the_range(result):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("(n : ℕ) (h : n.primeFactors.sum id + 1 = 2 * n) : n < 9", "only 1 case"),
-        ("(n : ℕ) (h : n.primeFactors.sum id + 1 = 2 * n) : n = 1", ""),
+        ("(n : ℕ) (h : n.primeFactors.sum id + 1 = n * n) : n < 9", "only 1 case"),
+        ("(n : ℕ) (h : n.primeFactors.sum id + 1 = n * n) : n = 1", ""),
         ("(n : ℕ) : (n * n).Prime ↔ (n ^ 3).Prime", "were false in every case"),
         ("(n : ℕ) : n.Prime ↔ n.divisors.card = 2", ""),
         ("(n : ℕ) : n = 10 ^ 9 ↔ n + 1 = 10 ^ 9 + 1", ""),

@@ -73,7 +73,7 @@ def test_a_sampled_real_equation_is_not_vacuous(result):
 
 def test_the_few_types_tried_make_nothing_vacuous(result):
     text = "(G : Type) [Group G] [Fintype G] (h : Fintype.card G = 1009) (a : G) : a = a"
-    assert result(text).verdict == "inconclusive"
+    assert result(text, 6, 0.2).verdict == "inconclusive"
 
 
 def test_an_infinite_type_that_leaves_cases_open_makes_no_suspect(result):

@@ -96,6 +96,8 @@ def _is_within(inner: Declaration, outer: Declaration) -> bool:
 def _is_copied(definition: Declaration, statements: Sequence[Declaration]) -> bool:
     """A Lake project supplies its other modules itself. Loose files have no one to build them."""
     beside = any(definition.file == statement.file for statement in statements)
+    if definition.package and not beside:
+        return False
     return beside or project_root(Path(definition.file).absolute()) is None
 
 

@@ -21,6 +21,7 @@ _AREAS = (
     "algebra",
     "models",
     "analysis",
+    "topology",
     "probability",
 )
 

@@ -51,15 +51,6 @@ def continuous_on(X: LeanType, Y: LeanType, f: Function, s: LeanSet | None = Non
     return for_all(_parts(X, Y, f), lambda part: calculus.is_continuous_on(part, POINT, _inside(s)))
 
 
-_MAP = "{X Y : Type} (f : X → Y)"
-symbolic(f"Continuous {_MAP} : Prop")(lambda X, Y, f: continuous_on(X, Y, f))
-symbolic(f"ContinuousOn {_MAP} (s : Set X) : Prop")(lambda X, Y, f, s: continuous_on(X, Y, f, s))
-symbolic(f"ContinuousAt {_MAP} (x : X) : Prop")(lambda X, Y, f, x: continuous_at(X, Y, f, x))
-symbolic(f"ContinuousWithinAt {_MAP} (s : Set X) (x : X) : Prop")(
-    lambda X, Y, f, s, x: continuous_at(X, Y, f, x, s)
-)
-
-
 def _slope(parts: list[Formula], x: Value, sides: Sequence[int]) -> list[Value] | None:
     found = [derivative_at(part, POINT, x, sides) for part in parts]
     return None if any(part is None for part in found) else found

@@ -12,7 +12,6 @@ from ..core.types.tiers import atom
 from ..registry import define
 from ..sets.set_type import everything
 from ..sets.set_values import LeanSet
-from ..sources import symbolic
 from ..traits import Equality, Traits, declare_type
 from ..values import Function, Undecided, Value, for_all, for_some
 from .calculus.derivatives import sides_within
@@ -159,7 +158,6 @@ def principal(α: LeanType, s: LeanSet) -> Filter:
     return Filter(α, "Filter.principal …", region=s)
 
 
-@define("nhds {X : Type} (x : X) : Filter X", undecidable=True)
 def neighbourhoods(X: LeanType, x: Value) -> Filter:
     if X.head in _DISCRETE:
         return Filter(X, f"nhds {atom(X.show(x))}", (x,))
@@ -170,7 +168,6 @@ def neighbourhoods(X: LeanType, x: Value) -> Filter:
     return Filter(X, text, (x,), ends, center=(x,))
 
 
-@symbolic("nhdsWithin {X : Type} (x : X) (s : Set X) : Filter X")
 def neighbourhoods_within(X: LeanType, x: Value, s: LeanSet) -> Filter:
     sides = sides_within(indicator(s), POINT, x) if X.head == "Real" else []
     neighbourhoods(X, x).as_source()

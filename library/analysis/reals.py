@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import reduce
 from itertools import chain
 from math import floor
 from random import Random
 
 from ..base import LeanType
 from ..classes import coercion, declare_class, instance, rule
-from ..core.types import RAT
+from ..core.types import RAT, FunctionType, ProdType
 from ..core.types.algebra import Algebraic, Linear
 from ..junk import outside_domain
 from ..registry import alias, define
@@ -177,18 +178,24 @@ for _type in ("Real", "Rat", "Int"):
 instance("Nat", "Dist")
 
 
+def components(α: LeanType, *values: Value) -> list[tuple[Value, ...]] | None:
+    """For pairs and tuples, which have the supremum of theirs: each component's type and values."""
+    if isinstance(α, ProdType):
+        return list(zip(α.args, *values, strict=True))
+    if isinstance(α, FunctionType):
+        return [(α.codomain, *(f(i) for f in values)) for i in α.domain.values]
+    return None
+
+
 @define("Norm.norm {E : Type} [Norm E] (x : E) : ℝ", undecidable=True)
 def norm(E: LeanType, x: Value) -> Real:
-    return abs(REAL.cast(x, E)) if E.traits.ordered else E.norm(x)
-
-
-@define("Dist.dist {α : Type} [Dist α] (x y : α) : ℝ", undecidable=True)
-def dist(α: LeanType, x: Value, y: Value) -> Real:
-    return norm(α, x - y if α.head == "Nat" else α.sub(x, y))
+    if E.traits.ordered:
+        return abs(REAL.cast(x, E))
+    parts = components(E, x)
+    return E.norm(x) if parts is None else reduce(REAL.max, (norm(*part) for part in parts), ZERO)
 
 
 alias("norm {E : Type} [Norm E] (x : E) : ℝ", "Norm.norm x")
-alias("dist {α : Type} [Dist α] (x y : α) : ℝ", "Dist.dist x y")
 
 
 def _sinh(x: Real) -> Real:

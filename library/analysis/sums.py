@@ -92,8 +92,14 @@ def is_summable(α: LeanType, β: LeanType | bool, f: Function) -> bool:
     return _is_summable(terms) and (α.head != "Rat" or _sum(α, terms) is not None)
 
 
+def _need_unique_limits(α: LeanType) -> None:
+    if α.finite:  # it is tried with every topology, and in most a sum has several values
+        raise Undecided(f"limits in {α} depend on its topology")
+
+
 @symbolic(f"HasSum {_FAMILY} (a : α) : Prop")
 def has_sum(α: LeanType, β: LeanType | bool, f: Function, a: Value) -> bool:
+    _need_unique_limits(α)
     try:
         if not is_summable(α, β, f):
             return False
@@ -124,6 +130,7 @@ symbolic(f"Multipliable {_FACTORS} : Prop")(lambda α, β, f: _product(α, β, f
 
 @symbolic(f"HasProd {_FACTORS} (a : α) : Prop")
 def has_product(α: LeanType, β: LeanType | bool, f: Function, a: Value) -> bool:
+    _need_unique_limits(α)
     found = _product(α, β, f)
     if found and α.head == "Real":
         return all_equal("HasProd", [*found], [a])

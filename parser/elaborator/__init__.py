@@ -8,7 +8,7 @@ for a spec.
 from __future__ import annotations
 
 # These register the rules for their kinds of term.
-from . import binders, names, notation, patterns, records, type_of  # noqa: F401
+from . import binders, coercion_function, names, notation, patterns, records, type_of  # noqa: F401
 from .world import Elaborator
 
 __all__ = ["Elaborator"]

@@ -36,6 +36,7 @@ _SCOPED = {
     "ℙ": (("ProbabilityTheory", "MeasureTheory.MeasureSpace.volume"),),
     "∞": (("ENNReal", "ENNReal.infinity"),),
     "θ": (("Chebyshev", "Chebyshev.theta"),),
+    "∠": (("EuclideanGeometry", "EuclideanGeometry.angle"),),
     "𝓝": (("Topology", "nhds"),),
     "𝓟": (("Filter", "Filter.principal"),),
     "rexp": (("Real", "Real.exp"),),

@@ -12,6 +12,7 @@ from .tree import (
     Ascribe,
     Binder,
     Binding,
+    CoercionFunction,
     Definition,
     Field,
     Hole,
@@ -184,7 +185,7 @@ def section(names: Sequence[str], body: Syntax) -> Syntax:
 
 def coercion_function(arrow: str) -> Syntax:
     """`(↑)`."""
-    return Paren(section(["x✝"], Prefix(arrow, Ident("x✝"))))
+    return CoercionFunction(section(["x✝"], Prefix(arrow, Ident("x✝"))))
 
 
 def definition(local: Local) -> Definition | None:

@@ -138,6 +138,13 @@ class TypeOf(Syntax):
 
 
 @dataclass(slots=True)
+class CoercionFunction(Syntax):
+    """`(↑)`, with the `fun x => ↑x` that it stands for once its domain is known."""
+
+    function: Syntax
+
+
+@dataclass(slots=True)
 class Returning(Syntax):
     """What an `Id.run do` block expands to. In `body`, `name` stands for the type of the whole."""
 

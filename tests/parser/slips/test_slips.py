@@ -41,6 +41,11 @@ SLIPS = [
     ),
     ("negated-power", "(k : ℕ) : (-1 ^ k : ℤ) ≤ 1", "(k : ℕ) : ((-1) ^ k : ℤ) ≤ 1"),
     ("function-order", "(f : ℕ → ℝ) (h : 0 < f) : 0 < f 1", "(f : ℕ → ℝ) (h : 0 ≤ f) : 0 ≤ f 1"),
+    (
+        "real-index",
+        "(c : ℝ) : ∑' k, Real.exp (c * k) = 0",
+        "(c : ℝ) : ∑' k : ℕ, Real.exp (c * k) = 0",
+    ),
     ("real-index", "(f : ℝ → ℝ) : Summable f", "(f : ℕ → ℝ) : Summable f"),
     ("field-gcd", "(a b : ℕ) : (gcd a b : ℚ) ≤ a + b", "(a b : ℕ) : (Nat.gcd a b : ℚ) ≤ a + b"),
     ("zero-quotient", "(x : ℝ) : x ^ (1 / 3) ≤ x + 1", "(x : ℝ) : x ^ (1 / 3 : ℝ) ≤ x + 1"),
@@ -120,7 +125,7 @@ def test_a_comment_silences_one_kind_on_one_statement():
 
 
 def test_the_manuals_table_is_true(root):
-    page = (root / "docs/warnings.md").read_text("utf-8")
+    page = (root / "docs/warnings.md").read_text("utf-8").partition("These take a search")[0]
     rows = re.findall(r"(?m)^\| `([a-z-]+)` \| `(.*?)` \| .* \| `(.*)` \|$", page)
     assert {kind for kind, _, _ in rows} == {kind for kind, _, _ in SLIPS}
     assert [kinds(each) for each in read(row[1] for row in rows)] == [{row[0]} for row in rows]

@@ -30,7 +30,6 @@ def shape(node):
         ("(· + 1)", "fun v => v + 1"),
         ("(f (. * 2) ·.1)", "fun v => f (fun v => v * 2) v.1"),
         ("(·, 1)", "fun v => (v, 1)"),
-        ("(↑)", "fun v => ↑v"),
         ("fun | 0 => a | _ => b", "fun v => match v with | 0 => a | _ => b"),
         ("fun x ⟨a, b⟩ => c", "fun x v => match v with | ⟨a, b⟩ => c"),
         ("fun ((a, b) : T) => c", "fun (v : T) => match v with | (a, b) => c"),

@@ -1,0 +1,1 @@
+"""Topologies, metrics and Euclidean geometry."""

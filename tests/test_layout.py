@@ -21,10 +21,12 @@ ALLOWED = {
 INSIDE_CHECKS = {
     "logic": set(),
     "replay": {"logic"},
+    "smt": {"logic"},
+    "vacuity": {"logic", "replay", "smt"},
     "bounds": {"logic"},
     "native": {"logic", "bounds"},
     "predicates": {"logic", "bounds", "native"},
-    "search": {"logic", "replay", "bounds", "native", "predicates"},
+    "search": {"logic", "replay", "smt", "vacuity", "bounds", "native", "predicates"},
     "diagnosis": {"logic", "replay", "predicates", "search"},
     "engines": {"logic", "replay", "predicates", "search"},
     "running": {"logic", "replay", "predicates", "search", "diagnosis", "engines"},

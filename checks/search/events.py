@@ -34,6 +34,12 @@ class Passed(NamedTuple):
     """If the conclusion holds only numerically, with no rigorous bound: to how many digits."""
 
 
+class Counted(NamedTuple):
+    """So many more cases passed, in machine code, which does not hand them over one by one."""
+
+    cases: int
+
+
 class Failed(NamedTuple):
     """The case seems to meet every hypothesis and to make the conclusion false.
 
@@ -101,4 +107,6 @@ class Ended(NamedTuple):
     stop: Stop
 
 
-Event: TypeAlias = Passed | Failed | Open | Covered | TurnedAway | Sampled | NoCase | Noted | Ended
+Event: TypeAlias = (
+    Passed | Counted | Failed | Open | Covered | TurnedAway | Sampled | NoCase | Noted | Ended
+)

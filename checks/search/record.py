@@ -12,6 +12,7 @@ from ...spec.document import Finding
 from ..results import Stop
 from .cases import Case
 from .events import (
+    Counted,
     Covered,
     Ended,
     Event,
@@ -81,6 +82,8 @@ class Record:
         match event:
             case Covered() if covers:
                 self.covered = event
+            case Counted(cases):
+                self.cases += cases
             case Failed():
                 self.failure = event
                 self.cases, self.samples = self.cases + 1, self.samples + (not covers)

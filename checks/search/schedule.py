@@ -15,6 +15,7 @@ from ...library.values import Unsupported
 from ...library.work import Work
 from .events import Event
 from .problem import Problem
+from .techniques.descent import Descent
 from .techniques.enumeration import Enumeration
 from .techniques.formulas import Formulas
 from .techniques.protocol import Technique, recorded
@@ -22,6 +23,8 @@ from .techniques.sampling import Sampling
 from .techniques.sides import Sides
 from .techniques.solver import Solver
 from .techniques.special_cases import SpecialCases
+from .techniques.sweeping import Sweeping
+from .techniques.tables import Tables
 from .techniques.vacuity import Vacuity
 
 
@@ -49,11 +52,17 @@ class Row:
 TECHNIQUES = (
     # If no formula gives a case, the rest lets the enumeration say what stood in the way.
     Row(Formulas(), 0.65),
+    # It needs a proof and a search for each kind of table.
+    Row(Tables(), 0.3, Paid.EXTRA),
+    # It stops by rules of its own, or reports nothing and leaves the claim to the enumeration.
+    Row(Sweeping(), 1.0),
     Row(Enumeration(), 1.0),
     # A third of this, unless cases are scarce.
     Row(Sampling(), 0.3),
     # They can only refute, and most claims are true.
     Row(SpecialCases(), 0.15, Paid.RESERVED),
+    # Some ten descents in three variables.
+    Row(Descent(), 0.08, Paid.EXTRA),
     # Nearly always it only looks at a few cases again.
     Row(Sides(), 0.3, Paid.EXTRA),
     # Most proofs take a hundredth of a second, and R(3, 4) ≤ 9 a tenth.

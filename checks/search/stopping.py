@@ -7,8 +7,11 @@ budget it goes on to 40,000. A search that can be exhaustive is ended only by th
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
+from ...library.traits import is_finite
 from ...library.work import Work
+from ..native.trials import COMPILING, LOWERING
 from ..options import DEFAULT_BUDGET
 from .problem import Problem
 
@@ -36,6 +39,11 @@ FEW_SUSPECTS, FRUITLESS_SHARE = 3, 0.35
 """A search with more suspects, or with no case, is seldom saved after this share of the budget."""
 PROBE_STEPS, PROBE_UNDECIDED = 500, 3
 """Where tables of values can meet the hypotheses at all, they do so within the first few."""
+SWEPT_CASES = 128
+"""Machine code passes this many times the cases in the work that is plenty for the enumeration."""
+HANDOVER_CASES, HANDOVER_STEPS = 400, 2_000
+"""Enough for the table of values and the diagnosis, before machine code takes over."""
+
 SAMPLES = 400
 """They reach sizes up to a million, in steps small enough to hit any wide region."""
 SAMPLING_SHARE = 0.1
@@ -54,6 +62,24 @@ def samples(problem: Problem) -> tuple[int, float]:
     boost = 1 if problem.record.cases >= FEW_CASES else SCARCITY
     count = int(SAMPLES * boost**2 * patience(problem) * problem.scale)
     return count, problem.work.units * SAMPLING_SHARE * boost
+
+
+class SweepLimits(NamedTuple):
+    cases: float
+    work: float
+    """No further shell is begun after so many cases, or units of work."""
+    most_work: float
+
+
+def sweep_limits(problem: Problem) -> SweepLimits:
+    """A sweep gets the work that slow cases get in an enumeration. A finite one may take all."""
+    plan, scale = problem.plan, patience(problem)
+    if problem.is_thorough or all(is_finite(variable.type) for variable in plan.variables):
+        return SweepLimits(math.inf, math.inf, math.inf)
+    depth = DEPTH if plan.is_one_dimensional else 1
+    work = problem.work.units * QUICK_SHARE * depth * scale
+    cases = SWEPT_CASES * PLENTY_OF_CASES * depth * scale**2
+    return SweepLimits(cases, work / 1.5, LOWERING + COMPILING + 1.5 * work)
 
 
 class Rules:
@@ -119,3 +145,13 @@ class Probe(Rules):
 
     def gives_up(self, suspects: int, unknown: int, cases: int) -> bool:
         return suspects + unknown >= PROBE_UNDECIDED
+
+
+class Handover(Probe):
+    """Takes the first cases, until a sweep in machine code would be quicker."""
+
+    def enough(self, cases: int, steps: int, size: int | None) -> bool:
+        return cases >= HANDOVER_CASES or steps >= HANDOVER_STEPS
+
+    def gives_up(self, suspects: int, unknown: int, cases: int) -> bool:
+        return True

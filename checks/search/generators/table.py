@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from .between_bounds import Between
+from .graph_shapes import GraphShapes
 from .growing import Growth
 from .members import Members
 from .protocol import Generator, Request
@@ -17,6 +18,7 @@ from .small_types import SmallTypes
 GENERATORS: tuple[Callable[[Request], Generator | None], ...] = (
     SmallTypes.planned,
     Members.planned,
+    GraphShapes.planned,
     Growth.planned,
     Between.planned,
 )

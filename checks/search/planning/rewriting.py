@@ -233,7 +233,9 @@ class _Reducer:
     def _may_define(self, variable: Binder, value: Term) -> bool:
         if next(islice(subterms(value), MAX_DEFINITION_SIZE, None), None) is not None:
             return False
-        if uses_proof(value) and not isinstance(value, Lam):
+        # A function, bundled or not, is evaluated only where it is applied.
+        is_function = isinstance(value, Lam) or head(value) == "ArithmeticFunction.mk"
+        if uses_proof(value) and not is_function:
             return False
         return not self._reduced.depends_on(value, variable.name)
 

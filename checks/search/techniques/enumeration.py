@@ -25,8 +25,8 @@ class Enumeration:
         self._rules = rules
 
     def applies(self, problem: Problem) -> bool:
-        """Not once formulas have given the cases that it could not."""
-        return not problem.record.cases
+        """Not once formulas have given the cases that it could not, or a sweep has run."""
+        return not (problem.record.cases or problem.record.covered)
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
         record, rules = problem.record, self._rules(problem, work)

@@ -7,7 +7,7 @@ law can be proved, and the rest of the claim is then searched with that in the p
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from ....library.work import Work
 from ....spec.document import Finding
@@ -15,6 +15,7 @@ from ...logic.claims import Claim
 from ...results import Stop
 from ..cases import apart
 from ..events import Ended, Event, Failed, Noted, Open, Passed, Sampled
+from ..generators.fitted import fitted
 from ..generators.formulas import variants
 from ..planning.plan import Plan
 from ..problem import Problem
@@ -25,6 +26,8 @@ from .special_cases import search_plainly
 
 MAX_FORMULAS = 12
 """Each needs a plan and a search of its own."""
+MAX_FITTED = 8
+"""Where many formulas pass a few points, most of those are among the simple ones already."""
 PROBE_SHARE = 0.15
 """Of the work, to learn whether tables of values can meet the hypotheses after all."""
 SCALE = 0.1
@@ -40,7 +43,7 @@ class Formulas:
         return next(_with_formulas(problem), None) is not None
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
-        if _tables_will_do(problem, Work(work.units * PROBE_SHARE)):
+        if points_will_do(problem, Work(work.units * PROBE_SHARE)):
             return
         plans = list(islice(_lawful_plans(problem), MAX_FORMULAS))
         share, useful = work.left // max(len(plans), 1), 0
@@ -72,13 +75,16 @@ def _with_formulas(problem: Problem) -> Iterator[Claim]:
 
 def _lawful_plans(problem: Problem) -> Iterator[Plan]:
     """Plans for those formulas that are proved to meet the hypotheses on their functions."""
-    for claim in _with_formulas(problem):
+    conditions = [condition.term for condition in problem.plan.reduced.conditions]
+    simple = list(_with_formulas(problem))
+    others = islice(fitted(problem.claim, conditions, problem.plan.program), MAX_FITTED)
+    for claim in chain(simple, (claim for claim in others if claim not in simple)):
         plan = problem.plan_for(claim, settled=True)
         if plan and apart(plan.is_plainly_empty, CLOSED_TESTS_SECONDS) is False:
             yield plan
 
 
-def _tables_will_do(problem: Problem, work: Work) -> bool:
+def points_will_do(problem: Problem, work: Work) -> bool:
     trial = problem.narrowed(problem.plan, work, 1.0)
     for _ in recorded(Enumeration(Probe), trial, work):
         pass

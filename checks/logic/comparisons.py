@@ -24,6 +24,8 @@ class Relation(Enum):
     DISTINCT = "List.Nodup"
     PATH = "SimpleGraph.Walk.IsPath"
     TRAIL = "SimpleGraph.Walk.IsTrail"
+    MATCHING = "SimpleGraph.Subgraph.IsMatching"
+    SPANNING = "SimpleGraph.Subgraph.IsSpanning"
 
     @property
     def is_order(self) -> bool:

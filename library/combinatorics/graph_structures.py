@@ -190,6 +190,24 @@ class SubgraphType(_OnFiniteGraphs):
             inside = [edge for edge in edges if edge <= vertices]
             yield from ((vertices, chosen) for chosen in subsets(inside))
 
+    def matchings(self, *, perfect: bool) -> Iterator[Subgraph]:
+        """The first free vertex is paired with a later one, or, unless `perfect`, left out."""
+        V, graph = self.args
+        pending: list[tuple[tuple[Value, ...], tuple[Edge, ...]]] = [(V.values, ())]
+        while pending:
+            free, edges = pending.pop()
+            spend(20 + 10 * len(free))
+            if not free:
+                yield frozenset().union(*edges), frozenset(edges)
+                continue
+            first, rest = free[0], free[1:]
+            for at, other in enumerate(rest):
+                if graph.adjacent(first, other):
+                    pending.append(
+                        (rest[:at] + rest[at + 1 :], (*edges, frozenset((first, other))))
+                    )
+            pending += [] if perfect else [(rest, edges)]
+
     def show(self, value: Subgraph) -> str:
         V = self.args[0]
         vertices, edges = FinsetType(V).show(value[0]), FinsetType(Sym2Type(V)).show(value[1])

@@ -86,6 +86,8 @@ def solve(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound |
         if arithmetic.is_known(other):
             if relation is Relation.EQUAL and this == own:
                 return solved(region.only, other)
+            if relation is Relation.EQUAL and _is_any_nth(arithmetic, this, own):
+                return Bound(python(solving.places_of, other), True, True)
             if relation is Relation.EQUAL and head(this) in _SIZES and spine(this)[1][-1] == own:
                 return solved(region.of_size, variable.type, other)
             if traits_of(variable.type).integral and traits_of(type).integral:
@@ -95,6 +97,12 @@ def solve(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound |
     if relation.limits and is_number(variable.type):
         return _polynomial(arithmetic, variable, atom) or _rising(arithmetic, variable, atom)
     return None
+
+
+def _is_any_nth(arithmetic: Arithmetic, term: Term, index: Term) -> bool:
+    """`Nat.nth p index`, for a `p` that may have few members, so that the term may fall to 0."""
+    name, args = arithmetic.spine(term)
+    return name == "Nat.nth" and args[1:] == (index,) and not arithmetic.is_rising(term)
 
 
 def _isolated(

@@ -61,6 +61,10 @@ _WALKS = {
     ]
     for name in names.split()
 }
+_KINDS: dict[str | None, Relation] = {
+    kind.value: kind for kind in (Relation.MATCHING, Relation.SPANNING)
+}
+"""Kinds of subgraph that can be listed without the others."""
 
 
 def is_number(type: Term) -> bool:
@@ -174,6 +178,8 @@ class Reader:
             case Match():
                 body = self._irrefutable(claim)
                 return Clause() if body is None else self._clause(body, holds)
+        if holds and (kind := _KINDS.get(head(claim))) and (args := spine(claim)[1]):
+            return Clause([Comparison(kind, PROP, args[-1], args[-1])])
         name, args = self.symbols.spine(claim)
         if name is None:
             unfolded = self.simplify.unfold(claim)

@@ -135,6 +135,11 @@ class Derivation:
                 unsolved |= not found or (alone is not atom and not found.high)
         if head(variable.type) == "Finset" or head(variable.type) == "Set":
             parts += self._subsets(arithmetic, variable, atoms)
+        kinds = {atom.relation for atom in atoms if atom.left == Var(variable.name)}
+        if Relation.MATCHING in kinds:
+            parts.append(
+                solved(region.matchings, variable.type, number(Relation.SPANNING in kinds))
+            )
         return parts, unsolved
 
     def _subsets(

@@ -145,6 +145,10 @@ def trails(walks: Value, revisiting: bool) -> Region:
     return at_hand(Region(stream=lambda: walks.trails(revisiting=revisiting)))
 
 
+def matchings(subgraphs: Any, perfect: bool) -> Region:
+    return at_hand(Region(stream=lambda: subgraphs.matchings(perfect=perfect)))
+
+
 def of_size(lean_type: LeanType, size: int) -> Region:
     return at_hand(Region(stream=lambda: iter(lean_type.tier(size))))
 

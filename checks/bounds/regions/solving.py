@@ -49,6 +49,11 @@ def dividing_values(number: int, *coefficients: int) -> Region:
     return through(dividing(number), lambda divisor: integer_roots(constant - divisor, *rest))
 
 
+def places_of(member: int) -> Region:
+    """Where a number can stand in a rising list of natural numbers that goes on with zeros."""
+    return Region(0, member if member else None)
+
+
 def _inexact_root(constant: Value, slope: Value) -> Value:
     """The root of a linear polynomial with an irrational coefficient, and None for any other."""
     if all(isinstance(c, int | Fraction) for c in (constant, slope)) or slope == 0:

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
-from ....library.traits import traits_of
+from ....library.traits import Size, traits_of
 from ....library.values import MAX_ITEMS, Value, check_items
-from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply
+from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
 from ....spec.traverse import fresh_name
 from ...bounds.derive.memberships import interval
 from ..code import tuple_of
 from ..prices import FRACTION
 from ..runtime.metering import charged, weighed
+from ..runtime.searching import places
 from .table import form
 
 if TYPE_CHECKING:
@@ -37,6 +38,14 @@ def values_of(emitter: Emitter, type: Term) -> str:
     if name == "Fin":
         return f"range({emitter.expression(args[0])})"
     return emitter.call(every_value, emitter.type(type))
+
+
+def is_worth_bounding(emitter: Emitter, type: Term) -> bool:
+    """Whether a type is endless, or is one of substructures, of which a condition keeps few."""
+    return (
+        not emitter.symbols.is_finite(type)
+        or emitter.symbols.traits(type).size is Size.WITHIN_PARTS
+    )
 
 
 def plus(emitter: Emitter, term: Term, amount: int) -> str:
@@ -79,7 +88,7 @@ def _loop(
         assert isinstance(collection, App)
         filters.insert(0, collection.args[1])
         collection = collection.args[2]
-    source = items(emitter, collection)
+    source = _among_all(emitter, element, collection, filters) or items(emitter, collection)
     with emitter.nested(repeats=True) as block:
         member = Binder(fresh_name(_hint(filters), emitter.scope), element)
         name = emitter.bind(member)
@@ -88,6 +97,21 @@ def _loop(
             block.add("    continue")
         block.add(step(Var(member.name)))
     emitter.repeat(charged, name, source, block)
+
+
+def _among_all(
+    emitter: Emitter, element: Term, collection: Term, filters: list[Term]
+) -> str | None:
+    """Code for the values of a type that may pass the first filter, where that can be told."""
+    if head(collection) != "Finset.univ" or not filters or not isinstance(test := filters[0], Lam):
+        return None
+    if emitter.symbols.traits(element).size is not Size.WITHIN_PARTS or head(element) == "Subtype":
+        return None
+    bound = emitter.linker.bound(test.binder, test.body, True)
+    return (
+        bound
+        and f"{emitter.call(places, emitter.type(element), emitter.expression(bound.term))}[0]"
+    )
 
 
 def _is_fused(emitter: Emitter, collection: Term) -> bool:

@@ -8,6 +8,7 @@ from ....spec.terms import Lam, Term
 from ...bounds.derive.periods import one_period
 from .. import quoting
 from ..runtime.sets import described_set, described_subtype
+from .collections import is_worth_bounding
 from .functions import closure
 from .table import form
 
@@ -31,7 +32,7 @@ def _test(emitter: Emitter, predicate: Lam) -> str:
 @form("setOf")
 def set_of(emitter: Emitter, element: Term, predicate: Lam) -> str:
     arguments = [emitter.type(element), _test(emitter, predicate)]
-    if not emitter.symbols.is_finite(element):
+    if is_worth_bounding(emitter, element):
         arguments += [_region(emitter, predicate, holds) for holds in (True, False)]
         if period := one_period(emitter.linker.reader(), predicate.binder, predicate.body):
             arguments.append(closure(emitter, [], period))
@@ -53,6 +54,6 @@ def find(emitter: Emitter, predicate: Term, _: Term) -> str | None:
 @form("Subtype")
 def subtype(emitter: Emitter, carrier: Term, predicate: Lam) -> str:
     arguments = [emitter.type(carrier), _test(emitter, predicate)]
-    if not emitter.symbols.is_finite(carrier):
+    if is_worth_bounding(emitter, carrier):
         arguments.append(_region(emitter, predicate, True))
     return emitter.call(described_subtype, *arguments)

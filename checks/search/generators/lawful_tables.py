@@ -216,6 +216,10 @@ def _above_point(entries: Sequence[Term], type: Term) -> Sequence[Term]:
     return [_plus(type, entry, Num(at, type)) for at, entry in enumerate(entries)]
 
 
+def _falling(entries: Sequence[Term], type: Term) -> Sequence[Term]:
+    return _above_point(entries, type)[::-1]
+
+
 def _strict_steps(entries: Sequence[Term], type: Term) -> Sequence[Term]:
     return _above_point(_steps(entries, type), type)
 
@@ -241,6 +245,7 @@ _SHAPES: tuple[tuple[Start, Tail], ...] = (
     (_as_given, _level),
     (_steps, _level),
     (_above_point, _beyond_all),
+    (_falling, _beyond_all),
     (_strict_steps, _rising),
     (_as_given, lambda _, type: _number(_X, type)),
 )

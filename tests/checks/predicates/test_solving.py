@@ -37,6 +37,12 @@ VALUES = {
     # Subsets of a finite set: each of two members lies in one set, the other, or both.
     "{p : Set ℤ × Set ℤ | p.1 ∪ p.2 = Set.Icc 1 2}.ncard": 9,
     "{l : List (List ℕ) | l.length = 2 ∧ ∀ r ∈ l, r.length = 2 ∧ r.sum = 3}.ncard": 16,
+    # 9 * 7 * 5 * 3 perfect matchings among 2 ^ 45 spanning subgraphs; A000085 counts them all.
+    "{M : (⊤ : SimpleGraph (Fin 10)).Subgraph | M.IsPerfectMatching}.ncard": 945,
+    "Nat.card {M : (⊤ : SimpleGraph (Fin 8)).Subgraph // M.IsMatching}": 764,
+    "(Finset.univ.filter fun M : (⊤ : SimpleGraph (Fin 8)).Subgraph => M.IsMatching).card": 764,
+    "∃ k, Nat.nth (fun n => n % 3 = 1) k = 9": False,
+    "∃ k, Nat.nth (fun n => n < 3) k = 0 ∧ 0 < k": True,
     # Three leaves give 3 + 2 * 1 or 1 + 2 * 3.
     "Glue 3 5 ∧ Glue 3 7": True,
     "Glue 3 9 ∨ Glue 0 0 ∨ Glue 2 5": False,

@@ -21,7 +21,7 @@ ALLOWED = {
 INSIDE_CHECKS = {
     "logic": set(),
     "replay": {"logic"},
-    "smt": {"logic"},
+    "smt": {"logic", "replay"},
     "vacuity": {"logic", "replay", "smt"},
     "bounds": {"logic"},
     "native": {"logic", "bounds"},

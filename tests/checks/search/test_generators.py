@@ -152,7 +152,9 @@ def test_sum_free_sets(result):
 
 
 def test_matchings_among_two_to_the_twenty_eight_graphs(result):
-    text = "(G : SimpleGraph (Fin 8)) [DecidableRel G.Adj] (h : ∀ v, G.degree v = 1) : G ≠ ⊥"
+    text = (
+        "(G : SimpleGraph (Fin 8)) [DecidableRel G.Adj] (h : ∀ v, G.degree v = 1) : ∃ v, G.Adj 0 v"
+    )
     found = result(text, None)
     assert (found.cases, found.exhaustive) == (comb(8, 2) * comb(6, 2) * comb(4, 2) // 24, True)
 

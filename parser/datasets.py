@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..spec.document import Declaration, Problem, Spec
+from ..spec.errors import InputError
 from .index import Index
 from .project import Source
 from .project.passes import Passes, checkout_for
@@ -36,10 +38,16 @@ class RowReader:
         Keys end in a digest of the row, which tells apart namesakes and outlives a new order.
         """
         tag = sha256(repr((row.name, row.lean, repeat)).encode("utf-8", "replace")).hexdigest()[:12]
-        spec = Spec() if row.fault else self._read(row, tag)
+        spec, why, internal = Spec(), row.fault, False
+        try:
+            spec = spec if why else self._read(row, tag)
+        except InputError:  # it is about what all the rows share
+            raise
+        except Exception as error:  # a fault of ours costs one row, and not the rest
+            why, internal = f"line {row.line}: {type(error).__name__}: {error}", True
         if not spec.statements():
-            why = row.fault or f"line {row.line} holds no statement"
-            problem = Problem("error", ": ".join([why, *spec.warnings[:1]]))
+            why = why or f"line {row.line} holds no statement"
+            problem = Problem("error", ": ".join([why, *spec.warnings[:1]]), internal=internal)
             name, key = str(row.name), f"{row.name}@{tag}"
             spec = Spec(
                 [Declaration(name, "theorem", key, "input", "ready", row.file, problem=problem)]
@@ -58,7 +66,9 @@ class RowReader:
         )
         (module,) = passes.project.inputs
         declarations = passes.declarations(module, passes.project.results_of(module))
-        return annotate(Spec(declarations, warnings=passes.project.warnings), Input(sources))
+        place = re.compile(rf"^({re.escape(row.file)}):\d+:")
+        warnings = [place.sub(rf"\1:{row.line}:", each) for each in passes.project.warnings]
+        return annotate(Spec(declarations, warnings=warnings), Input(sources))
 
     def whole(self, rows: Iterable[Row], others: Spec) -> Spec:
         """One spec of all the rows, after the declarations of some other input."""

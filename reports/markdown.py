@@ -112,9 +112,8 @@ class _Report:
             yield from rows
         else:
             yield from _folded(summary.totals(rest, "other statement"), self.reasons() + rows)
-        warnings = self.results.warnings
-        label = f"{wording.count(len(warnings), 'warning')} about the input"
-        yield from _folded(label, _list(map(text, warnings)))
+        if warnings := len(self.results.warnings):
+            yield f"The other reports list {wording.count(warnings, 'warning')} about the input."
 
     def is_fresh(self, result: Result) -> bool:
         """A definition is in a run on changes only because a statement uses it."""

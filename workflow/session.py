@@ -24,7 +24,7 @@ from ..checks.running.selection import select
 from ..parser import Reading
 from ..parser.trial import Trial
 from ..spec.cache import Cache
-from ..spec.document import Spec
+from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
 from ..spec.processes import NoAnswer, Processes
 from ..spec.storage import declaration_to_data
@@ -104,8 +104,9 @@ class Session:
         self, keys: Iterable[str] | None = None, options: Options | None = None
     ) -> Iterator[Result]:
         """The results of these statements, or of all, each as soon as it is decided."""
-        results = self.results(self.spec, keys, options)
-        return (result for result in results if result.verdict)
+        spec, wanted = self.spec, None if keys is None else set(keys)
+        chosen = [each for each in spec.statements() if wanted is None or each.key in wanted]
+        return self.results(spec, chosen, options)
 
     def check_text(
         self,
@@ -121,8 +122,9 @@ class Session:
         """
         with self._loaded.lock:
             spec = self.trial(path, line).read(text)
-        results = (result for result in self.results(spec, None, options) if result.verdict)
-        return sorted(results, key=lambda result: result.line)
+        return sorted(
+            self.results(spec, spec.statements(), options), key=lambda result: result.line
+        )
 
     def evaluate(
         self,
@@ -178,11 +180,10 @@ class Session:
         return Trial(self._loaded.workspace, path, line)
 
     def results(
-        self, spec: Spec, keys: Iterable[str] | None, options: Options | None
+        self, spec: Spec, chosen: Sequence[Declaration], options: Options | None
     ) -> Iterator[Result]:
-        """As `check`, for any spec, and with the definitions that the statements use."""
+        """As `check`, for any declarations of any spec."""
         options, running = options or Options(), self._running
-        chosen = select(spec, keys=None if keys is None else set(keys))
         maker = JobMaker(spec, options, bind(spec, options.engine_files))
 
         def each() -> Iterator[Result]:
@@ -212,7 +213,7 @@ class Session:
         statements = spec.statements()
         declaration = statements[-1] if statements and not name else find_declaration(spec, name)
         thorough = replace(options, diagnose="full")
-        found = self.results(spec, [declaration.key], thorough)
+        found = self.results(spec, select(spec, keys={declaration.key}), thorough)
         results = Results(sorted(found, key=lambda result: result.key != declaration.key))
         with self._loaded.lock, closing(Pool(self._running.slots, self._running.share())) as pool:
             add_repairs(results, spec, cast(Reading, reading), thorough, pool, self._cache)

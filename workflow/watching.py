@@ -35,8 +35,8 @@ def watch(
             spec = session.spec
             changed = changed_statements(spec, None, before, None)
             chosen = select(spec, request.only, request.status, shard=request.shard)
-            keys = {d.key for d in chosen if d.key not in held or _has_moved(d, spec, before)}
-            held |= {each.key: each for each in session.results(spec, keys, request.options)}
+            stale = [d for d in chosen if d.key not in held or _has_moved(d, spec, before)]
+            held |= {each.key: each for each in session.results(spec, stale, request.options)}
             held = {each.key: held[each.key] for each in chosen}
             results = Results(list(held.values()), spec.title, spec.nodes, spec.warnings)
             deliver(replace(results, selection=selection_of(spec, request, None)), changed)

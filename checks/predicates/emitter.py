@@ -40,7 +40,7 @@ from ...spec.terms import (
 from ..logic.symbols import NO_ARGUMENT, Python, telescope
 from . import prices, tracing
 from .code import Block, Local, Unit, identifier, is_atom, tuple_of
-from .errors import CannotEvaluate
+from .errors import CannotEvaluate, NoMeaning
 from .forms import FORMS, branching, functions, numbers, quantifiers
 from .runtime.metering import sized
 from .sharing import Sharing
@@ -310,7 +310,7 @@ class Emitter:
             codes |= {name: self.named(codes[name], name) for name in sorted(pattern.repeated)}
             return pattern.fill(codes, self.linker.serial())
         if constant.meaning is None:
-            raise CannotEvaluate(f"`{constant.name}` cannot be evaluated")
+            raise NoMeaning(constant.name)
         if not args and constant.result == TYPE:
             return self.refer(_simple_type(constant), constant.name)
         function = self.refer(constant.meaning, constant.name)

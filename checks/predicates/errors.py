@@ -19,3 +19,11 @@ class CannotEvaluate(Unsupported):
         super().__init__(message)
         self.span = span
         self.declaration = declaration
+
+
+class NoMeaning(CannotEvaluate):
+    """The library has a constant's signature, but nothing to compute it with."""
+
+    def __init__(self, constant: str) -> None:
+        super().__init__(f"`{constant}` cannot be evaluated")
+        self.constant = constant

@@ -14,6 +14,7 @@ from ...spec.display import show_term
 from ...spec.document import Declaration, Obstacle
 from ...spec.terms import Binder
 from ...spec.traverse import constants, free_variables
+from ..predicates.errors import NoMeaning
 from .events import Open
 from .generators.pointwise import Unchosen
 from .planning.plan import Assign, Define, Plan, Test
@@ -77,8 +78,9 @@ def why_undecided(event: Open) -> str:
 
 
 def what_is_lacking(error: Unsupported) -> Obstacle:
-    constant: str = getattr(error, "constant", "")
-    return Obstacle("uncomputable", constant) if constant else Obstacle("other", str(error))
+    if isinstance(error, NoMeaning):
+        return Obstacle("uncomputable", error.constant)
+    return Obstacle("other", str(error))
 
 
 def why_unsupported(error: Unsupported, statement: Declaration) -> str:

@@ -17,6 +17,7 @@ from typing import IO, Any
 
 from ...spec.errors import InputError
 from ...spec.files import encoding_of
+from ..syntax.masking import mask
 from .stored import is_spec
 
 SUFFIXES = (".jsonl", ".ndjson")
@@ -110,7 +111,7 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
         return bad("is nested too deeply, or holds too long a number")
     if not isinstance(data, dict):
         return bad("is not a JSON object")
-    filled = {key: value for key, value in data.items() if value is not None and value != ""}
+    filled = {key: _encodable(value) for key, value in data.items() if value not in (None, "")}
     keys = {part: next((key for key in fields[part] if key in filled), "") for part in fields}
     name = filled.get(keys.pop("name"))
     name = name if isinstance(name, str) or type(name) is int else number
@@ -128,10 +129,15 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
     return Row(file, number, name, _lean(**parts), prose.strip())
 
 
+def _encodable(value: Any) -> Any:
+    """JSON can spell half of a surrogate pair, which no file can hold."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", value) if isinstance(value, str) else value
+
+
 def _lean(header: str, helper: str, statement: str) -> str:
     """Sets leave the proof out in several ways. A statement with imports needs no header."""
     fenced = _FENCED.fullmatch(statement)
     statement = (fenced[1] if fenced else statement).replace("\r\n", "\n").rstrip()
-    statement += " sorry" * bool(_PROOF_LEFT_OUT.search(statement))
+    statement += "\n  sorry" * bool(_PROOF_LEFT_OUT.search(mask(statement).code))
     before = () if _IMPORT.search(statement) else (header.rstrip(), helper.rstrip())
     return "\n".join([*filter(None, before), statement, ""])

@@ -7,6 +7,7 @@ import threading
 import pytest
 from preproof.checks import Options
 from preproof.parser import Reading, read, read_text
+from preproof.spec.storage import dump_spec, parse_spec
 from preproof.workflow.run import Request
 from preproof.workflow.streaming import stream
 
@@ -124,3 +125,11 @@ def test_an_answer_in_a_comment_is_read_as_if_written_in():
 def test_other_comments_are_no_answers(name, comment):
     spec = read_text(f"abbrev {name} : ℕ := sorry\n-- {comment}\ntheorem p : {name} = 3 := sorry")
     assert spec.by_key[name].text.endswith("sorry") and not spec.by_key["p"].findings
+
+
+def test_a_row_is_placed_at_its_line_and_can_be_stored(rows):
+    odd = {"name": "\ud800", "header": "import Nope", "lean4_code": "example : 2 < 1 := by -- fill"}
+    rows.write_text("\n\n" + json.dumps(odd), encoding="utf-8")
+    spec = parse_spec(dump_spec(read(rows)))
+    assert [(d.row_line, d.status) for d in spec.statements()] == [(3, "ready")]
+    assert [warning.partition(": ")[0] for warning in spec.warnings] == [f"{rows}:3"]

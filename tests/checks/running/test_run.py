@@ -11,7 +11,9 @@ from preproof import parser, reports
 from preproof.checks import Options, check
 from preproof.checks.running import jobs
 from preproof.checks.running.pool import Pool
+from preproof.parser import read_text
 from preproof.spec.cache import Cache
+from preproof.spec.document import Obstacle
 
 SOURCE = """
 namespace Demo
@@ -158,3 +160,11 @@ def test_the_counterexample_does_not_depend_on_the_number_of_parts(monkeypatch):
         check(spec, Options(budget=60, parts=n), jobs=2).results[0].counterexample for n in (1, 3)
     ]
     assert found == [{"a": "7", "b": "7"}] * 2  # -1 is no square modulo 7
+
+
+def test_a_result_says_what_stands_in_its_way_and_where_it_starts():
+    text = "  theorem a : Mystery.x = 1 := sorry\n"
+    text += "theorem b (h : ∃ n : ℕ, n > 0) : Classical.choose h > 0 := sorry"
+    first, second = check(read_text(text), Options(0.1), jobs=1).results
+    assert (first.obstacle, first.column) == (Obstacle("constant", "Mystery.x"), 3)
+    assert second.obstacle == Obstacle("uncomputable", "Classical.choose")

@@ -17,6 +17,7 @@ from ...spec.traverse import free_variables
 from ..logic.comparisons import equation
 from ..results import Stop
 from .problem import Problem
+from .small_models import triviality
 from .tally import Tally, listed
 
 HANDFUL = 4
@@ -72,7 +73,7 @@ def weakness(problem: Problem) -> str:
     suspect = record.suspect
     if suspect and suspect.case.plan is plan and record.before_suspect < EARLY:
         return f"the range ends at once, at {listed(suspect.case.shown())}, which is undecided"
-    return ""
+    return triviality(problem)
 
 
 def _is_trivial(type: LeanType) -> bool:

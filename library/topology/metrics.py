@@ -13,6 +13,7 @@ from ..base import LeanType
 from ..classes import declare_class, inherit, instance, rule, small_type
 from ..core.types import ProdType
 from ..core.types.tiers import Enumerated
+from ..finiteness import true_when_finite
 from ..registry import define, export
 from ..sets.set_values import LeanSet
 from ..values import Value
@@ -23,6 +24,7 @@ PAIR_UNITS = 40
 
 for _name in ("CompleteSpace", "ProperSpace"):
     declare_class(_name, sort="Prop")
+    true_when_finite(_name)
 for _name, _parents in {
     "PseudoMetricSpace": "Dist",
     "MetricSpace": "PseudoMetricSpace",

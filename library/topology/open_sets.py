@@ -9,6 +9,7 @@ from ..analysis.formulas.nodes import ONE, Formula
 from ..analysis.growth.ends import BOTTOM, TOP, eventually
 from ..analysis.reading import POINT, indicator
 from ..base import LeanType
+from ..finiteness import true_when_finite
 from ..registry import alias, define
 from ..sets.set_values import LeanSet
 from ..sources import symbolic
@@ -100,6 +101,9 @@ def is_compact(X: LeanType, t: Topology, s: LeanSet) -> bool:
     if not t.is_real:
         raise Undecided(f"compact sets of {X} are not analysed")
     return every(lambda: is_closed(t, s), lambda: is_bounded(X, s))
+
+
+true_when_finite("IsCompact CompactSpace Bornology.IsBounded")
 
 
 @symbolic(f"IsPreconnected {_SET} : Prop")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import product
 
 from ..classes import computed_class
+from ..finiteness import true_when_finite
 from ..values import Undecided
 from ._topology import Kind, Near, Topology
 
@@ -47,6 +48,7 @@ for _name in ("R0Space", "R1Space", "RegularSpace", "CompletelyRegularSpace"):
     _space(_name, _is_partition)
 _space("NormalSpace", _is_normal)
 for _name in ("LocallyCompactSpace", "LocallyConnectedSpace", "FirstCountableTopology"):
+    true_when_finite(_name)
     _space(_name, lambda _: True)
 
 
@@ -57,4 +59,5 @@ def _is_countable(X: object, t: Topology) -> bool:
 
 
 for _name in ("SecondCountableTopology", "TopologicalSpace.SeparableSpace", "SigmaCompactSpace"):
+    true_when_finite(_name)
     computed_class(f"{_name} (X : Type) [t : TopologicalSpace X] : Prop")(_is_countable)

@@ -10,6 +10,7 @@ from ..choices import declare_choice, provide
 from ..classes import holds, instance
 from ..core.types import FunctionType, ProdType
 from ..core.types.algebra import Ordered
+from ..finiteness import dull
 from ..registry import alias, define
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits
@@ -100,6 +101,7 @@ declare_choice(
     traits=Traits(Size.UNKNOWN, inhabited=True, equality=Equality.INEXACT),
 )
 instance("TopologicalSpace X", "Lattice BoundedOrder")
+dull("TopologicalSpace", lambda topology: topology.is_discrete, "discrete topologies")
 
 
 @define(

@@ -18,3 +18,19 @@ def test_laws_hold_and_slips_are_refuted():
     results = check(spec, Options(budget=0.15, diagnose="none"), jobs=1).statements()
     expected = {r.name: "refuted" if r.name.endswith("_false") else "confirmed" for r in results}
     assert {result.name: result.verdict for result in results} == expected
+
+
+def test_what_small_spaces_make_trivial_is_thin():
+    """The second is false in ℝ, at an open interval."""
+    text = """import Mathlib
+variable {X : Type} [TopologicalSpace X] (s : Set X)
+theorem compact [Finite X] (h : IsClosed s) : IsCompact s := sorry
+theorem discrete [T2Space X] : IsClosed (interior s) := sorry
+theorem plain : IsOpen (interior s) := sorry
+"""
+    results = check(parser.read_text(text), Options(budget=0.15), jobs=1).statements()
+    thin = {r.name: f.message for r in results for f in r.findings if f.kind == "thin"}
+    assert thin == {
+        "compact": "every model was finite, and there `IsCompact` always holds",
+        "discrete": "only discrete topologies met the hypotheses",
+    }

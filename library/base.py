@@ -28,6 +28,8 @@ class LeanType(Operations):
     """The Lean constant that names the type; `Pi` for functions and `Prop` for propositions."""
     args: tuple[Any, ...] = ()
     """Its arguments, as run-time values."""
+    owners: LeanType | None = None
+    """If its values are the members of one value of a `set_like` type, that type."""
     checks_laws = False
     """Whether it has any class whose laws its operations obey, and not just those of the tables."""
 
@@ -104,6 +106,10 @@ class LeanType(Operations):
     def scalars(self) -> LeanType:
         """The type as whose values these act: a subgroup acts as the whole group does."""
         return self
+
+    def applies_to(self, type: LeanType, /) -> bool:
+        """Whether the values are maps of that type to itself, which act on it by application."""
+        return False
 
     def unit_inverse(self, a: Value, /) -> tuple[Value] | None:
         """The two-sided inverse in a monoid, as an option."""

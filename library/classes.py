@@ -27,7 +27,7 @@ from ..spec.terms import PROP, App, Binder, Const, Lam, Pi, Sort, Term, Var, app
 from ..spec.traverse import substitute
 from .base import LeanType
 from .registry import define
-from .values import Undecided
+from .values import Undecided, Unsupported
 
 Answer = bool | None
 """None: not known until a hole is filled."""
@@ -91,20 +91,27 @@ def declare_class(name: str, extends: str = "", *, sort: str = "Type", arity: in
         define(f"{name} (α β : Type) : {sort}", undecidable=True)(lambda α, β: known(α, β))
 
 
-def computed_class(declaration: str, extends: str = "") -> Callable[[Any], Any]:
+def computed_class(
+    declaration: str, extends: str = "", *, positional: bool = False
+) -> Callable[[Any], Any]:
     """Declares a class that is decided by running its meaning, such as `Finite` or `NeZero`.
 
     The elaborator grants it everywhere: Lean has accepted the source, and no choice hangs on it.
     """
-    name = declaration.split()[0]
+    name = declaration.removeprefix("protected ").split()[0]
     CLASSES[name] = _implied(extends.split()) | {name}
     _AMBIENT.add(name)
 
     def register(meaning: Any) -> Any:
         _DECIDERS[name] = meaning
-        return define(declaration, undecidable=True)(meaning)
+        return define(declaration, undecidable=True, positional=positional)(meaning)
 
     return register
+
+
+def is_computed(name: str) -> bool:
+    """Whether a class is decided by running its meaning, and so adds no operation to a type."""
+    return name in _AMBIENT
 
 
 def instance(
@@ -127,6 +134,11 @@ def inherit(pattern: str, classes: str, *, source: str) -> None:
     head = _index(shape)
     for name in _implied(classes.split()):
         _RULES[name, head].append(_Rule((shape,), _each_has(name, source)))
+
+
+def inherit_members(pattern: str, classes: str, *, source: str) -> None:
+    """The same for the members of a `set_like` value: those of a subgroup form a group."""
+    inherit(f"Members ({pattern})", classes, source=source)
 
 
 @cache
@@ -209,7 +221,7 @@ def holds(name: str, *types: Any) -> bool:
     if decide := _DECIDERS.get(name):
         try:
             return decide(*types[: decide.__code__.co_argcount])
-        except Undecided:
+        except (Undecided, Unsupported):
             return False
     if not all(isinstance(found, LeanType) for found in types):
         return False
@@ -237,6 +249,8 @@ def _applies(found: _Rule, types: Sequence[LeanType]) -> bool:
 def _match_type(pattern: Term, value: Any, bound: dict[str, Any]) -> bool:
     if isinstance(pattern, Var):
         return bound.setdefault(pattern.name, value) == value
+    if _head(pattern) == _MEMBERS and isinstance(value, LeanType):
+        return _match_type(_args(pattern)[0], value.owners, bound)
     if not isinstance(value, LeanType) or value.head != _head(pattern):
         return False
     return all(_match_type(*pair, bound) for pair in zip(_args(pattern), value.args, strict=False))

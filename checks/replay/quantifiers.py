@@ -13,9 +13,9 @@ from itertools import count, islice
 from typing import Protocol, TypeAlias
 
 from ...library.base import LeanType
-from ...library.classes import small_types
 from ...library.core.types import SubtypeType
 from ...library.kleene import UNGUARDED, both, either, exactly_one
+from ...library.models.catalogue import witnesses
 from ...library.sets.set_values import LeanSet
 from ...library.values import Function, Undecided, Value, check_items, for_some
 from ...library.work import counted
@@ -96,7 +96,7 @@ class Quantifiers:
         if binder.type == TYPE:
             applied = map(spine, guards)
             classes = [name for name, args in applied if name and args == (Var(binder.name),)]
-            if for_some(small_types(classes), holds):
+            if for_some(witnesses(classes), holds):
                 return True
             raise Undecided("only a few small types were tried")
         type = self._evaluator.type(binder.type, values)

@@ -23,7 +23,8 @@ SOME_CASES = 1_000
 QUICK_SHARE = 0.07
 """Slow cases: so many are enough once this share of the budget is gone."""
 DEPTH = 4
-"""A statement about one integer gets this many times the cases and the work: only depth counts."""
+"""A statement about one integer gets this many times the cases and the work: only depth counts.
+So does one about a group or the like, whose larger models come only after many cases."""
 FEW_CASES = 20
 """With fewer, the enumeration has shown little, and sampling tries harder."""
 PLENTY_OF_STEPS = 150_000
@@ -95,7 +96,7 @@ class Rules:
         self._scale = problem.scale
         # Faster than the budget, so that a generous one is used up rather than left over.
         self._plenty = problem.scale * self._patience**2
-        self._depth = DEPTH if problem.plan.is_one_dimensional else 1
+        self._depth = DEPTH if problem.plan.is_one_dimensional or problem.plan.has_models else 1
         self._samples = problem.plan.is_worth_sampling and not self._thorough
 
     def _used(self) -> float:

@@ -36,6 +36,7 @@ def _period(α: LeanType, step: Callable[[Value], Value], start: Value) -> int:
         spend(8)
         if len(seen) > MAX_ORDER and not α.finite:
             raise Undecided(f"an order in {α} is above {MAX_ORDER:,}, or infinite")
+        spend(10)
         seen.add(current)
         current = step(current)
     return len(seen) if current == start else 0
@@ -43,6 +44,8 @@ def _period(α: LeanType, step: Callable[[Value], Value], start: Value) -> int:
 
 @define("orderOf {G : Type} [Monoid G] (x : G) : ℕ", undecidable=True)
 def order_of(G: LeanType, x: Value) -> int:
+    if G.head == "Multiplicative":
+        return additive_order_of(G.args[0], x)
     if G.head == "Units":
         return order_of(G.args[0], x)
     if G.traits.faithful and G.traits.ordered:

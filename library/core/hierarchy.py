@@ -8,7 +8,7 @@ from __future__ import annotations
 from itertools import islice
 
 from ..base import LeanType
-from ..classes import coercion, computed_class, declare_class, rule
+from ..classes import CLASSES, coercion, computed_class, declare_class, rule
 from ..values import Undecided, Value
 
 # Each entry is a class, and after a colon the classes that it extends or implies.
@@ -25,8 +25,16 @@ CommSemigroup: Semigroup CommMagma; AddCommSemigroup: AddSemigroup AddCommMagma
 MulOneClass: Mul One; AddZeroClass: Add Zero; MulZeroClass: Mul Zero; Distrib: Add Mul
 Monoid: Semigroup MulOneClass NatPow; AddMonoid: AddSemigroup AddZeroClass
 CommMonoid: Monoid CommSemigroup; AddCommMonoid: AddMonoid AddCommSemigroup
-CancelMonoid: Monoid IsCancelMul; CancelCommMonoid: CancelMonoid CommMonoid
-AddCancelMonoid: AddMonoid IsCancelAdd; AddCancelCommMonoid: AddCancelMonoid AddCommMonoid
+LeftCancelSemigroup: Semigroup IsLeftCancelMul; RightCancelSemigroup: Semigroup IsRightCancelMul
+AddLeftCancelSemigroup: AddSemigroup IsLeftCancelAdd
+AddRightCancelSemigroup: AddSemigroup IsRightCancelAdd
+LeftCancelMonoid: Monoid LeftCancelSemigroup; RightCancelMonoid: Monoid RightCancelSemigroup
+AddLeftCancelMonoid: AddMonoid AddLeftCancelSemigroup
+AddRightCancelMonoid: AddMonoid AddRightCancelSemigroup
+CancelMonoid: LeftCancelMonoid RightCancelMonoid IsCancelMul
+CancelCommMonoid: CancelMonoid CommMonoid
+AddCancelMonoid: AddLeftCancelMonoid AddRightCancelMonoid IsCancelAdd
+AddCancelCommMonoid: AddCancelMonoid AddCommMonoid
 InvolutiveNeg: Neg; InvolutiveInv: Inv; DivInvMonoid: Monoid Inv Div
 SubNegMonoid: AddMonoid Neg Sub; DivisionMonoid: DivInvMonoid InvolutiveInv
 SubtractionMonoid: SubNegMonoid InvolutiveNeg; DivisionCommMonoid: DivisionMonoid CommMonoid
@@ -34,7 +42,8 @@ SubtractionCommMonoid: SubtractionMonoid AddCommMonoid
 Group: DivisionMonoid CancelMonoid; AddGroup: SubtractionMonoid AddCancelMonoid
 CommGroup: Group DivisionCommMonoid CancelCommMonoid
 AddCommGroup: AddGroup SubtractionCommMonoid AddCancelCommMonoid
-MulZeroOneClass: MulOneClass MulZeroClass; MonoidWithZero: Monoid MulZeroOneClass
+MulZeroOneClass: MulOneClass MulZeroClass; SemigroupWithZero: Semigroup MulZeroClass
+MonoidWithZero: Monoid MulZeroOneClass SemigroupWithZero
 CommMonoidWithZero: MonoidWithZero CommMonoid
 CancelCommMonoidWithZero: CommMonoidWithZero IsCancelMulZero
 GroupWithZero: MonoidWithZero DivisionMonoid IsCancelMulZero
@@ -43,14 +52,16 @@ AddMonoidWithOne: AddMonoid NatCast Numerals; AddCommMonoidWithOne: AddMonoidWit
 AddGroupWithOne: AddMonoidWithOne AddGroup IntCast
 AddCommGroupWithOne: AddGroupWithOne AddCommGroup AddCommMonoidWithOne
 NonUnitalNonAssocSemiring: AddCommMonoid Distrib MulZeroClass
-NonUnitalSemiring: NonUnitalNonAssocSemiring Semigroup
+NonUnitalSemiring: NonUnitalNonAssocSemiring SemigroupWithZero
+NonUnitalCommSemiring: NonUnitalSemiring CommSemigroup
 NonAssocSemiring: NonUnitalNonAssocSemiring MulZeroOneClass AddCommMonoidWithOne
 Semiring: NonUnitalSemiring NonAssocSemiring MonoidWithZero
-CommSemiring: Semiring CommMonoidWithZero
+CommSemiring: Semiring CommMonoidWithZero NonUnitalCommSemiring
 NonUnitalNonAssocRing: NonUnitalNonAssocSemiring AddCommGroup
 NonUnitalRing: NonUnitalNonAssocRing NonUnitalSemiring
 NonAssocRing: NonUnitalNonAssocRing NonAssocSemiring AddCommGroupWithOne
-Ring: Semiring NonUnitalRing NonAssocRing; CommRing: Ring CommSemiring
+NonUnitalCommRing: NonUnitalRing NonUnitalCommSemiring
+Ring: Semiring NonUnitalRing NonAssocRing; CommRing: Ring CommSemiring NonUnitalCommRing
 EuclideanDomain: CommRing Div Mod IsDomain CancelCommMonoidWithZero; GCDMonoid
 NormalizedGCDMonoid: GCDMonoid
 DivisionSemiring: Semiring GroupWithZero IsDomain
@@ -95,10 +106,11 @@ NoZeroDivisors; IsCancelMulZero: NoZeroDivisors; IsDomain: IsCancelMulZero; Char
 UniqueFactorizationMonoid; IsPrincipalIdealRing; Countable; Archimedean; DenselyOrdered
 NoMaxOrder; NoMinOrder; WellFoundedLT; WellFoundedGT; OrderedSub; ExistsAddOfLE; ZeroLEOneClass
 AddLeftMono; AddRightMono; AddLeftStrictMono; AddRightStrictMono; MulLeftMono; MulRightMono
+MulLeftStrictMono; MulRightStrictMono; ExistsMulOfLE; CanonicallyOrderedMul: ExistsMulOfLE
 PosMulMono; MulPosMono; PosMulStrictMono; MulPosStrictMono; CanonicallyOrderedAdd: ExistsAddOfLE
 IsOrderedAddMonoid: AddLeftMono AddRightMono; IsOrderedMonoid: MulLeftMono MulRightMono
 IsOrderedCancelAddMonoid: IsOrderedAddMonoid AddLeftStrictMono AddRightStrictMono IsCancelAdd
-IsOrderedCancelMonoid: IsOrderedMonoid IsCancelMul
+IsOrderedCancelMonoid: IsOrderedMonoid MulLeftStrictMono MulRightStrictMono IsCancelMul
 IsOrderedRing: IsOrderedAddMonoid ZeroLEOneClass PosMulMono MulPosMono
 IsStrictOrderedRing: IsOrderedRing IsOrderedCancelAddMonoid PosMulStrictMono MulPosStrictMono \
     CharZero NoMaxOrder
@@ -112,8 +124,12 @@ Std.OrientedOrd: Std.ReflOrd; Std.TransOrd: Std.OrientedOrd; Std.LawfulEqOrd; St
 """
 
 _OF_TWO_TYPES = """
-HPow; Pow: HPow; HSMul; SMul: HSMul; MulAction: SMul; DistribMulAction: MulAction
-Module: DistribMulAction; Algebra: Module; HShiftLeft; HShiftRight; Membership; Insert; Singleton
+HPow; Pow: HPow; HSMul; SMul: HSMul; MulAction: SMul; SMulZeroClass: SMul
+DistribSMul: SMulZeroClass; SMulWithZero: SMulZeroClass; MulActionWithZero: MulAction SMulWithZero
+DistribMulAction: MulAction DistribSMul; MulDistribMulAction: MulAction
+MulSemiringAction: DistribMulAction MulDistribMulAction; Module: DistribMulAction MulActionWithZero
+Algebra: Module; HVAdd; VAdd: HVAdd; AddAction: VAdd
+HShiftLeft; HShiftRight; Membership; Insert; Singleton
 """
 
 
@@ -124,6 +140,8 @@ def _declare(table: str, sort: str = "Type", arity: int = 1) -> None:
 
 
 _declare(_LAWS, sort="Prop")
+PROPOSITIONS = frozenset(CLASSES)
+"""The classes of the tables that are laws alone, and so can be false of a type."""
 _declare(_OPERATIONS + _ALGEBRA + _ORDERS)
 _declare(_OF_TWO_TYPES, arity=2)
 
@@ -134,6 +152,10 @@ rule("SMul α α", given="Mul α")
 rule("SMul Nat α", given="AddMonoid α")
 rule("SMul Int α", given="SubNegMonoid α")
 rule("SMul Rat α", given="DivisionRing α")
+rule("MulAction α α", given="Monoid α")
+rule("MulActionWithZero α α", given="MonoidWithZero α")
+rule("VAdd α α", given="Add α")
+rule("AddAction α α", given="AddMonoid α")
 rule("Module α α", given="Semiring α")
 rule("Module Nat α", given="AddCommMonoid α")
 rule("Module Int α", given="AddCommGroup α")
@@ -168,7 +190,7 @@ for _declaration in (
     computed_class(_declaration)(_always)
 
 
-def _has_at_least(α: LeanType, wanted: int) -> bool:
+def has_at_least(α: LeanType, wanted: int) -> bool:
     if α.infinite:
         return True
     if α.finite:
@@ -188,7 +210,7 @@ def is_finite(α: LeanType) -> bool:
 
 @computed_class("Nonempty (α : Type) : Prop")
 def is_nonempty(α: LeanType) -> bool:
-    return _has_at_least(α, 1)
+    return has_at_least(α, 1)
 
 
 @computed_class("Inhabited (α : Type) : Type")
@@ -199,9 +221,9 @@ def _is_inhabited(α: LeanType) -> bool:
 computed_class("Fintype (α : Type) : Type")(is_finite)
 computed_class("Infinite (α : Type) : Prop")(lambda α: not is_finite(α))
 computed_class("IsEmpty (α : Type) : Prop")(lambda α: not is_nonempty(α))
-computed_class("Nontrivial (α : Type) : Prop")(lambda α: _has_at_least(α, 2))
-computed_class("Subsingleton (α : Type) : Prop")(lambda α: not _has_at_least(α, 2))
-computed_class("Unique (α : Type) : Type")(lambda α: is_nonempty(α) and not _has_at_least(α, 2))
+computed_class("Nontrivial (α : Type) : Prop")(lambda α: has_at_least(α, 2))
+computed_class("Subsingleton (α : Type) : Prop")(lambda α: not has_at_least(α, 2))
+computed_class("Unique (α : Type) : Type")(lambda α: is_nonempty(α) and not has_at_least(α, 2))
 computed_class("Fact (p : Prop) : Prop")(lambda p: p)
 computed_class("Nat.AtLeastTwo (n : ℕ) : Prop")(lambda n: n >= 2)
 

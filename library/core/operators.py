@@ -71,6 +71,8 @@ inline("Singleton.singleton {α γ : Type} [Singleton α γ] (a : α) : γ", "{�
 
 inline("HPow.hPow {α β : Type} [HPow α β] (a : α) (b : β) : α", "{α}.pow({a}, {b}, {β})")
 inline("HSMul.hSMul {α β : Type} [HSMul α β] (a : α) (b : β) : β", "{β}.smul({a}, {b}, {α})")
+inline("HVAdd.hVAdd {α β : Type} [HVAdd α β] (a : α) (b : β) : β", "{β}.vadd({a}, {b}, {α})")
+inline("HImp.himp {α : Type} [HImp α] (a b : α) : α", "{α}.himp({a}, {b})")
 inline(
     "HShiftLeft.hShiftLeft {α β : Type} [HShiftLeft α β] (a : α) (b : β) : α",
     "{α}.shift_left({a}, {b})",

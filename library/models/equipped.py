@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from ..base import LeanType
 from ..core.types.algebra import Algebraic, Ordered, repeat
-from ..values import Unsupported, Value
+from ..values import Value
 
 CONSTANTS = ("zero", "one", "top", "bot")
 """Each is given as a function of no arguments."""
@@ -120,6 +120,17 @@ class Equipped(Ordered, Algebraic):
         name = "one" if n else "zero"
         return self.operations[name]() if name in self.operations else self._lacks(name)
 
+    def max(self, a: Value, b: Value) -> Value:
+        return b if self.le(a, b) else a if self.le(b, a) else self._lacks("max")
+
+    def min(self, a: Value, b: Value) -> Value:
+        return a if self.le(a, b) else b if self.le(b, a) else self._lacks("min")
+
+    def disjoint(self, a: Value, b: Value) -> bool:
+        if not self.finite:
+            return super().disjoint(a, b)
+        return all(self.le(x, self.bot()) for x in self.values if self.le(x, a) and self.le(x, b))
+
     def mod(self, a: Value, b: Value) -> Value:
         """As in any field: division leaves no remainder."""
         return self.sub(a, self.mul(self.div(a, b), b))
@@ -127,8 +138,6 @@ class Equipped(Ordered, Algebraic):
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         if action := self._action("smul", scalar_type):
             return action.apply(scalar, value)
-        if self not in (scalar_type, scalar_type.scalars) and not scalar_type.traits.rational:
-            raise Unsupported(f"an action of {scalar_type} on {self}")
         return super().smul(scalar, value, scalar_type)
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:

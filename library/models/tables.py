@@ -7,13 +7,13 @@ at `f 1 0`, and rejects two of that cell's three values at once.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ..values import Value
 from ..work import spend
 
-Cell = Hashable
+Cell = tuple[Any, ...]
 Law = Callable[[], bool]
 
 UNITS_PER_LAW = 25

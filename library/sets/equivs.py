@@ -253,6 +253,9 @@ class EquivType(_Onto, Algebraic):
     def inv(self, a: Value) -> Value:
         return invert(self.source, self.target, a)
 
+    def applies_to(self, type: LeanType) -> bool:
+        return self.source == self.target == type
+
     def unit_inverse(self, a: Value) -> tuple[Value]:
         return (self.inv(a),)
 

@@ -8,7 +8,7 @@ from random import Random
 
 from ..base import LeanType
 from ..classes import coercion, container, inherit, instance, rule, small_type
-from ..core.types import FinType
+from ..core.types import INT, NAT, FinType
 from ..core.types.algebra import Algebraic
 from ..core.types.sizes import Collections
 from ..core.types.tiers import cached_tier
@@ -88,12 +88,20 @@ class Pointwise(Collections, Algebraic):
         return self.image(self.element.inv, a)
 
     def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        """Mathlib prefers repeated addition to scaling: `2 • s` is `s + s`."""
-        if scalar_type.traits.euclidean:
+        """Mathlib prefers repeated addition to scaling: `2 • s` is `s + s`.
+
+        That is so for the constants ℕ and ℤ. A type variable at ℕ is a copy of it, and scales.
+        """
+        if scalar_type is NAT or scalar_type is INT:
             return super().smul(scalar, value, scalar_type)
         if scalar_type == self:
             return self.mul(scalar, value)
         return self.image(lambda item: self.element.smul(scalar, item, scalar_type), value)
+
+    def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+        if scalar_type == self:
+            return self.add(scalar, value)
+        return self.image(lambda item: self.element.vadd(scalar, item, scalar_type), value)
 
 
 class FinsetType(Pointwise):
@@ -195,6 +203,8 @@ def declare_pointwise(name: str) -> None:
     for monoid in ("AddMonoid", "AddCommMonoid", "Monoid", "CommMonoid"):
         instance(shape, monoid, given=f"{monoid} α")
     rule(f"SMul γ ({shape})", given="SMul γ α")
+    rule(f"MulAction γ ({shape})", given="MulAction γ α")
+    rule(f"VAdd γ ({shape})", given="VAdd γ α")
 
 
 declare_type(

@@ -23,6 +23,8 @@ SEARCH_FUEL = 200_000
 
 MAX_WINDOW = 500
 """A periodic set is treated as one only if this many numbers show all of its pattern."""
+PROBING = 25
+"""Units for one point of a search: making it, and the calls around its test."""
 
 Source = Callable[[], Iterable[Value] | None]
 COMPARING = 120
@@ -177,7 +179,7 @@ class LeanSet:
         found = self.candidates()
         if found is None:
             found = self.stream() if self.stream else self.element.elements()
-        return islice(found, fuel)
+        return counted(islice(found, fuel), PROBING)
 
     def rising(self) -> Iterator[int]:
         """For a set of integers, a run of them that increases and misses no member.

@@ -8,6 +8,7 @@ from types import FunctionType
 from typing import Any
 
 from ..base import LeanType
+from ..classes import holds
 from ..core.types import NAT
 from ..junk import empty_extremum
 from ..numbers._factoring import nth_prime
@@ -45,10 +46,15 @@ def _of_reals(s: LeanSet, side: int) -> Value:
     return extreme(s, side)
 
 
+def _is_complete(α: LeanType) -> bool:
+    """A finite model of a conditionally complete lattice is given the extrema of a complete one."""
+    return holds("CompleteLattice", α) or (α.finite and holds("ConditionallyCompleteLattice", α))
+
+
 def _of_empty(α: LeanType, end: str) -> Value:
     if α.head in _ZERO_IF_EMPTY:
         return α.of_nat(0)
-    if α.head in _COMPLETE or _is_extended_nat(α):
+    if α.head in _COMPLETE or _is_extended_nat(α) or _is_complete(α):
         return getattr(α, end)()
     raise Unsupported(f"the infimum or supremum of the empty set of {α}")
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from ...library.classes import SET_LIKE
 from ...library.work import spend
 from ...spec.terms import (
     PROOF,
@@ -35,7 +36,9 @@ from ...spec.terms import (
     Term,
     Var,
     apply,
+    spine,
 )
+from ...spec.traverse import free_variables
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
 from .instances import class_name, refuse_open_choice
@@ -139,6 +142,8 @@ class Finisher:
             return function
         finished = tuple([self.term(arg) for arg in args])
         last = finished[-1]
+        if function.name == "Subtype" and (members := _members(last)):
+            return App(Const("SetLike.Members"), members, span)
         if function.name == "Exists" and isinstance(last, Lam) and last.binder.role == "proof":
             return App(Const("And"), (last.binder.type, last.body), span)
         return App(function, finished, span)
@@ -260,3 +265,14 @@ class Finisher:
         type = self.state.whnf(type)
         hole = hole_at_head(type)
         return hole.is_sort if hole else isinstance(type, Sort) and type.name == "Type"
+
+
+def _members(test: Term) -> tuple[Term, ...] | None:
+    """`α`, `S` and `s`, if this is `fun x : α => x ∈ s` and `S` is a `set_like` type."""
+    if not isinstance(test, Lam):
+        return None
+    name, args = spine(test.body)
+    if name != "Membership.mem" or spine(args[1])[0] not in SET_LIKE:
+        return None
+    is_plain = args[3] == Var(test.binder.name) and test.binder.name not in free_variables(args[2])
+    return args[:3] if is_plain else None

@@ -141,6 +141,41 @@ def _matches(value: Syntax, pattern: Syntax) -> Syntax:
     return Match((value,), (Alternative((pattern,), yes), Alternative((Hole(),), no)))
 
 
+def _over_scalars(constant: str) -> Callable[..., Syntax]:
+    return lambda source, scalars, target: _calling(constant)(scalars, source, target)
+
+
+def _line(scalars: Syntax, vector: Syntax) -> Syntax:
+    return _calling("Submodule.span")(scalars, Notation("{}", (vector,)))
+
+
+_ALGEBRA = (
+    *(
+        Operator((symbol,), 25, 25 + (symbol[0] == "→"), 25 + (symbol[0] == "≃"), _calling(name))
+        for symbol, name in {
+            "→ₙ*": "MulHom",
+            "→ₙ+": "AddHom",
+            "→*": "MonoidHom",
+            "→+": "AddMonoidHom",
+            "→*₀": "MonoidWithZeroHom",
+            "→+*": "RingHom",
+            "≃*": "MulEquiv",
+            "≃+": "AddEquiv",
+            "≃+*": "RingEquiv",
+        }.items()
+    ),
+    Operator(("→ₗ[", "]"), 25, 0, 0, _over_scalars("LinearMap")),
+    Operator(("→ₐ[", "]"), 25, 0, 0, _over_scalars("AlgHom")),
+    Operator(("≃ₗ[", "]"), 50, 0, 0, _over_scalars("LinearEquiv")),
+    Operator(("≃ₐ[", "]"), 50, 0, 0, _over_scalars("AlgEquiv")),
+    Operator(("∘ₗ",), 80, 81, 80, _calling("LinearMap.comp")),
+    Operator(("⧸",), 35, 0, 34, _calling("HasQuotient.Quotient")),
+    Operator(("∙",), 70, 70, 70, _line),
+    Operator(("ᵒᵈ",), MAX, 0, None, _calling("OrderDual")),
+    Operator(("⁅", ",", "⁆"), MAX, None, None, _calling("Bracket.bracket")),
+    Operator(("⟦", "⟧"), MAX, None, None, _calling("Quotient.mk''")),
+)
+
 OPERATORS = (
     Operator(("<|",), 10, 0, 10, applied),
     Operator(("$",), 10, 0, 10, applied),
@@ -212,6 +247,7 @@ OPERATORS = (
     Operator(("ordProj[", "]"), LEAD, None, ARGUMENT, _prime_power_part),
     Operator(("ordCompl[", "]"), LEAD, None, ARGUMENT, _part_prime_to),
     Operator(("ofNat(", ")"), MAX, None, None, _calling("OfNat.ofNat")),
+    *_ALGEBRA,
     Operator(("ℤ√",), 100, None, 100, _calling("Zsqrtd")),
     Operator(("<|>",), 20, 21, 20, _calling("Option.or")),
     Operator(("matches",), 50, 51, 51, _matches),
@@ -290,7 +326,7 @@ _KEYWORDS = """
 _FOREIGN = {
     "an integral": "∮ ⨍ ∫ᶜ ∫ᵛ ∫⋯∫⁻_",
     "an infinite sum or product": "∑'[ ∏'[",
-    "a homomorphism": "→+ →* →+* →*₀ ≃+ ≃* ≃+* →ₗ[ ≃ₗ[ →ₐ[ ≃ₐ[ →L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
+    "a homomorphism": "→L[ ≃L[ ≃ₜ →r ↪r ≃r →.",
     "the p-adic numbers": "ℚ_[ ℤ_[ ℂ_[",
     "metaprogramming": "` by_elab include_str unsafe",
     "a reference to a wanted declaration": "❰",

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ....library.base import LeanType
-from ....library.classes import small_types
 from ....library.core import types
+from ....library.models.catalogue import witnesses
 from ....library.values import Data, Fn
 from ....spec.terms import App, Binder, Lam, Pi, Sort, Term, Var, spine
 from ....spec.traverse import subterms
@@ -30,7 +30,7 @@ class Universe(LeanType):
         self._classes = classes
 
     def elements(self) -> Iterator[LeanType]:
-        return iter(small_types(self._classes))
+        return witnesses(self._classes)
 
 
 _UNIVERSE = Universe()

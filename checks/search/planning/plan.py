@@ -30,6 +30,7 @@ from ...logic.unfolding import Unfolder
 from ...predicates import Candidates, Program
 from ..generators.pointwise import Env, Predicate, Recipe, is_inhabited
 from ..generators.protocol import Generator, Place, Request
+from ..generators.small_types import SmallTypes, actions_on
 from ..generators.table import generators_for
 from .function_rules import Scheme, find_schemes
 from .rewriting import Condition, Reduced, reduce_claim
@@ -103,6 +104,8 @@ class Plan:
         self.variables: list[Binder] = []
         self.steps: list[Step] = []
         self.recipes: dict[int, Recipe] = {}
+        self._scalars: dict[str, set[str]] = {}
+        self._wait_for_scalars()
         self._lay_out()
 
     def compile(self, term: Term, *extra: Binder) -> Predicate:
@@ -135,6 +138,12 @@ class Plan:
     @cached_property
     def has_types(self) -> bool:
         return any(variable.type == TYPE for variable in self.variables)
+
+    @cached_property
+    def has_models(self) -> bool:
+        """Whether some type variable has operations."""
+        generators = (g for s in self.steps if isinstance(s, Assign) for g in s.generators)
+        return any(isinstance(g, SmallTypes) and g.wanted.operations for g in generators)
 
     @cached_property
     def is_one_dimensional(self) -> bool:
@@ -177,7 +186,18 @@ class Plan:
 
     def _needs(self, variable: Binder) -> set[str]:
         scheme = self._schemes.get(variable.name)
-        return self.reduced.needs(variable) | (scheme.needs() if scheme else set())
+        needed = self.reduced.needs(variable) | self._scalars.get(variable.name, set())
+        return needed | (scheme.needs() if scheme else set())
+
+    def _wait_for_scalars(self) -> None:
+        """A module is built from its scalars, so it comes after them, unless they need it."""
+        variables = {variable.name: variable for variable in self.reduced.variables}
+        instances = [c.term for c in self.reduced.conditions if c.source.role == "instance"]
+        for name, variable in variables.items():
+            for _, scalars in actions_on(variable, instances):
+                needed = free_variables(scalars) & variables.keys()
+                if not any(name in self._reach(other, variables) for other in needed):
+                    self._scalars[name] = self._scalars.get(name, set()) | needed
 
     def _groups(self) -> list[list[Binder]]:
         """The variables in the order written, except that each waits for those that it needs."""

@@ -59,6 +59,8 @@ class Algebraic(LeanType):
         if scalar_type.traits.euclidean:
             multiple = repeat(self.add, self.of_nat(0), value, abs(scalar))
             return self.neg(multiple) if scalar < 0 else multiple
+        if scalar_type.scalars.applies_to(self):
+            return scalar(value)
         if self not in (scalar_type, scalar_type.scalars):
             scalar = self.cast(scalar, scalar_type.scalars)
         return self.mul(scalar, value)

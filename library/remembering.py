@@ -1,0 +1,43 @@
+"""Facts about a type that are worked out once in a process, such as a group's subgroups."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from .base import LeanType
+from .work import uncounted
+
+Rest = ParamSpec("Rest")
+Result = TypeVar("Result")
+
+MAX_REMEMBERED = 4096
+"""Every pair of the models that one statement meets, with room to spare."""
+
+
+def is_lasting(value: object) -> bool:
+    """Whether a type equals itself when it is made again. One that holds a predicate does not."""
+    if isinstance(value, LeanType):
+        return all(map(is_lasting, value.args))
+    return all(map(is_lasting, value)) if isinstance(value, tuple) else not callable(value)
+
+
+def remembered(
+    compute: Callable[Concatenate[LeanType, Rest], Result],
+) -> Callable[Concatenate[LeanType, Rest], Result]:
+    """Caches a function of types. It must bound its own cost, since that is not counted.
+
+    Otherwise a verdict would depend on what the process had met before. For a type that does not
+    last, nothing is cached, and the work is counted.
+    """
+    cached: Any = lru_cache(maxsize=MAX_REMEMBERED)(compute)
+
+    @wraps(compute)
+    def recall(type: LeanType, /, *rest: Rest.args, **named: Rest.kwargs) -> Result:
+        if not is_lasting((type, *rest)):
+            return compute(type, *rest, **named)
+        with uncounted():
+            return cached(type, *rest, **named)
+
+    return recall

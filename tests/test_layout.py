@@ -29,7 +29,7 @@ INSIDE_CHECKS = {
     "search": {"logic", "replay", "smt", "vacuity", "bounds", "native", "predicates"},
     "diagnosis": {"logic", "replay", "predicates", "search"},
     "engines": {"logic", "replay", "predicates", "search"},
-    "running": {"logic", "replay", "predicates", "search", "diagnosis", "engines"},
+    "running": {"logic", "replay", "smt", "predicates", "search", "diagnosis", "engines"},
 }
 """The other folders of `checks/` that each may import."""
 

@@ -30,7 +30,8 @@ TICKS = 1 << 22
 """A kernel counts a tick for each line of IR that it runs, and polls after so many."""
 TICKS_PER_UNIT = 2_200
 """The discount of machine code: it runs about so many lines in one unit of work."""
-"""Loop steps between two looks at the clock."""
+WORTH_METERING = 24
+"""Paying takes some lines itself, so shorter code is left to the loop around it."""
 
 
 class Slot(IntEnum):
@@ -332,6 +333,20 @@ class Builder:
             self.spend(cost * max(own, 1))
             self.jump(start)
 
+    @contextmanager
+    def metered(self) -> Iterator[None]:
+        """Code that is often skipped. If it is long, it pays for itself whenever it has run."""
+        first, paid = len(self.routine.lines), self._paid_lines
+        yield
+        own = len(self.routine.lines) - first - (self._paid_lines - paid)
+        if own > WORTH_METERING:
+            self.spend(own)
+            self._paid_lines = paid + len(self.routine.lines) - first
+
+    def surcharge(self, lines: int) -> None:
+        """Counts a slow instruction as so many more lines."""
+        self._paid_lines -= lines
+
     def spend(self, ticks: Word) -> None:
         """Counts work done, and now and then lets Python spend it and look at signals."""
         if ticks == 0:
@@ -357,12 +372,12 @@ class Builder:
     def attempt(self, emit: Callable[[], Result]) -> Result | None:
         """The result of `emit`, or None, with its code taken back, if it cannot be lowered."""
         routine, length, known = self.routine, len(self.routine.lines), dict(self._known)
-        size = self._size
+        size, paid = self._size, self._paid_lines
         try:
             return emit()
         except NotLowered:
             del routine.lines[length:]
-            self._known = known
+            self._known, self._paid_lines = known, paid
             # A failed attempt counts for a little, so that nested attempts end.
             self._size = size + (self._size - size) // 4 + 1
             if self._size > MAX_INSTRUCTIONS:
@@ -378,7 +393,7 @@ class Builder:
     @contextmanager
     def inside(self, routine: Routine) -> Iterator[None]:
         """Emits a routine's body, which ends with `finish`."""
-        outer = self.routine, self._known, self.in_lanes, self.loops
+        outer, paid = (self.routine, self._known, self.in_lanes, self.loops), self._paid_lines
         self.routine, self._known, self.in_lanes, self.loops = routine, {}, False, ()
         self.depth += 1
         try:
@@ -386,6 +401,7 @@ class Builder:
             self._routines.append(routine)
         finally:
             self.routine, self._known, self.in_lanes, self.loops = outer
+            self._paid_lines = paid
             self.depth -= 1
 
     def finish(self, results: Sequence[Word]) -> None:

@@ -110,12 +110,12 @@ def _divisibility_tests() -> list[int]:
 
 def _small_factor(b: Builder, n: Reg) -> Word:
     """The least prime factor below `_TABLE_END`, other than `n` itself, or else 0."""
-    factor = b.cell(0)
+    factor, position = b.cell(0), b.cell(0)
     with b.block() as end:
         with b.when(w.negate(b, w.has_bit(b, n, 0))):
             b.set(factor, w.select(b, b.test("eq", n, 2), 0, 2))
             b.jump(end)
-        root, position = square_root(b, n), b.cell(0)
+        root = square_root(b, n)
         with b.loop(cost=0):
             index = b.get(position)
             b.jump_if(b.test("eq", index, len(_divisibility_tests())), end)
@@ -128,7 +128,8 @@ def _small_factor(b: Builder, n: Reg) -> Word:
                 b.set(factor, prime)
                 b.jump(end)
             b.set(position, b.op("add", index, 3))
-    b.spend(2_000)
+    # Some twelve lines for each prime that was tried, of which the table has three words.
+    b.spend(b.op("add", b.op("shl", b.get(position), 2), 120))
     return b.get(factor)
 
 

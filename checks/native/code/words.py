@@ -29,6 +29,9 @@ from .ir import (
     typed,
 )
 
+DIVISION_LINES = 25
+"""A division by a number that is not known beforehand takes as long as so many other lines."""
+
 
 def word(value: Any) -> Word:
     if type_of(value) != WORD:
@@ -233,6 +236,7 @@ def absolute(b: Builder, x: Word) -> Word:
 
 def _unsigned(b: Builder, name: str, x: Word, y: Word) -> Reg:
     """`udiv` or `urem`, with 1 in place of a divisor of 0, which would trap."""
+    b.surcharge(DIVISION_LINES if isinstance(y, Reg) else 0)
     divisor = b.intrinsic("umax.i64", WORD, y, 1) if isinstance(y, Reg) else y or 1
     return b.op(name, x, divisor, 0)
 

@@ -8,7 +8,7 @@ is at most 3, the second starts at 4.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial, reduce
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -69,9 +69,10 @@ class Nest:
 
     @contextmanager
     def _passing(self, tests: Sequence[Term], scope: Scope) -> Iterator[None]:
-        with self._b.block() as end:
+        with ExitStack() as passed:
             for test in tests:
-                self._b.jump_unless(self.holds(test, scope), end)
+                passed.enter_context(self._b.when(self.holds(test, scope)))
+                passed.enter_context(self._b.metered())
             yield
 
     def holds(self, term: Term, scope: Scope) -> Flag:
@@ -188,13 +189,14 @@ class Nest:
             with b.block() as end:
                 b.jump_unless(w.equal(b, w.multiply(b, root, bottom), top), end)
                 b.jump_if(natural and w.less(b, root, 0), end)
-                give(w.within(root, 0) if natural else root, size)
+                with b.metered():
+                    give(w.within(root, 0) if natural else root, size)
 
         if square:
             product = w.multiply(b, w.multiply(b, 4, square[0]), constant)
             discriminant = w.subtract(b, w.multiply(b, slope, slope), product)
             root = number_theory.square_root(b, discriminant)
-            with b.when(w.equal(b, b.op("mul", root, root), discriminant)):  # noqa: SIM117
+            with b.when(w.equal(b, b.op("mul", root, root), discriminant)), b.metered():  # noqa: SIM117
                 with w.counting(b, 0, w.select(b, w.equal(b, root, 0), 1, 2)) as side:
                     signed = w.select(b, w.equal(b, side, 0), root, w.subtract(b, 0, root))
                     quotient(w.subtract(b, signed, slope), w.multiply(b, 2, square[0]))
@@ -258,7 +260,10 @@ class Nest:
 
     def _look_up(self, source: Joined, case: Case, then: Then) -> None:
         table, lowering = self._tables[id(source)], self._lowering
-        with table.matches(self._word(source.probe, case.scope)) as (size, *words):
+        with (
+            table.matches(self._word(source.probe, case.scope)) as (size, *words),
+            self._b.metered(),
+        ):
             scope = case.scope
             for variable, word in zip(_variables(source), words, strict=True):
                 value = lowering.type(variable.type, scope).unpack(iter([word]))

@@ -108,7 +108,7 @@ class Sweep:
 
         def conclude(case: Case) -> None:
             b.outermost = b.depth
-            with b.when(w.negate(b, nest.holds(layout.conclusion, case.scope))):
+            with b.when(w.negate(b, nest.holds(layout.conclusion, case.scope))), b.metered():
                 exports = [
                     _exported(lowering.type(variable.type, case.scope), case.scope[variable.name])
                     for variable in layout.variables

@@ -14,6 +14,7 @@ A type that says nothing raises `Unquotable`. Its refutations stand, but have no
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import starmap
@@ -26,10 +27,14 @@ from ..spec.terms import (
     PROP,
     REAL,
     App,
+    Arm,
+    Bind,
     Binder,
     Const,
+    Equal,
     Lam,
     Let,
+    Match,
     Num,
     Pi,
     Term,
@@ -113,12 +118,11 @@ class Quoter:
             raise Unquotable(f"a collection of more than {MAX_ITEMS:,} items")
         return [self.term(element, item) for item in items]
 
-    def points(self, domain: Any, function: Function) -> tuple[list[Value], Value]:
-        """Where a function's table lists it, and the point whose value it has everywhere else."""
+    def points(self, domain: Any, function: Function) -> list[Value]:
+        """Where a function has to be written."""
         if not domain.finite or domain.cardinality() > MAX_POINTS:
             raise Unquotable(f"a function on {domain}")
-        *first, last = domain.values
-        return first, last
+        return list(domain.values)
 
     def _function(self, type: Pi, function: Function) -> Term:
         binder, domain = type.binder, self.type(type.binder.type)
@@ -129,21 +133,27 @@ class Quoter:
                 raise Unquotable(f"a function on {domain}")
             return apply("Fin.elim0", type.body)
 
-        def output(point: Value) -> Term:
-            if binder.name not in free_variables(type.body):
-                return self.term(type.body, function(point))
-            at = {binder.name: self.term(binder.type, point)}
-            return self.term(substitute(type.body, at), function(point))
-
-        own = Binder(fresh_name("x", free_variables(type)), binder.type)
-        listed, elsewhere = self.points(domain, function)
-        body = otherwise = output(elsewhere)
-        result = substitute(type.body, {binder.name: Var(own.name)})
-        for point in reversed(listed):
-            if (found := output(point)) != otherwise:
-                test = apply("Eq", binder.type, Var(own.name), self.term(binder.type, point))
-                body = apply("ite", result, test, found, body)
-        return Lam(own, body)
+        own = Var(fresh_name("x", free_variables(type)))
+        result = substitute(type.body, {binder.name: own})
+        table: list[tuple[Term, Term]] = []
+        for point in self.points(domain, function):
+            at = self.term(binder.type, point)
+            table.append((at, self.term(substitute(type.body, {binder.name: at}), function(point))))
+        if binder.name in free_variables(type.body) and len(table) <= MAX_POINTS:
+            # Each output has a type of its own, which only a `match` lets Lean see.
+            arms = [Arm((), (Equal(at),), output) for at, output in table]
+            arms += [Arm((), (Bind("_"),), apply("Inhabited.default", result))] * (
+                not domain.finite
+            )
+            body = Match((own,), tuple(arms), result)
+            return Lam(Binder(own.name, binder.type), body)
+        ((body, _),) = Counter(output for _, output in reversed(table)).most_common(1)
+        exceptions = [(at, output) for at, output in table if output != body]
+        if len(exceptions) > MAX_POINTS or binder.name in free_variables(type.body):
+            raise Unquotable(f"a function on {domain} that takes many values")
+        for at, output in reversed(exceptions):
+            body = apply("ite", result, apply("Eq", binder.type, own, at), output, body)
+        return Lam(Binder(own.name, binder.type), body)
 
 
 def type_term(type: LeanType) -> Term:

@@ -4,11 +4,12 @@
 |---|---|---|
 | `holds` | true, and within reach | `confirmed` |
 | `fails` | false, and within reach | `refuted` |
-| `true` | true, with hypotheses that can be met | not `refuted`, and no proof of vacuity |
+| `true` | true, with hypotheses that can be met | neither `refuted` nor `vacuous`, after a case |
 | `met` | the same, though no small case meets them | not `vacuous` |
 | `empty` | true, as nothing meets its hypotheses | neither `refuted` nor `confirmed` |
 | `open` | not settled by Lean's logic, or only far out | not `refuted`, and not exhaustive |
 
+A `true` statement on which no case is run must be listed in `not_run.tsv`.
 The labels are model-labelled, from the definitions in Lean and Mathlib.
 """
 
@@ -43,16 +44,28 @@ def spec_of(file):
     return parser.read(str(FOLDER / file))
 
 
-def outcome(file, name, options):
-    """The verdict, and whether the search claims to have left no case out."""
+@cache
+def result_of(file, name, options):
     spec = spec_of(file)
     (statement,) = (each for each in spec.statements() if each.name.rpartition(".")[2] == name)
     if statement.problem:
         assert statement.problem.kind == "unsupported", statement.problem.message
-        return "unsupported", False
     result = search(spec, statement, options).result
     assert result.verdict != "error", result.reason
+    return result
+
+
+def outcome(file, name, options):
+    """The verdict, and whether the search claims to have left no case out."""
+    result = result_of(file, name, options)
     return result.verdict, result.exhaustive
+
+
+@cache
+def excuses():
+    """The true statements on which no case is run, each as `unsupported` or `unreached`."""
+    rows = (line.split("\t") for line in (FOLDER / "not_run.tsv").read_text("utf-8").splitlines())
+    return {(file, name): excuse for file, name, excuse in rows}
 
 
 @named("holds")
@@ -67,9 +80,18 @@ def test_is_refuted(file, name):
 
 @named("true")
 def test_a_true_statement_is_not_refuted(file, name):
-    verdict, exhaustive = outcome(file, name, BRIEF)
-    assert verdict != "refuted"
-    assert (verdict, exhaustive) != ("vacuous", True)
+    result = result_of(file, name, BRIEF)
+    assert result.verdict not in ("refuted", "vacuous")
+    excuse = excuses().get((file, name))
+    if result.verdict == "unsupported":
+        assert excuse == "unsupported", result.reason
+    else:
+        assert result.cases or result.undecided or excuse == "unreached", result.reason
+
+
+def test_nine_in_ten_refutations_rest_on_the_interpreter_alone():
+    methods = [result_of(*each.values, PATIENT).rests_on for each in named("fails").args[1]]
+    assert methods.count([]) >= 0.9 * len(methods)
 
 
 @named("met")

@@ -6,13 +6,12 @@ at `f 0 = 1`, `f 1 = 0` and `f 2 = 0`, then `fun x => if x = 0 then 1 else 0` re
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from ...library.core.types import DependentFunctionType
-from ...library.quoting import MAX_POINTS, Quoter, Unquotable
+from ...library.quoting import Quoter, Unquotable
 from ...library.values import Fn, Function, Undecided, Unsupported, Value
 from ...spec.document import Spec
 from ...spec.terms import PROOF, Binder, Term, apply
@@ -61,15 +60,10 @@ class SpecQuoter(Quoter):
             known[binder.name] = fields[-1]
         return apply(constructor.name, *args, *fields)
 
-    def points(self, domain: Any, function: Function) -> tuple[list[Value], Value]:
+    def points(self, domain: Any, function: Function) -> list[Value]:
         if not isinstance(function, Watched) or domain.finite:
             return super().points(domain, function)
-        seen = [*function.seen.values()] or [(next(iter(domain.elements())), None)]
-        ((usual, _),) = Counter(identity(output) for _, output in seen).most_common(1)
-        listed = [point for point, output in seen if identity(output) != usual]
-        if len(listed) > MAX_POINTS:
-            raise Unquotable(f"a function on {domain} that takes many values")
-        return listed, next(point for point, output in seen if identity(output) == usual)
+        return [point for point, _ in function.seen.values()] or [next(iter(domain.elements()))]
 
 
 def closed_terms(

@@ -21,7 +21,9 @@ def certificates_of(spec):
 def test_lean_accepts_the_certificates_of_varied_false_statements(root, lean, tmp_path):
     source = root / "tests/data/false_in_core.lean"
     spec = parser.read(source)
-    made = certificates_of(spec)
+    results = check(spec, OPTIONS, jobs=1)
+    made = certify(spec, results)
+    assert sum(not each.rests_on for each in results.statements()) >= 0.9 * len(made)
     assert len(made) == source.read_text(encoding="utf-8").count("sorry") >= 60
     assert not any(re.search("sorry|native_decide", each.text) for each in made)
     judge(made, jobs=2)

@@ -105,16 +105,3 @@ def test_a_part_that_no_lemma_covers_leaves_it_unfinished():
 )
 def test_a_value_outside_its_type_refutes_nothing(header, value):
     assert "outside its type" in decided(header, {"x": value}).reason
-
-
-def test_nine_in_ten_refutations_rest_on_the_interpreter_alone(root):
-    data = root / "tests/data"
-    methods = []
-    for path in [data / "false_in_core.lean", *sorted(data.glob("soundness/*.lean"))]:
-        spec = parser.read(path)
-        for statement in spec.statements():
-            if path.parent == data or "fails_" in statement.name:
-                result = search(spec, statement, Options(10, backend="python")).result
-                assert result.verdict == "refuted", statement.name
-                methods.append(result.rests_on)
-    assert methods.count([]) >= 0.9 * len(methods) > 100

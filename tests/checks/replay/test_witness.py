@@ -16,9 +16,9 @@ from preproof.spec.terms import spine
 TYPES = """ℕ; ℤ; ℚ; ℝ; ℂ; NNReal; ℕ+; Bool; Prop; Unit; Char; String; Ordering; Fin 3; ZMod 4; ℕ∞;
     WithBot ℤ; GaussianInt; SignType; List (Option ℤ); Array ℕ; Multiset ℕ; Finset (ℕ × Bool);
     Set (Fin 3); ℕ ⊕ Bool; (n : ℕ) × Fin n; {n : ℕ // n % 3 = 1}; Sym2 (Fin 3); Fin 0 → ℕ;
-    Fin 2 → Bool → ℤ; Equiv.Perm (Fin 3); Fin 2 ↪ Fin 3; Matrix (Fin 2) (Fin 2) ℤ;
+    Fin 2 → Bool → ℤ; (i : Fin 3) → Fin (i + 1); Equiv.Perm (Fin 3); Fin 2 ↪ Fin 3;
     SimpleGraph (Fin 3); Polynomial ℚ; Nat.Partition 4; Composition 3; YoungDiagram; DyckWord;
-    Tree ℤ; Pair; Table"""
+    Matrix (Fin 2) (Fin 2) ℤ; Tree ℤ; Pair; Table"""
 NAMED = {f"type{index}": text.strip() for index, text in enumerate(TYPES.split(";"))}
 SOURCE = """import Mathlib
 inductive Tree (α : Type) | leaf | node : Tree α → α → Tree α → Tree α
@@ -69,5 +69,5 @@ def test_a_function_is_written_as_far_as_it_was_read(spec):
     refutation = decide(spec, Candidate(claim, {"f": lambda a: lambda b: a * b}), Work())
     _, term = spine(read_term(refutation.terms["f"]))[1]
     assert (
-        show_term(term) == "fun x => if x = 2 then fun x => if x = 1 then 2 else 0 else fun x => 0"
+        show_term(term) == "fun x => if x = 0 then fun x => 0 else fun x => if x = 0 then 0 else 2"
     )

@@ -7,8 +7,9 @@ or to an alias that signatures use.
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import dropwhile, takewhile
 
 from .. import library
 from ..library.signatures import TABLE, checksum, rows
@@ -18,7 +19,10 @@ from ..spec.terms import Term
 from .elaborator.failures import Failure
 from .elaborator.world import Elaborator
 from .project.assembly import Project
+from .syntax.headers import groups
 from .syntax.tree import SyntaxProblem
+
+_BODIES = (":=", "where", "|")
 
 
 @cache
@@ -32,6 +36,18 @@ def elaborate(name: str) -> Term:
         return _elaborator().signature(library.constants()[name])
     except (Failure, SyntaxProblem) as failure:
         raise Unsupported(f"the signature of `{name}`: {failure.message}") from None
+
+
+def written_in_lean() -> Iterator[tuple[str, str]]:
+    """The name and the signature, as text, of each constant in the library's Lean files."""
+    for contents in Project([]).contents.values():
+        for entry in contents.entries:
+            words = list(groups(entry.blank.text))
+            after = dropwhile(lambda word, entry=entry: word.text != entry.keyword, words)
+            own = list(takewhile(lambda word: word.text not in _BODIES, after))[2:]
+            if entry.kind != "theorem" and entry.keyword != "instance" and own:
+                start, end = own[0].tokens[0].start, own[-1].tokens[-1].end
+                yield entry.name, entry.blank.text[start:end]
 
 
 def table_text(known: Mapping[tuple[str, str], str]) -> str:

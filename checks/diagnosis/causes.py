@@ -38,7 +38,7 @@ def causes(subject: Subject, case: Case) -> list[Cause]:
     is_inner = part is not whole.term or not subject.locate(part) and sides(part) is not None
     attempt(lambda: found.extend(_values(subject, Signed(part, holds), point, is_inner)), seconds)
     if found and found[0].kind == "false-part":
-        found[0].message += despite(case.claim)
+        found[0].message += despite(case.claim, subject.spec)
     terms = [part, *(each.type for each in case.claim.hypotheses if each.role == "proof")]
     return _junk(subject, terms, point, seconds) + found
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...spec.display import show_term
 from ...spec.document import Declaration, Finding, Spec
 from ...spec.terms import App, Binder, Num, Span, Term, spine
 from ...spec.traverse import subterms
+from ..logic.written import as_text
 from ..options import Options
 from ..predicates import Program
 from ..results import Cause
@@ -48,7 +48,7 @@ class Subject:
     def quote(self, term: Term) -> str:
         """The term in the user's words where they are known, between backticks."""
         found = self.locate(term)
-        return f"`{_brief(found[0].text[slice(*found[1])] if found else show_term(term))}`"
+        return f"`{_brief(found[0].text[slice(*found[1])] if found else as_text(self.spec, term))}`"
 
     def finding(self, kind: str, message: str, term: Term, minor: bool = False) -> Finding:
         """It has a place if the term is written in the declaration itself."""
@@ -60,7 +60,7 @@ class Subject:
     def cause(self, kind: str, message: str, term: Term, hint: str | None = None) -> Cause:
         found = self.locate(term, hint)
         if found is None:
-            return Cause(kind, message, _brief(show_term(term)))
+            return Cause(kind, message, _brief(as_text(self.spec, term)))
         place, (start, end) = found
         line, column = place.position(start)
         return Cause(kind, message, _brief(place.text[start:end]), place.file, line, column)

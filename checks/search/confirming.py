@@ -45,11 +45,11 @@ def confirm(failed: Failed, tally: Tally, budget: float, replay: bool) -> Case:
 def _reason(case: Case, row: Row | None, budget: float) -> str:
     if row:
         return f"left side {row.left}, right side {row.right}"
-    conclusion = case.claim.conclusion
+    conclusion, spec = case.claim.conclusion, case.plan.program.spec
     explained = apart(
         lambda: why(Signed(conclusion, False), point_of(case)), SIDES_SECONDS + budget
     )
-    return (explained or f"{quoted(conclusion)} is false") + despite(case.claim)
+    return (explained or f"{quoted(spec, conclusion)} is false") + despite(case.claim, spec)
 
 
 def _decision(case: Case, budget: float) -> Refutation | Disagreement | Unfinished:

@@ -15,7 +15,7 @@ from itertools import islice
 from typing import Any
 
 from ...library.values import Value
-from ...spec.display import show_term
+from ...spec.document import Spec
 from ...spec.terms import PROP, App, Binder, Forall, Lam, Num, Pi, Term, Var, head, spine
 from ...spec.traverse import free_variables
 from ..logic.arguments import parameters_at
@@ -23,6 +23,7 @@ from ..logic.claims import Claim, sides
 from ..logic.connectives import Signed, junction, open_binder, open_exists
 from ..logic.naming import renamed
 from ..logic.unfolding import Unfolder
+from ..logic.written import as_text
 from ..predicates import Program
 from .cases import Case, attempt
 
@@ -43,6 +44,10 @@ class Point:
     """The binders that the user wrote."""
     shown: dict[str, str] = field(default_factory=dict)
     """The values that the counterexample itself does not give."""
+
+    @property
+    def spec(self) -> Spec:
+        return self.program.spec
 
     @property
     def unfolder(self) -> Unfolder:
@@ -117,10 +122,12 @@ def why(part: Signed, point: Point) -> str:
     return f"at {', '.join(new)}, " * bool(new) + _why_here(part, inner)
 
 
-def despite(claim: Claim) -> str:
+def despite(claim: Claim, spec: Spec) -> str:
     """The hypotheses that came out of a definition, and that the reader has therefore not seen."""
     premises = (each.type for each in claim.hypotheses if each.role == "proof")
-    unseen = [quoted(term) for term in premises if isinstance(term, App) and term.span is None]
+    unseen = [
+        quoted(spec, term) for term in premises if isinstance(term, App) and term.span is None
+    ]
     return f", though {' and '.join(unseen[-MAX_PARTS:])}" if unseen else ""
 
 
@@ -137,9 +144,10 @@ def _why_here(part: Signed, point: Point) -> str:
     if head(term) == "Exists" and not holds:
         taken = {*point.types, *free_variables(term)}
         binder, body = renamed(*open_exists(term, taken), point.written, point.unfolder, taken)
-        said = f"no `{binder.name} : {show_term(binder.type)}` has {quoted(body)}"
+        type = as_text(point.spec, binder.type)
+        said = f"no `{binder.name} : {type}` has {quoted(point.spec, body)}"
     else:
-        said = f"{quoted(term)} is {str(holds).lower()}"
+        said = f"{quoted(point.spec, term)} is {str(holds).lower()}"
     return f"{said}: {values}" if values else said
 
 
@@ -165,18 +173,21 @@ def values_in(term: Term, point: Point) -> Iterator[str]:
             yield from values_in(term.body, point)
     elif isinstance(term, App):
         binders, _ = parameters_at(term, point.unfolder, point.types)
-        for binder, arg in zip(binders, term.args, strict=False):
+        pairs = zip(binders, term.args, strict=False)
+        for binder, arg in (pair for pair in pairs if pair[0].brackets == "explicit"):
             is_value = (
                 binder.role == "data" and binder.type != PROP and not isinstance(binder.type, Pi)
             )
             if not (is_value and free_variables(arg) | free_variables(binder.type) <= known):
                 yield from values_in(arg, point) if binder.role == "data" else ()
             elif not isinstance(arg, Var | Num) and (text := point.text(binder.type, arg)):
-                yield from [f"{quoted(arg)} is {_brief(text)}"] * (text != show_term(arg))
+                yield from [f"{quoted(point.spec, arg)} is {_brief(text)}"] * (
+                    text != as_text(point.spec, arg)
+                )
 
 
-def quoted(term: Term) -> str:
-    return f"`{_brief(show_term(term))}`"
+def quoted(spec: Spec, term: Term) -> str:
+    return f"`{_brief(as_text(spec, term))}`"
 
 
 def _brief(text: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from .terms import Binder, Term
@@ -155,12 +156,12 @@ class Spec:
     def statements(self) -> list[Declaration]:
         return [d for d in self.declarations if d.kind == "theorem" and d.origin == "input"]
 
-    def closure(self, keys: Iterable[str]) -> list[Declaration]:
-        """The declarations with these keys and all that they use, nearest first."""
+    def closure(self, keys: Iterable[str], most: int | None = None) -> list[Declaration]:
+        """The declarations with these keys and all that they use, nearest first, up to `most`."""
         queue = list(dict.fromkeys(keys))
         seen = set(queue)
         found: list[Declaration] = []
-        for key in queue:
+        for key in islice(queue, most):
             if declaration := self.by_key.get(key):
                 found.append(declaration)
                 queue.extend(used for used in declaration.uses if used not in seen)

@@ -22,6 +22,10 @@ GRACE = 12.0
 STALLED = 8
 """A worker that gives no answer in this many times its CPU time is asleep, or has been stopped."""
 
+MAX_LISTED_DEPTH = 60
+"""A definition's values are listed if it rests on at most so many others. Each listing compiles
+them all, so without a limit a long chain would cost the square of its length."""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -77,15 +81,25 @@ class JobMaker:
         self._texts: dict[str, str] = {}
 
     def job(self, declaration: Declaration) -> Job:
-        closure = self._spec.closure([declaration.key])
+        options, closure = self._options, self._closure(declaration)
+        if closure is None:
+            options, closure = replace(options, diagnose="none"), [declaration]
         budget = self._options.budget_for(declaration.budget)
         engines = self._bindings.engine_names
         return Job(
             [self._text(each) for each in closure],
             [[each.file, each.line, each.column] for each in closure],
-            replace(self._options, budget=budget, max_budget=None),
+            replace(options, budget=budget, max_budget=None),
             {each.key: engines[each.key] for each in closure if each.key in engines},
         )
+
+    def _closure(self, declaration: Declaration) -> list[Declaration] | None:
+        """None for a definition that rests on too much to have its values listed by the way."""
+        is_wanted = declaration.kind == "theorem" or self._options.diagnose == "full"
+        if is_wanted or declaration.key in self._bindings.engine_names:
+            return self._spec.closure([declaration.key])
+        closure = self._spec.closure([declaration.key], MAX_LISTED_DEPTH + 2)
+        return closure if len(closure) <= MAX_LISTED_DEPTH + 1 else None
 
     def cache_key(self, job: Job) -> str:
         sources = self._bindings.source_digest if job.bound else ""

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 
 from ...spec.terms import PROP, TYPE, App, Binder, Const, Let, Pi, Role, Term, Var, apply, spine
 from ..syntax import tree
+from ..syntax.entries import Entry
 from ..syntax.measures import VOLUME
 from . import analysis, measures
 from .application import FOUND_AT_USE, call
-from .checking import check, check_type, ensure, note_proof, when_known
+from .checking import ascribed, check, check_type, ensure, note_proof, when_known
 from .choices import is_choice
 from .failures import Failure, error, unsupported
 from .holes import (
@@ -185,7 +186,7 @@ def _function(state: State, node: tree.Binding, expected: Term | None) -> Typed:
     if expected is None:
         body, type = state.infer(node.body)
     else:
-        body, type = check(state, node.body, expected), expected
+        body, type = ascribed(state, node.body, expected)
     state.scope = outer
     return lambdas(binders, body), pis(binders, type)
 
@@ -345,6 +346,10 @@ def _unreadable_fact(state: State, node: tree.Let) -> Failure | None:
     name = head.name if isinstance(head, tree.Ident | tree.Field) else ""
     if node.binders or not (node.keyword == "have" or _HARMLESS.search(str(name))):
         return None
+    found = state.environment.resolve(str(name)) if isinstance(head, tree.Ident) else []
+    is_own = any(isinstance(m, Entry) and m.kind == "definition" for m, more in found if not more)
+    if is_own and not _HARMLESS.search(str(name)):
+        return None  # it may be an instance, which `have` puts in force too
     snapshot = state.snapshot()
     binding, state.may_auto_bind = state.may_auto_bind, False
     try:
@@ -359,7 +364,7 @@ def _unreadable_fact(state: State, node: tree.Let) -> Failure | None:
 
 
 def _body(state: State, node: tree.Syntax, expected: Term | None) -> Typed:
-    return state.infer(node) if expected is None else (check(state, node, expected), expected)
+    return state.infer(node) if expected is None else ascribed(state, node, expected)
 
 
 @rule(tree.LetRec)

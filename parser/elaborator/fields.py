@@ -111,7 +111,9 @@ def member(state: State, key: str, field: str | int) -> Typed | None:
                 return None
             field = names[field - 1]
     meaning = state.environment.find(f"{name}.{field}") or older.retired(state, f"{name}.{field}")
-    if isinstance(meaning, Constant) and not (INTERNAL.get(meaning.name, True) or state.trusted):
+    if isinstance(meaning, Constant) and not (
+        INTERNAL.get(f"{name}.{field}", True) or state.trusted
+    ):
         return None
     if meaning is not None:
         return meaning_of(state, meaning)

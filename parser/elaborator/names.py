@@ -162,9 +162,7 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
     environment = state.environment
     found = environment.resolve(name)
     if not state.trusted:
-        found = [
-            (m, more) for m, more in found if type(m) is not Constant or m.name not in INTERNAL
-        ]
+        found = [(meaning, more) for meaning, more in found if not _is_internal(meaning, name)]
     if (not found or found[0][1]) and (retired := older.retired(state, name)):
         found = [(retired, ())]
     is_declared = any(isinstance(meaning, Entry | Member) for meaning, _ in found)
@@ -184,6 +182,12 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
     if state.may_auto_bind and could_be_auto_bound(environment, first):
         raise AutoBound(first)
     raise unknown_constant(name)
+
+
+def _is_internal(meaning: Entry | Member | Constant, written: str) -> bool:
+    """An internal constant may still be what a real name stands for, as for `List.getI`."""
+    is_listed = type(meaning) is Constant and meaning.name in INTERNAL
+    return is_listed and meaning.name.rpartition(".")[2] in written.split(".")
 
 
 def could_be_auto_bound(environment: Environment, name: str) -> bool:

@@ -38,8 +38,9 @@ from .failures import unknown_notation, unsupported
 from .holes import arrow, unique
 from .measures import mean
 from .messages import show
+from .own_instances import is_own
 from .records import anonymous_constructor
-from .rivals import refuse_instances
+from .rivals import refuse_instances, rival
 from .state import Builtin, Done, State, Typed, rule
 
 _CONNECTIVES = {"∧": "And", "∨": "Or", "↔": "Iff"}
@@ -173,9 +174,10 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
         return _product(state, node, expected)
     if op in ("<$>", "<&>"):
         function, items = (node.left, node.right) if op == "<$>" else (node.right, node.left)
-        return state.infer(
-            tree.Apply(tree.Field(items, "map"), (function,), span=node.span), expected
-        )
+        mapped = tree.Apply(tree.Field(items, "map"), (function,), span=node.span)
+        term, type = state.infer(mapped, expected)
+        refuse_instances(state, "Functor", [type])
+        return term, type
     if op not in _INFIXES:
         raise unknown_notation(op)
     return call(state, _INFIXES[op], [node.left, node.right], expected, node.span)
@@ -244,6 +246,8 @@ def _notation(state: State, node: tree.Notation, expected: Term | None) -> Typed
         case "{}" if args:
             last = tree.Apply(Builtin("Singleton.singleton"), args[-1:], span=span)
             return state.infer(_nested("Insert.insert", args[:-1], last, node), expected)
+        case "{}" if _is_record(state, expected):
+            return state.infer(tree.StructureInstance((), span=span), expected)
         case "{}":
             return call(state, _SYMBOLS["∅"], [], expected, span)
         case "![]":
@@ -264,6 +268,14 @@ def _notation(state: State, node: tree.Notation, expected: Term | None) -> Typed
         case "answer()":
             return _answer(state, args[0], expected)
     raise unknown_notation(op)
+
+
+def _is_record(state: State, type: Term | None) -> bool:
+    """For `{}`: a structure of the user's that has no `∅` of its own."""
+    if type is None or state.is_unknown(type) or not is_own(state, type):
+        return False
+    is_structure = len(state.world.known(str(spine(state.reduce(type))[0])).constructors) == 1
+    return is_structure and not rival(state, "EmptyCollection", [type])
 
 
 def _nested(

@@ -29,11 +29,12 @@ def lacks_value(entry: Entry) -> bool:
 def looks_like_a_claim(entry: Entry) -> bool:
     """Goes by the signs in its type, for a definition with no value that cannot be read."""
     try:
-        type = header(_NO_VALUE.sub("", entry.blank.text)).proposition
-        parts = [part.text for part in groups(type)]
+        found = header(_NO_VALUE.sub("", entry.blank.text))
+        parts = [part.text for part in groups(found.proposition)]
     except NotLean:
         return False
-    return ":=" not in parts and not _CLAIMING_SIGNS.isdisjoint(parts)
+    has_value = ":=" in (*parts, *(binder.text for binder in found.binders))
+    return not has_value and not _CLAIMING_SIGNS.isdisjoint(parts)
 
 
 def claim(state: State, entry: Entry, node: tree.Definition) -> Reading | None:

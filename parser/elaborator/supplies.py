@@ -51,7 +51,7 @@ _HARMLESS = re.compile(
     | Encodable | Denumerable | Primcodable | Setoid | Category | Normal | NeBot | Free | FG
     | Repr\w* | To(?:String|Format|MessageData|Json|Expr|Level) | FromJson | Quote | Hashable
     | Arbitrary | Shrinkable | SampleableExt | Testable | PrintableProp | Monad[A-Z]\w*
-    | Value )""",
+    | Value | Oriented )""",
     re.VERBOSE,
 )
 """Classes that are propositions, or whose data no operator and no coercion uses."""

@@ -233,7 +233,7 @@ class Loader:
             if module.lean_3 or (standard and not (module.standard and self.enters_mathlib)):
                 continue
             found = self._locate(file.parent, tuple(name)) if file else None
-            if found and (imported := self._read(found, source)) and not imported.source.fault:
+            if found and (imported := self._read(found, source)):
                 module.confidants += [imported] if everything else []
                 module.private_imports += [] if module.passes_on(item) else [imported]
                 yield item, imported
@@ -251,6 +251,8 @@ class Loader:
             self.warnings.append(f"{where}: cannot find the imported module {name} in the project")
 
     def _read(self, file: Path, importer: Source) -> Module | None:
+        if file in self._given and self._given[file].fault:
+            return None
         if file not in self._by_file:
             try:
                 shown = str(file) if os.path.isabs(importer.path) else os.path.relpath(file)

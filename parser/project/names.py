@@ -50,11 +50,11 @@ def join(namespace: str, name: str) -> str:
 
 @cache
 def hiding() -> dict[str, list[str]]:
-    """For a name of the library's, the namespaces in which one of Mathlib's own hides it.
+    """For a short name, the namespaces in which a definition of Mathlib's hides an outer one.
 
     `gcd` is `EuclideanDomain.gcd` in that namespace, and so must not be read as the root's. The
-    table has each definition of Mathlib at Lean 4.33 that is not protected, that the library lacks,
-    and whose last component the library has in an enclosing namespace.
+    table has each definition of Mathlib at Lean 4.33 that is not protected, and whose last
+    component is also declared in an enclosing namespace; but for category theory and metaprograms.
     """
     lines = Path(__file__).with_name("hiding.tsv").read_text("utf-8").splitlines()
     return {name: namespaces for name, *namespaces in map(str.split, lines)}

@@ -59,7 +59,7 @@ class Sorry(Syntax):
 class Tactic(Syntax):
     """A tactic block, `‹p›`, `calc` or `h ▸ e`: fine as a proof, unsupported as data."""
 
-    refutes: bool = False
+    refutes: bool = field(default=False, repr=False)
     """Whether it can only be showing that its place is never reached, as `by omega` does."""
 
 
@@ -126,7 +126,7 @@ class Ascribe(Syntax):
 
     value: Syntax
     type: Syntax | None
-    firm: bool = False
+    firm: bool = field(default=False, repr=False)
     """For `show T from e`, which has the type `T` even where `e` has one that unfolds to it."""
 
 

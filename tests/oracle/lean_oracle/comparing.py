@@ -76,3 +76,16 @@ def compare(programs, answers, comparison):
                     f"{texts[number]}asked{index}: Lean {value}, preproof {ours}"
                 )
     return comparison
+
+
+def read_programs(path):
+    """Programs with a blank line between two, and the answers of their lines `? term ⟹ answer`."""
+    programs, answers = {}, {}
+    for number, block in enumerate(path.read_text(encoding="utf-8").strip().split("\n\n")):
+        programs[number] = []
+        for index, line in enumerate(block.split("\n")):
+            term, _, answer = line.removeprefix("? ").partition(" ⟹ ")
+            programs[number].append(Question(term.strip()) if line.startswith("? ") else line)
+            if answer and line.startswith("? "):
+                answers.setdefault(number, {})[index] = answer
+    return programs, answers

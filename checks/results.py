@@ -58,6 +58,19 @@ class Row:
 
 
 @dataclass
+class Point:
+    """Both sides of an asymptotic claim at one place. A limit of `∞` has no right side."""
+
+    place: float
+    left: float
+    right: float | None = None
+
+    @property
+    def ratio(self) -> float | None:
+        return self.left / self.right if self.right else None
+
+
+@dataclass
 class EnginePass:
     """How far a statement was run with an engine in place of its definitions."""
 
@@ -144,6 +157,8 @@ class Result:
     """For `unsupported`: what stands in the way, for reports to count."""
     lean_status: str = ""
     """The status that the Lean source gives it, where the blueprint gives another."""
+    trend: list[Point] = field(default_factory=list)
+    """For an asymptotic claim that stays open. It is information, and bears on no verdict."""
 
     @property
     def unproved(self) -> bool:

@@ -263,6 +263,9 @@ def _sequence(q: Quoter, type: Term, value: Value) -> Term:
 @quotes("Finset", "Set")
 def _set(q: Quoter, type: Term, value: Value) -> Term:
     name, (element,) = spine(type)
+    if name == "Set" and value.shape[:1] == ("interval",):
+        interval = value.shape[1]
+        return apply(interval.name(), element, *q.each(element, interval.ends()))
     return braces(element, type, q.members(element, value.members() if name == "Set" else value))
 
 

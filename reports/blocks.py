@@ -99,6 +99,13 @@ def _evidence(result: Result) -> Iterator[Block]:
         yield Block("engine", wording.engine_evidence(result.engine), minor=True)
 
 
+def _trend(result: Result) -> Iterator[Block]:
+    for point in result.trend[::2] if len(result.trend) > 6 else result.trend:
+        right = "" if point.right is None else f" against {point.right:.6g}"
+        ratio = "" if point.ratio is None else f", ratio {point.ratio:.4g}"
+        yield Block("trend", f"at {point.place:,.7g}: {point.left:.6g}{right}{ratio}")
+
+
 def _diagnosis(result: Result) -> Iterator[Block]:
     for cause in result.causes:
         place = Place(cause.file, cause.line, cause.column) if cause.file or cause.line else None
@@ -124,6 +131,7 @@ _SOURCES: tuple[Callable[[Result], Iterator[Block]], ...] = (
     _counterexample,
     _reason,
     _evidence,
+    _trend,
     _diagnosis,
     _findings,
 )

@@ -12,11 +12,13 @@ from contextlib import suppress
 from itertools import count, islice
 from typing import Protocol, TypeAlias
 
+from ...library.analysis.quantifiers import has_witness
 from ...library.base import LeanType
 from ...library.core.types import SubtypeType
 from ...library.kleene import UNGUARDED, both, either, exactly_one
 from ...library.models.catalogue import witnesses
 from ...library.sets.set_values import LeanSet
+from ...library.sources import Source
 from ...library.values import Function, Undecided, Value, check_items, for_some
 from ...library.work import counted
 from ...spec.terms import TYPE, Binder, Forall, Lam, Term, Var, apply, spine
@@ -54,7 +56,7 @@ class Quantifiers:
         if binder.role in _PREMISES:
             return either(lambda: not value(binder.type, values), lambda: value(body, values))
         holds = self._predicate(binder, body, values)
-        return not self._some(binder, _premises(body), values, lambda point: not holds(point))
+        return not self._some(binder, _premises(body), values, holds, False)
 
     def constant(self, name: str, domain: Term, predicate: Term, values: Env) -> Value:
         """One of `CONSTANTS`, at its type and its predicate."""
@@ -90,9 +92,18 @@ class Quantifiers:
         raise self._short(type)
 
     def _predicate(self, binder: Binder, body: Term, values: Env) -> Function:
-        return lambda point: self._evaluator.value(body, {**values, binder.name: point})
+        def holds(point: Value) -> Value:
+            return self._evaluator.value(body, {**values, binder.name: point})
 
-    def _some(self, binder: Binder, guards: Iterable[Term], values: Env, holds: Function) -> bool:
+        holds.source = Source(Lam(binder, body), values, self._evaluator)  # pyright: ignore
+        return holds
+
+    def _some(
+        self, binder: Binder, guards: Iterable[Term], values: Env, p: Function, wanted: bool = True
+    ) -> bool:
+        def holds(point: Value) -> bool:
+            return bool(p(point)) == wanted
+
         if binder.type == TYPE:
             applied = map(spine, guards)
             classes = [name for name, args in applied if name and args == (Var(binder.name),)]
@@ -106,6 +117,8 @@ class Quantifiers:
         with suppress(Undecided):
             if for_some(counted(islice(points, self.reach), POINT_UNITS), holds):
                 return True
+        if (known := has_witness(type, p, wanted)) is not None:
+            return known
         raise self._short(type)
 
     def _short(self, type: LeanType) -> Undecided:

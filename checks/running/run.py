@@ -84,8 +84,8 @@ class Checking:
         self._threads = ThreadPoolExecutor(runner.slots)
 
     def start(self, maker: JobMaker, declaration: Declaration) -> Future[Result]:
-        """It is done at once if the declaration has a problem, or the cache has its result."""
-        if declaration.problem:
+        """It is done at once if none of it could be read, or the cache has its result."""
+        if declaration.problem and declaration.type is None:
             known = _unread(declaration.problem)
         else:
             job = maker.job(declaration)

@@ -21,6 +21,7 @@ def candidate_of(case: Case) -> Candidate:
         for name, (_, formula) in plan.reduced.defined.items()
         if callable(values.get(name))
     }
+    formulas |= {name: values[name].source.term for name in plan.reduced.formulas}
     return Candidate(case.claim, values, tuple(_lemmas(plan)), formulas)
 
 

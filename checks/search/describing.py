@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...library.analysis.numerics import Unsettled
 from ...library.values import Unsupported
 from ...spec.document import Declaration
 from ..predicates import NoWitness
-from ..results import Row, Stop
+from ..results import Point, Row, Stop
 from .cases import Case, apart
 from .confirming import confirm
 from .events import Open
@@ -82,7 +83,10 @@ def _rows(record: Record) -> Iterator[Row]:
 def _example(event: Open) -> Example:
     no_witness = isinstance(event.error, NoWitness)
     reason = why_undecided(event)
-    return Example(list(event.order), event.case.shown(), reason, no_witness=no_witness)
+    example = Example(list(event.order), event.case.shown(), reason, no_witness=no_witness)
+    if isinstance(event.error, Unsettled) and event.error.rows and event.step is None:
+        example.trend = [Point(*row) for row in apart(event.error.rows, WORDING_SECONDS) or ()]
+    return example
 
 
 def _basis(record: Record) -> str:

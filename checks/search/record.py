@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from ...spec.document import Finding
 from ..results import Stop
 from .cases import Case
+from .estimating import Mismatch
 from .events import (
     Counted,
     Covered,
@@ -89,6 +90,9 @@ class Record:
                 self.cases, self.samples = self.cases + 1, self.samples + (not covers)
             case Open():
                 self.undecided += 1
+                if isinstance(event.error, Mismatch) and not self.objection:
+                    finding = Finding("numeric-mismatch", str(event.error))
+                    self.add(Noted(finding, event.case), covers)
                 if not event.suspect:
                     self.unknown = self.unknown or event
                 elif self.suspect is None:

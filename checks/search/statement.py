@@ -14,11 +14,14 @@ from ...library.values import Unsupported
 from ...library.work import Work, uncounted
 from ...spec.document import Declaration, Spec
 from ...spec.records import from_plain, to_plain
+from ...spec.traverse import constants
 from ..logic.claims import Claim, Shape, by_members, read_shape
+from ..logic.connectives import conjuncts
 from ..options import Options
 from ..predicates import Program
 from ..results import Part, Result, Stop
 from . import schedule
+from .assuming import assumptions, conditional, without
 from .cases import Case
 from .describing import describe
 from .events import Passed
@@ -76,14 +79,16 @@ class Search:
         self._searched: list[Problem | Tally] = []
         """By claim: its problem, or the tally of one that could not be searched."""
         self._shape = None
-        if _unreadable_part(spec, statement) is None and statement.type is not None:
+        # A statement with a problem has a type if some of its parts could be read.
+        is_sound = not any(place.problem for place in spec.closure(statement.uses))
+        if is_sound and statement.type is not None:
             self._shape = read_shape(spec, statement.type, self._program.replaced)
 
     def cases(self) -> Iterator[Case]:
         """The cases that pass, as they are found."""
         if self._shape is None:
             return
-        claims, share = self._shape.claims, OPEN_ANSWER_SHARE if self._shape.open_answer else 1
+        claims, share = [*self._shape.claims], OPEN_ANSWER_SHARE if self._shape.open_answer else 1
         total = Work.of_seconds(self._options.budget * share)
 
         def allowance(claims_left: int) -> Work:
@@ -103,9 +108,29 @@ class Search:
                 yield from self._search(finer, allowance(len(claims) - index), total)
             if isinstance(last := self._searched[-1], Problem) and last.record.failure:
                 return
+            if isinstance(last, Problem) and (last.record.cases or last.record.is_settled):
+                continue
+            if len(parts := conjuncts(claim.conclusion)) > 1 and _fails_to_conclude(last):
+                self._searched.pop()
+                claims[index + 1 : index + 1] = [Claim(claim.binders, part) for part in parts]
+            else:
+                self._search_the_rest(claim, allowance(len(claims) - index), total)
+
+    def _search_the_rest(self, claim: Claim, work: Work, total: Work) -> None:
+        """Leaves out the closed hypotheses that cannot be evaluated, if there are any."""
+        if not self._replay or not (assumed := assumptions(claim, self._program)):
+            return
+        deque(self._search(without(claim, assumed), work, total), maxlen=0)
+        rest = self._searched.pop()
+        if isinstance(rest, Problem) and (tally := conditional(rest, assumed, self._statement)):
+            self._searched[-1] = tally
 
     def _search(self, claim: Claim, work: Work, total: Work) -> Iterator[Case]:
         index = len(self._searched)
+        if (gap := self._statement.problem) and "unreadablePart" in constants(claim.term()):
+            why = _its_problem(self._statement, self._statement)
+            self._searched.append(Tally(unsupported=why, lacking=gap.obstacle))
+            return
         too_large = Example([], {}, "the statement is too large to be compiled")
         self._searched.append(Tally(stopped=Stop.BUDGET, unknown=too_large))
         try:
@@ -144,6 +169,8 @@ class Search:
             result.tally = to_plain(_Tallies(tallies, shape.open_answer))
         is_shown = result.counterexample is not None or result.suspect is not None
         problems = [each for each in self._searched if isinstance(each, Problem)]
+        if not problems and _unreadable_part(self._program.spec, statement):
+            return Outcome(result)
         return Outcome(result, found[deciding][1] if is_shown else None, shape, problems)
 
 
@@ -174,6 +201,13 @@ def merge(results: Sequence[Result]) -> Result:
     return merged
 
 
+def _fails_to_conclude(searched: Problem | Tally) -> bool:
+    """Whether the conclusion may be what stood in the way, so that a part of it could do better."""
+    if isinstance(searched, Tally):
+        return bool(searched.unsupported)
+    return searched.record.suspect is not None and searched.record.suspect.step is None
+
+
 def _unreadable_part(spec: Spec, statement: Declaration) -> Declaration | None:
     """The statement, or something that it uses, if that has a problem."""
     places = (statement, *spec.closure(statement.uses))
@@ -185,5 +219,11 @@ def _give_its_problem(spec: Spec, statement: Declaration, result: Result) -> Non
     assert place is not None and place.problem is not None
     problem = place.problem
     result.verdict, result.internal = problem.kind, problem.internal
+    result.reason, result.obstacle = _its_problem(place, statement), problem.obstacle
+
+
+def _its_problem(place: Declaration, statement: Declaration) -> str:
+    problem = place.problem
+    assert problem is not None
     where = located(place, statement, problem.line or place.line, problem.column or 1)
-    result.reason, result.obstacle = problem.message + where, problem.obstacle
+    return problem.message + where

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...spec.document import Finding, Obstacle
-from ..results import Row, Stop
+from ..results import Point, Row, Stop
 
 
 @dataclass
@@ -26,6 +26,7 @@ class Example:
     """Whether the replay found the opposite of what the search did."""
     rests_on: list[str] = field(default_factory=list)
     terms: dict[str, str] = field(default_factory=dict)
+    trend: list[Point] = field(default_factory=list)
 
 
 @dataclass

@@ -35,6 +35,8 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     deciding = ranks.index(min(ranks))
     (verdict, reason, example), tally = judged[deciding], tallies[deciding]
     result.verdict, result.reason = verdict, reason
+    if verdict in ("unsupported", "inconclusive"):
+        result.reason += _what_held([each[0] for each in judged], tallies)
     if verdict == "unsupported":
         result.obstacle = tally.lacking
         return deciding
@@ -53,6 +55,7 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     result.table = tally.table
     if example is not None:
         result.sides, result.internal = example.sides, example.is_internal
+        result.trend = example.trend
         if verdict == "refuted":
             result.counterexample, result.rests_on = example.case, example.rests_on
             result.witness = example.terms
@@ -68,6 +71,15 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
         result.findings += missed[:1] + (thinness(tallies) if verdict == "confirmed" else [])
         _weigh(result, tallies)
     return deciding
+
+
+def _what_held(verdicts: Sequence[Verdict], tallies: Sequence[Tally]) -> str:
+    held = [index for index, verdict in enumerate(verdicts) if verdict == "confirmed"]
+    if not held:
+        return ""
+    cases = sum(tallies[index].cases for index in held)
+    which = "part" + "s" * (len(held) > 1) + " " + ", ".join(str(index + 1) for index in held)
+    return f"; {which} of {len(verdicts)} held in {cases:,} case" + "s" * (cases != 1)
 
 
 def _weigh(result: Result, tallies: Sequence[Tally]) -> None:

@@ -314,6 +314,8 @@ def sign(x: Real) -> int:
     for ball in balls(x):
         if ball > 0 or ball < 0:  # a ball is only above or below when all of it is
             return 1 if ball > 0 else -1
+        if not ball.is_finite() and any(atom.key[0] == "enclosed" for atom in x.atoms()):
+            raise Imprecise("no bound is known for a sum or an integral")
     raise Imprecise("two real numbers are too close to be told apart")
 
 

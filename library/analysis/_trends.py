@@ -12,6 +12,7 @@ from ..values import Function, Undecided, Value
 from ..work import Work
 from ._exact import Sum, guessed_ball
 from .growth.ends import End
+from .numerics import Row
 
 SECONDS = 0.5
 """Of work, for the whole table."""
@@ -20,19 +21,17 @@ STEPS = tuple(digit * 10**k for k in range(1, 7) for digit in (1, 3))
 _COMPARISONS = ("Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge")
 
 
-def trend(
-    domain: LeanType, end: End, left: Function, right: Function | None
-) -> list[tuple[float, float, float]]:
-    """The place and the two values. With no right side, the second is not a number."""
-    rows: list[tuple[float, float, float]] = []
+def trend(domain: LeanType, end: End, left: Function, right: Function | None) -> list[Row]:
+    """The place and the two values. It stops where they cannot be had."""
+    rows: list[Row] = []
 
     def fill() -> None:
         with suppress(Undecided):
             for step in STEPS:
                 x = step * end.side if end.point is None else end.point + Fraction(end.side, step)
                 x = Fraction(step * end.side) if domain.head == "Real" and end.point is None else x
-                row = _float(x), _float(left(x)), _float(right(x)) if right else float("nan")
-                if not isfinite(row[1]):
+                row = _float(x), _float(left(x)), _float(right(x)) if right else None
+                if not all(isfinite(value or 0) for value in row):
                     break
                 rows.append(row)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
+from typing import NoReturn
 
 from ..base import LeanType
 from ..registry import alias, export
@@ -130,7 +131,37 @@ def limit_under(α: LeanType, X: LeanType, f: Filter, g: Function) -> Value:
     raise Undecided("`limUnder` of a function with no limit is chosen arbitrarily")
 
 
+class _Image:
+    """`Filter.map f l`. Nothing can be asked of it but its limit."""
+
+    def __init__(self, source: LeanType, f: Function, l: Filter) -> None:
+        self.parts = source, f, l
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Undecided("the image of a filter is not analysed")
+
+    def __eq__(self, other: object) -> bool:
+        raise Undecided("the image of a filter is not analysed")
+
+    def __hash__(self) -> int:
+        return 0
+
+
+symbolic("Filter.map {α β : Type} (m : α → β) (f : Filter α) : Filter β")(
+    lambda α, m, f: _Image(α, m, f)
+)
+
+
+@symbolic("Filter.lim {X : Type} (f : Filter X) : X")
+def limit_of_filter(X: LeanType, f: Filter | _Image) -> Value:
+    if not isinstance(f, _Image):
+        raise Undecided("`lim` is analysed only for the image of a filter")
+    source, function, along = f.parts
+    return limit_under(source, X, along, function)
+
+
 export("Filter.limUnder", "limUnder")
+export("Filter.lim", "lim")
 
 
 def _eventually(name: str, holds: bool, α: LeanType, p: Function, l: Filter) -> bool:

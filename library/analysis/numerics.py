@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import log10
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..values import Undecided, for_all
 from . import _flint as flint
@@ -18,6 +18,8 @@ MISMATCH_MARGIN = 50
 """Two values differ only if their gap is this many times their estimated errors."""
 MIN_MISMATCH = 1e-4
 """And this share of their size: an error that falls like `1 / log n` can fool an estimate."""
+
+Row: TypeAlias = tuple[float, float, float | None]
 
 
 class Unsettled(Undecided):
@@ -32,7 +34,7 @@ class Unsettled(Undecided):
         message: str,
         constant: str,
         sides: Callable[[], Iterable[tuple[Real, Real]]] | None = None,
-        rows: Callable[[], list[tuple[float, float, float]]] | None = None,
+        rows: Callable[[], list[Row]] | None = None,
     ) -> None:
         super().__init__(message)
         self.constant, self.sides, self.rows = constant, sides, rows

@@ -14,6 +14,7 @@ from ..sets.set_values import LeanSet
 from ..sources import Quoted, Source
 from ..values import Function, Undecided, for_all
 from ._exact import Real
+from ._monotone import is_proved_monotone
 from .calculus.pieces import region
 from .calculus.series import threshold
 from .formulas import functions as fn
@@ -26,20 +27,22 @@ from .sums import is_summable, tsum
 
 def has_witness(type: LeanType, p: Function, wanted: bool) -> bool | None:
     """Whether `p` is ever `wanted`, as far as its source shows. It tries no search."""
-    if not hasattr(p, "source"):
+    source: Source | None = getattr(p, "source", None)
+    if source is None:
         return None
     with suppress(Undecided):
-        if wanted and (limit := _only_candidate(type, p)) is not NotImplemented:
+        if wanted and (limit := _only_candidate(type, source)) is not NotImplemented:
             return limit is not None and p(limit[0])
+        if not wanted and is_proved_monotone(type, source, _holds_everywhere):
+            return False
         x = variable_of(type)
         condition = condition_of(p, type)
         return not _holds_everywhere(fn.negation(condition) if wanted else condition, x)
     return None
 
 
-def _only_candidate(type: LeanType, p: Any) -> Any:
+def _only_candidate(type: LeanType, source: Source) -> Any:
     """In `∃ L, Tendsto f l (𝓝 L) ∧ …`, the limit if there is one. Likewise for `HasSum f L`."""
-    source: Source = p.source
     if not isinstance(source.term, Lam):
         return NotImplemented
     own, claim = Var(source.term.binder.name), source.term.body

@@ -60,6 +60,9 @@ def same_type(α: LeanType, β: LeanType) -> bool:
     raise Undecided(f"whether the types {α} and {β} are equal is not known")
 
 
+recognise("unreadablePart : Prop")
+
+
 @define("unknownAnswer {α : Type} : α", undecidable=True)
 def unknown_answer() -> Value:
     raise Undecided("the answer is not given")

@@ -9,6 +9,7 @@ from math import gcd, prod
 
 from ..base import LeanType
 from ..core.types import NAT, DependentFunctionType
+from ..core.types.tiers import atom
 from ..registry import define
 from ..values import MAX_ITEMS, Fn, TooLarge, Undecided, Value, check_items
 from .finsets import powerset
@@ -32,6 +33,14 @@ class Interval:
         return (self.low is OPEN or (le if self.has_low else lt)(self.low, x)) and (
             self.high is OPEN or (le if self.has_high else lt)(x, self.high)
         )
+
+    def name(self) -> str:
+        """That of the set, such as `Set.Ioi`."""
+        sides = (self.low, self.has_low), (self.high, self.has_high)
+        return "Set.I" + "".join("i" if end is OPEN else "oc"[closed] for end, closed in sides)
+
+    def ends(self) -> list[Value]:
+        return [end for end in (self.low, self.high) if end is not OPEN]
 
     def first(self) -> int | None:
         """Of an interval of integers, the least member that it could have."""
@@ -119,6 +128,19 @@ class Interval:
             cofinite=(lambda: range(least or 0, self.low + 1)) if upper_ray else None,
             lower=self.first if integral else None,
         )
+
+
+def intervals_of_size(type: LeanType, size: int) -> Iterator[LeanSet]:
+    """Rays and intervals of a dense order, to be tried for a set variable."""
+    ends = [(a, b) for a in type.tier(size - 1) for b in (OPEN, type.add(a, type.of_nat(1)))]
+    for low, high in [*ends, *((OPEN, a) for a in type.tier(size - 1))]:
+        for has_low, has_high in product((False, True), repeat=2):
+            if not ((has_low and low is OPEN) or (has_high and high is OPEN)):
+                interval = Interval(type, low, high, has_low, has_high)
+                found = interval.as_set()
+                shown = (atom(type.show(end)) for end in interval.ends())
+                found.text = " ".join([interval.name(), *shown])
+                yield found
 
 
 def _box(sides: list[tuple[LeanType, Value, Value]]) -> Iterable[tuple[Value, ...]]:

@@ -14,6 +14,7 @@ from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items, for_all, for_some
 from ..work import counted, spend
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
+from .intervals import intervals_of_size
 from .set_values import WITNESS_FUEL, LeanSet, Pattern, shared_pattern
 
 MEMBERS_SHOWN = 8
@@ -184,12 +185,14 @@ class SetType(Pointwise):
         return LeanSet.of(self.element, members)
 
     def tier(self, size: int) -> Iterable[Value]:
-        """Of an infinite type: the finite sets, their complements, and residue classes."""
+        """Of an infinite type: the finite sets, their complements, residues and intervals."""
         yield from map(self._of, self._finsets.tier(size))
         if self.infinite and size:
             yield from map(self._all_but, self._finsets.tier(size - 1))
             if self.element.head in ("Nat", "Int") and size > 1:
                 yield from (self._residue_class(size, residue) for residue in range(size))
+            if self.element.traits.ordered_field:
+                yield from intervals_of_size(self.element, size)
 
     def _all_but(self, missing: frozenset[Value]) -> LeanSet:
         if not missing:

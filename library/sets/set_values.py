@@ -231,7 +231,10 @@ class LeanSet:
         return not self.every(lambda value: not holds(value))
 
     def nonempty(self) -> bool:
-        return (self.candidates() is None and self.infinite) or self.some(lambda _: True)
+        if self.candidates() is None and self.infinite:
+            return True
+        nothing = LeanSet.of(self.element, ())
+        return not self._with_formulas(lambda: self.every(lambda _: False), nothing)
 
     def is_finite(self) -> bool:
         if self.candidates() is not None:
@@ -258,7 +261,18 @@ class LeanSet:
             return False
         if self.candidates() is None and (outside := other.exceptions()) is not None:
             return for_all(outside, lambda x: _implies(self.contains, other.contains, x))
-        return self.every(other.contains)
+        return self._with_formulas(lambda: self.every(other.contains), other)
+
+    def _with_formulas(self, search: Callable[[], bool], other: LeanSet) -> bool:
+        """Whether it is a subset of the other: by the search, or for reals from their formulas."""
+        try:
+            return search()
+        except Undecided:
+            if self.element.head != "Real":
+                raise
+        from ..analysis.quantifiers import is_subset  # analysis is built on sets
+
+        return is_subset(self, other)
 
     def __eq__(self, other: Any) -> bool:
         if self._members is not None and other._members is not None:

@@ -25,6 +25,7 @@ from .finishing import Finisher
 from .holes import detached, lambdas, pis
 from .known import Known
 from .own_instances import as_definition
+from .parts import without_part
 from .problems import failure_through, problem_of
 from .state import State
 
@@ -65,6 +66,7 @@ class Elaborator:
                     problem = problem_of(member, caught, placed=len(group) == 1)
                     is_claim = owed.lacks_value(member) and owed.looks_like_a_claim(member)
                     blank = _as_statement(member.blank) if is_claim else member.blank
+                    blank = self._readable_part(member, caught) or blank
                     self.declarations[member.key] = replace(blank, problem=problem)
             finally:
                 self._active.difference_update(member.key for member in group)
@@ -101,6 +103,24 @@ class Elaborator:
                 self._elaborate(second, entry, group)
             except Failure:
                 raise failure from None
+
+    def _readable_part(self, entry: Entry, caught: BaseException) -> Declaration | None:
+        """A statement of the input with `unreadablePart` in the places where it fails."""
+        is_own = entry.kind == "theorem" and not entry.twin and entry.blank.origin == "input"
+        node = entry.tree() if is_own and isinstance(caught, Failure) else None
+        while isinstance(node, tree.Definition) and isinstance(caught, Failure):
+            section = {binder.name for binder in entry.environment.variables().binders}
+            node = without_part(node, caught.span, section)
+            if node is None or caught.kind != "unsupported":
+                break
+            try:
+                with uncounted(), Work(_allowance([entry])):
+                    state = self._state(entry)
+                    reading = declarations.statement(state, entry, node)
+                    return self._finish(state, reading, entry, entry)
+            except (Exception, OutOfWork) as again:  # the statement keeps its first problem
+                caught = again
+        return None
 
     def _elaborate_claim(self, entry: Entry) -> bool:
         state, node = self._state(entry), entry.tree()

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from ....library.core.types import RAT
@@ -70,7 +70,16 @@ class Between:
         low, high = self._ends(place.env)
         if low is not None and high is not None and low >= high:
             return Domain(iter([(0, low)] * (low == high)), False)
-        return None if low is None and high is None else Domain(_between(low, high), True)
+        if low is None and high is None:
+            return None
+        return Domain(chain(self._irrational_ends(place.env), _between(low, high)), True)
+
+    def _irrational_ends(self, env: Env) -> Iterator[tuple[int, Value]]:
+        """A strict inequality that should not be fails only there."""
+        for bound in (*self.lows, *self.highs):
+            with suppress(Undecided):
+                if not isinstance(value := bound(*env), int | Fraction):
+                    yield 0, value
 
     def sample(self, place: Place, random: Random, size: int) -> Value:
         if place.is_listed or random.random() >= INSIDE_CHANCE:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from .analysed import Analysed
 from .between_bounds import Between
 from .graph_shapes import GraphShapes
 from .growing import Growth
@@ -17,6 +18,7 @@ from .small_types import SmallTypes
 
 GENERATORS: tuple[Callable[[Request], Generator | None], ...] = (
     SmallTypes.planned,
+    Analysed.planned,
     Members.planned,
     GraphShapes.planned,
     Growth.planned,

@@ -35,6 +35,7 @@ from ...logic.recurrences import calls, descends, line
 from ...logic.unfolding import Unfolder
 from ...replay import Method
 from ...smt.proving import proves
+from ..generators.analysed import formulas_for
 from .rewriting import Condition, Reduced
 
 
@@ -92,7 +93,11 @@ def find_schemes(
     reduced.granted += [(condition.source, Method.CONSTRUCTION) for condition in settled]
     for condition in reduced.conditions:
         finder.add_limit(condition)
-    return {name: s for name, s in finder.schemes.items() if s.rules or s.limits}
+    schemes = {name: s for name, s in finder.schemes.items() if s.rules or s.limits}
+    reduced.formulas = formulas_for(reduced, schemes, unfolder)
+    # A formula takes the place of a scheme, so its limits have to be tested.
+    reduced.limits = {c: name for c, name in reduced.limits.items() if name not in reduced.formulas}
+    return {name: scheme for name, scheme in schemes.items() if name not in reduced.formulas}
 
 
 class _Finder:

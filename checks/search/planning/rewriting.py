@@ -62,6 +62,8 @@ class Reduced:
     """The type and value of each variable that was replaced."""
     members: dict[str, Term] = field(default_factory=dict)
     """For a `Finset` variable, the set of its members. It exists only if that set is finite."""
+    formulas: dict[str, list[Term]] = field(default_factory=dict)
+    """For a function variable of analysis, the formulas that it takes."""
     limits: dict[Condition, str] = field(default_factory=dict)
     """The conditions that limit each value of a function in the same way, with its name."""
     granted: list[tuple[Binder, Method]] = field(default_factory=list)
@@ -72,8 +74,8 @@ class Reduced:
 
     def needs(self, variable: Binder) -> set[str]:
         """The variables that must have values before this one can."""
-        members = self.members.get(variable.name, PROOF)
-        return free_variables(variable.type) | free_variables(members)
+        terms = self.members.get(variable.name, PROOF), *self.formulas.get(variable.name, ())
+        return free_variables(variable.type).union(*map(free_variables, terms))
 
     def unbounded(self, unfolder: Unfolder) -> list[Condition]:
         """The conditions that look as if they speak of infinitely many points."""

@@ -16,6 +16,7 @@ from ....library.work import Work, spend
 from ....spec.terms import TYPE
 from ...predicates import NoWitness
 from ..cases import UNKNOWN, Case
+from ..estimating import Estimator, Mismatch
 from ..events import Failed, Open, Order, Passed
 from ..generators.pointwise import Env, Unchosen
 from ..planning.plan import Conclude, Test
@@ -42,6 +43,7 @@ class Concluder:
         self._evaluator = problem.evaluator
         self._retry_units = work.units * RETRY_SHARE
         self._retries = retries
+        self._estimator = Estimator(problem.evaluator)
         last = self._plan.steps[-1]
         assert isinstance(last, Conclude)
         self._conclusion = last.holds
@@ -54,7 +56,8 @@ class Concluder:
             try:
                 holds = self._conclusion(*env)
             except UNKNOWN as error:
-                return self._reconsider(env, ((self._last, error),), order)
+                found = self._estimated(env, order) if self._estimator.applies else None
+                return found or self._reconsider(env, ((self._last, error),), order)
             return self._decided(env, holds, order)
         try:
             holds = self._conclusion(*env)
@@ -64,6 +67,13 @@ class Concluder:
         if holds:
             return Open(Case(self._evaluator, env), unknowns[0][1], order, unknowns[0][0])
         return self._reconsider(env, unknowns, order)
+
+    def _estimated(self, env: Env, order: Order) -> Passed | Open | None:
+        try:
+            digits = self._estimator.digits(env)
+        except Mismatch as mismatch:
+            return self.undecided(env, mismatch, order)
+        return None if digits is None else Passed(Case(self._evaluator, env), order, digits)
 
     def _decided(self, env: Env, holds: bool, order: Order) -> Passed | Failed | None:
         if not holds:

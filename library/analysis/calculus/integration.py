@@ -7,7 +7,7 @@ an antiderivative, or else from FLINT's rigorous quadrature with the two ends en
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -16,20 +16,15 @@ from typing import Any
 from ...values import Undecided, for_all
 from .. import _flint as flint
 from .._exact import WORKING_BITS, Real, enclosed, total
-from ..formulas import functions as fn
 from ..formulas import nodes
-from ..formulas.algebra import collected, derivative
 from ..formulas.balls import Enclosure
-from ..formulas.nodes import ONE, ZERO, Binder, Formula, substituted
-from ..growth.ends import LARGE, TOP, End, limit, limit_of
-from ..growth.expander import Expander
-from ..growth.expansions import Expansion
+from ..formulas.nodes import ONE, Formula
+from ..growth.ends import LARGE, End, limit
 from ..growth.tails import converges_absolutely
 from . import quadrature
 from .derivatives import is_plainly_continuous
 from .pieces import Piece, pieces
 from .primitives import primitive
-from .series import converging_to, growing_primitive
 
 
 class Integral:
@@ -128,50 +123,3 @@ def between(f: Formula, x: Formula, low: Real, high: Real) -> Real:
     if high < low:
         return -between(f, x, high, low)
     return Integral(f, x, [Piece(low, high, ONE)]).value()
-
-
-class PartialIntegral(Binder):
-    """`∫ t in low..high`, as part of a formula."""
-
-    keeps_continuity = True
-
-    def value(self, body: Formula, low: Real, high: Real) -> Real:
-        return between(body, self.variable, low, high)
-
-    def over(self, body: Formula, low: Formula, high: Formula) -> Formula:
-        weights = collected(body, self.variable)
-        if weights is None:
-            return super().over(body, low, high)
-        powers = enumerate(weights, 1)
-        return nodes.total((w * (high**k - low**k), Fraction(1, k)) for k, w in powers)
-
-    def derivative(
-        self, f: Formula, x: Formula, of: Callable[[Formula], tuple[Formula, Formula]]
-    ) -> tuple[Formula, Formula]:
-        """By the fundamental theorem. Its second result promises analyticity, so the body is."""
-        body, low, high = f.args
-        if x in body.free or derivative(body, self.variable)[1] is not ONE:
-            return ZERO, ZERO
-        first, last = (substituted(body, {self.variable: end}) * of(end)[0] for end in (low, high))
-        return last - first, fn.both(of(low)[1], of(high)[1])
-
-    def expansion(self, f: Formula, expander: Expander) -> Expansion:
-        body, low, high = f.args
-        t = self.variable
-        is_fixed = low.is_constant and body.free <= {t} and not expander.start
-        if not (is_fixed and limit_of(expander, high).same(TOP)):
-            raise Undecided("the growth of an integral is not known")
-        whole = Integral(body, t, [Piece(low.data, None, ONE)])
-        if whole.is_integrable():
-            return converging_to(whole.value())
-        *early, last = pieces(body, t, low.data, None)
-        if not Integral(body, t, [*early, last._replace(high=last.inside())]).is_integrable():
-            return Expansion([])
-        if found := primitive(last.formula, t):
-            start = between(body, t, low.data, last.inside()) - nodes.value_at(
-                found, t, last.inside()
-            )
-            return expander(substituted(found, {t: high}) + start)
-        moved = substituted(last.formula, {t: LARGE})
-        main, _ = growing_primitive(Expander(LARGE, expander.length), moved, high)
-        return expander.multiply(expander(main), converging_to(Fraction(1)))

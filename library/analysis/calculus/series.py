@@ -77,7 +77,7 @@ class Series:
 
         def closed(term: Formula, expander: Expander) -> Real | None:
             settled = expander.settled(term)
-            if any(part.op is Op.CASES for part in nodes.parts(settled)):
+            if any(part.op in (Op.CASES, Op.FLOOR) for part in nodes.parts(settled)):
                 raise Undecided("a term has not reached its last branch")
             start = expander.start or 0
             rest = closed_tail(settled, COUNT, start)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
 from typing import Any
@@ -105,6 +106,11 @@ class Enclosure:
 
     def _called(self, f: Formula) -> Any:
         point = self._values[self._x]
+        if f.op is Op.OPAQUE and not self._complex:
+            args = [*map(self._value, f.args)]
+            if all(isinstance(arg, flint.fmpq) for arg in args):
+                with suppress(Undecided):
+                    return number(f.data.call(*(Fraction(int(a.p), int(a.q)) for a in args)))
         if not isinstance(point, flint.fmpq):
             return flint.arb.nan()
         try:

@@ -8,7 +8,7 @@ from ....spec.terms import spine
 from ...base import LeanType
 from ...core.types import INT, NAT
 from ..calculus.derivatives import derived
-from ..calculus.integration import PartialIntegral
+from ..calculus.inner_integrals import PartialIntegral, WholeIntegral
 from ..calculus.series import PartialProduct, PartialSum
 from ..formulas import functions as fn
 from ..formulas import nodes
@@ -17,6 +17,7 @@ from ..formulas.nodes import ONE, ZERO, Formula, substituted
 from ..reals import REAL
 from .expressions import NUMBERS, Bound, Expression, Known, Pending, Unreadable
 from .reader import choice, pair, real, rule, truth
+from .sets import belongs
 
 MAX_TERMS = 64
 """A sum over a known set is written out, up to this length."""
@@ -120,8 +121,11 @@ def _over_set(type: LeanType, *args: Expression) -> Formula:
     if name != "MeasureTheory.Measure.restrict":
         raise Unreadable
     _need_lebesgue(parts[-2])
-    name, ends = _application(parts[-1])
-    if name not in ("Set.Icc", "Set.Ico", "Set.Ioc", "Set.Ioo"):
-        raise Unreadable
-    low, high = (real(end, REAL) for end in ends[1:])
-    return fn.choice(fn.less(low, high), _integral(type, f, low, high), ZERO)
+    s = parts[-1]
+    if isinstance(s, Pending) and spine(s.term)[0] in ("Set.Icc", "Set.Ico", "Set.Ioc", "Set.Ioo"):
+        low, high = (real(end, REAL) for end in _application(s)[1][1:])
+        return fn.choice(fn.less(low, high), _integral(type, f, low, high), ZERO)
+    t = nodes.variable()
+    point = Bound(t, REAL)
+    body = fn.choice(belongs(s, point), real(f.applied(point), type), ZERO)
+    return WholeIntegral(t).over(body, ZERO, ZERO)

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeAlias, TypeVar
 
 from ....spec import terms as core
 from ....spec.terms import App, Const, Forall, Lam, Let, Match, Num, Term, Var
 from ...base import LeanType
-from ...core.types import NAT, PROP
+from ...core.types import INT, NAT, PROP
 from ...core.types.functions import Patched, identity
 from ...kleene import UNGUARDED
+from ...registry import CONSTANTS, Constant
 from ...values import Unsupported, Value
 from ..formulas import functions as fn
 from ..formulas import nodes
 from ..formulas.complexes import Pair
 from ..formulas.nodes import ONE, ZERO, Formula, Unknown
+from ..reals import REAL
 from .expressions import (
     INTEGERS,
     NUMBERS,
@@ -41,6 +43,12 @@ Rules: TypeAlias = dict[str, tuple[int, Rule]]
 
 RULES: Rules = {}
 _BRANCHING = ("ite", "cond", "dite", "And", "Or")
+_PLAIN_TYPES: dict[Term, LeanType] = {
+    core.NAT: NAT,
+    core.INT: INT,
+    core.REAL: REAL,
+    core.PROP: PROP,
+}
 
 
 def rule(names: str, arity: int, rules: Rules = RULES) -> Callable[[SomeRule], SomeRule]:
@@ -139,15 +147,39 @@ def unfolded(
                 return scope.entering(name)(body).applied(*args)
         case Const(name) if name in rules and len(args) >= rules[name][0]:
             return rules[name][1](type, *args)
-        case Num(value) if (
-            args and type.head in NUMBERS and type.head != "Fin"
-        ):  # a constant function
+        case Const(name) if args:
+            return _library_call(CONSTANTS[name], args)
+        case Num(value) if args and type.head in ("Nat", "Int", "Rat", "Real"):
             return nodes.constant(value)
         case Forall(binder, body) if binder.role == "proof":
             return fn.choice(truth(scope(binder.type)), truth(scope.branching()(body)), ONE)
         case Match():
             return _matched(term, scope, args, type)
     raise Unreadable
+
+
+def _library_call(constant: Constant, args: Sequence[Expression]) -> Formula:
+    """A function of numbers is called on formulas, so that `π ⌊x ^ (1 / n)⌋₊` can settle to 0."""
+    domains = [_PLAIN_TYPES.get(parameter.term) for parameter in constant.parameters]
+    if len(domains) != len(args) or constant.result not in _PLAIN_TYPES or not all(domains):
+        raise Unreadable
+    given = [real(arg, domain) for arg, domain in zip(args, domains, strict=True) if domain]
+    is_signed = constant.result in (core.INT, core.REAL)
+    return nodes.opaque(_unknown(constant.name), given, constant.result != core.REAL, not is_signed)
+
+
+@cache
+def _unknown(name: str) -> Unknown:
+    constant = CONSTANTS[name]
+
+    def call(*values: Value) -> Value:
+        if constant.function is None:
+            raise Unsupported(f"`{name}` cannot be evaluated")
+        kinds = (parameter.term for parameter in constant.parameters)
+        typed = [v if kind == core.REAL else int(v) for v, kind in zip(values, kinds, strict=True)]
+        return constant.function(*(typed[index] for index in constant.reads))
+
+    return Unknown(call, (0, 1) if constant.result == core.PROP else None)
 
 
 def _known_function(

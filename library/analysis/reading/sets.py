@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from collections.abc import Callable
+from functools import partial, reduce
 
 from ...base import LeanType
 from ...sets.intervals import OPEN, Interval
@@ -49,7 +50,26 @@ def _member(_: LeanType, α: Expression, γ: Expression, s: Expression, a: Expre
         return membership(LeanSet.of(α.fixed(), s.fixed()), a)
     if γ.fixed().head != "Set":
         raise Unreadable
-    return truth(s.applied(a)) if s.bounds else membership(s.fixed(), a)
+    return belongs(s, a)
+
+
+def belongs(s: Expression, item: Expression) -> Formula:
+    return truth(s.applied(item)) if s.bounds else membership(s.fixed(), item)
+
+
+def _combined(
+    meaning: Callable[..., Formula], _: LeanType, α: Expression, *args: Expression
+) -> Formula:
+    *sets, item = args
+    if α.fixed().head != "Set":
+        raise Unreadable
+    return meaning(*(belongs(s, item) for s in sets))
+
+
+rule("Union.union", 4)(partial(_combined, fn.either))
+rule("Inter.inter", 4)(partial(_combined, fn.both))
+rule("SDiff.sdiff", 4)(partial(_combined, lambda p, q: fn.both(p, fn.negation(q))))
+rule("Compl.compl", 3)(partial(_combined, fn.negation))
 
 
 @rule("setOf", 3)
@@ -75,5 +95,4 @@ for _name in ("Icc", "Ico", "Ioc", "Ioo", "Ici", "Ioi", "Iic", "Iio"):
 def _indicator(
     type: LeanType, α: Expression, M: Expression, s: Expression, f: Expression, x: Expression
 ) -> Pair:
-    inside = truth(s.applied(x)) if s.bounds else membership(s.fixed(), x)
-    return choice(inside, pair(f.applied(x), type), Pair(ZERO))
+    return choice(belongs(s, x), pair(f.applied(x), type), Pair(ZERO))

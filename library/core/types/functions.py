@@ -7,6 +7,9 @@ from itertools import islice
 from math import prod
 from random import Random
 
+from ....spec.display import show_term
+from ....spec.terms import Lam
+from ....spec.traverse import free_variables
 from ...base import LeanType
 from ...classes import inherit, rule
 from ...values import PROBES, Fn, Undecided, Value, check_bits, for_all
@@ -174,6 +177,9 @@ class FunctionType(DependentFunctionType):
     def show(self, value: Value) -> str:
         if getattr(value, "func", None) is identity:
             return "id"
+        source = None if self.domain.finite else getattr(value, "source", None)
+        if source and isinstance(source.term, Lam) and not free_variables(source.term):
+            return show_term(source.term)
         if not isinstance(value, Patched):
             return super().show(value)
         tests = (

@@ -17,6 +17,7 @@ from .tree import (
     Infix,
     Match,
     Notation,
+    Number,
     Paren,
     Postfix,
     Prefix,
@@ -121,6 +122,14 @@ def _along_filter(symbol: str, level: int, constant: str) -> Operator:
         return _calling(constant)(along, f, g)
 
     return Operator((symbol, "]"), level, 0, level, build)
+
+
+def _point(*coordinates: Syntax) -> Syntax:
+    return _calling("WithLp.toLp")(Number(2), Notation("![]", coordinates))
+
+
+def _inner(x: Syntax, y: Syntax, k: Syntax) -> Syntax:
+    return _calling("Inner.inner")(k, x, y)
 
 
 def _one_sided(symbol: str, side: Callable[[Syntax], Syntax]) -> Operator:
@@ -258,6 +267,12 @@ OPERATORS = (
     _along_filter("~[", 50, "Asymptotics.IsEquivalent"),
     _along_filter("=ᶠ[", 50, "Filter.EventuallyEq"),
     _along_filter("≤ᶠ[", 50, "Filter.EventuallyLE"),
+    Operator(("!₂[", "]"), MAX, None, None, _point, repeats=(1, ",")),
+    Operator(("⟪", ",", "⟫_"), MAX, None, MAX, _inner, "InnerProductSpace"),
+    *(
+        Operator(("⟪", ",", "⟫"), MAX, None, None, partial(_inner, k=Ident(field)), scope)
+        for field, scope in (("ℝ", "RealInnerProductSpace"), ("ℂ", "ComplexInnerProductSpace"))
+    ),
     Operator(("𝓝[", "]"), LEAD, None, 100, lambda s, x: _calling("nhdsWithin")(x, s)),
     _one_sided("𝓝[>]", _calling("Set.Ioi")),
     _one_sided("𝓝[≥]", _calling("Set.Ici")),
@@ -313,7 +328,7 @@ BINDERS = {
 }
 """The level at which each binder reads its body."""
 
-NAMES = frozenset(["ℕ+", "ℕ∞", "ℝ≥0", "ℚ≥0", "ℝ≥0∞", "∞", "d⁄dX"])
+NAMES = frozenset(["ℕ+", "ℕ∞", "ℝ≥0", "ℚ≥0", "ℝ≥0∞", "∞", "d⁄dX", "∠"])
 """Symbols that stand for a constant, and are resolved as names are."""
 
 _KEYWORDS = """
@@ -331,7 +346,7 @@ _FOREIGN = {
     "metaprogramming": "` by_elab include_str unsafe",
     "a reference to a wanted declaration": "❰",
     "notation": """
-        ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD !₂[ #v[ ... ...= ...< <... ...* *... <* *> <*>
+        ‖₊ ‖ₑ ⌋ₑ ⌉ₑ |ₘ ℝ* ×ₗ ⊕ₗ [PMOD [SMOD #v[ ... ...= ...< <... ...* *... <* *> <*>
         >> =<< >=> <=< ::: ⁺ᵐ ⁻ᵐ 𝔼 .( ⌈/⌉ ⌊/⌋ <• •> <+ᵥ +ᵥ> $> <$$> <&&> <||> %[
         \\\\ ^< ×ℂ ~> ⁻¹'o →[ ↪[ ≃[ ≃. ∏ᶜ ∣[ ∣_ ≡ᵀ ≤ᵀ ⊤_ ⊥_ line[ [X][Y] ≃ᵃ[ ≃ₗᵢ[ →ᵃ[
     """,
@@ -341,6 +356,7 @@ FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symb
 
 _ONLY_WHEN_OPEN = frozenset(
     ["Function", "Interval", "Int", "List", "Polynomial", "ProbabilityTheory", "Rat"]
+    + [f"{field}InnerProductSpace" for field in ("", "Real", "Complex")]
 )
 """Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`.
 

@@ -2,7 +2,7 @@ import Mathlib
 
 /-! A name that ends in `_false` has a counterexample. The rest are textbook laws. -/
 
-open Topology
+open Topology EuclideanGeometry InnerProductSpace
 
 section Spaces
 variable {X Y : Type} [TopologicalSpace X] [TopologicalSpace Y] (s t : Set X) (f : X → Y)
@@ -68,8 +68,8 @@ theorem collinear_by_area : Collinear ℝ {a, b, c} ↔
 theorem between_by_distance (h : Wbtw ℝ a b c) : dist a b + dist b c = dist a c := sorry
 theorem median : 4 * dist a (midpoint ℝ b c) ^ 2 + dist b c ^ 2 =
     2 * (dist a b ^ 2 + dist a c ^ 2) := sorry
-theorem right_angle (h : inner ℝ (a - b) (c - b) = 0) :
-    EuclideanGeometry.angle a b c = Real.pi / 2 := sorry
+theorem right_angle (h : ⟪a - b, c - b⟫_ℝ = 0) : ∠ a b c = Real.pi / 2 := sorry
+theorem three_four_five : dist !₂[(3 : ℝ), 0] !₂[0, 4] = 5 := sorry
 end Plane
 
 theorem parallelogram {E : Type} [NormedAddCommGroup E] [InnerProductSpace ℝ E] (x y : E) :

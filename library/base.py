@@ -30,6 +30,8 @@ class LeanType(Operations):
     """Its arguments, as run-time values."""
     owners: LeanType | None = None
     """If its values are the members of one value of a `set_like` type, that type."""
+    lasts = True
+    """Whether its head and arguments mean the same in every input. A user's type does not."""
     checks_laws = False
     """Whether it has any class whose laws its operations obey, and not just those of the tables."""
 

@@ -269,14 +269,19 @@ class Instances:
     """Answers for type terms, under the instance binders in scope.
 
     `local` holds the binders' class applications. `resolve` fills a term's solved holes and unfolds
-    its aliases, at least at the head. A term that is still no core term counts as a hole.
+    its aliases, at least at the head. A term that is still no core term counts as a hole. `more`
+    says whether an instance that is in no table gives a class.
     """
 
     def __init__(
-        self, local: Iterable[Term] = (), resolve: Callable[[Term], Term] = lambda term: term
+        self,
+        local: Iterable[Term] = (),
+        resolve: Callable[[Term], Term] = lambda term: term,
+        more: Callable[[str, Sequence[Term]], bool] | None = None,
     ) -> None:
         self._local = [spine(resolve(term)) for term in local]
         self._resolve = resolve
+        self._more = more
 
     def has(self, name: str, *args: Term) -> Answer:
         """Whether the class has an instance: `has("Add", α)`, `has("HPow", base, exponent)`."""
@@ -310,6 +315,8 @@ class Instances:
         if args and _is_hole(args[0]):
             yield None
             return
+        if args and self._more and self._more(name, args):
+            yield True
         for local, local_args in self._local:
             if local == name or name in CLASSES.get(str(local), ()):
                 yield _all(map(self._same, args, local_args))

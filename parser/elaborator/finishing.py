@@ -34,11 +34,13 @@ from ...spec.terms import (
     Sort,
     Span,
     Term,
+    Text,
     Var,
     apply,
     spine,
 )
 from ...spec.traverse import free_variables
+from .equipment import equipments, instances_at
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
 from .instances import class_name, refuse_open_choice
@@ -56,6 +58,7 @@ class Finisher:
         self.state = state
         self.constants: dict[str, None] = {}
         self._has_instances = not state.trusted and may_have_instances(state)
+        self._equipped = set(equipments(state))
         self._names: dict[str, Term] = {}
         self._taken: set[str] = set()
         self._users_names = {written(name) for name in state.binders}
@@ -123,6 +126,25 @@ class Finisher:
     def _application(self, function: Term, args: Sequence[Term], span: Span | None) -> Term:
         if type(function) is not Const:
             return apply(self.term(function), *[self.term(arg) for arg in args], span=span)
+        if function.name in self._equipped:
+            return self._with_instances(function, args, span)
+        return self._constant(function, args, span)
+
+    def _with_instances(self, function: Const, args: Sequence[Term], span: Span | None) -> Term:
+        """A type of the user's, with the operations that the instances in force give it."""
+        type, whole = self._constant(function, args, span), apply(function, *args)
+        if not isinstance(self.state.type_of(whole), Sort):
+            raise unsupported(f"`{function.name}` has instances, and lacks an argument here")
+        for instance in list(instances_at(self.state, whole)):
+            self._equipped.remove(function.name)
+            try:
+                finished = self.term(instance)
+            finally:
+                self._equipped.add(function.name)
+            type = App(Const("Equipment.on"), (type, Text(function.name), finished), span)
+        return type
+
+    def _constant(self, function: Const, args: Sequence[Term], span: Span | None) -> Term:
         known = self.state.world.known(function.name)
         if known.is_proof:
             return PROOF

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...library.classes import CLASSES, Instances
 from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
 from .bundled import refuse_pointwise
+from .equipment import equipments, givers
 from .failures import Failure, error, no_instance, unsupported
 from .holes import Hole, loose_parts
 from .messages import show
@@ -34,7 +36,20 @@ _WITH_A_CHOICE = ("Inhabited", "BEq")
 
 
 def tables(state: State) -> Instances:
-    return Instances(state.scope.instances, state.reduce)
+    more = partial(_is_equipped, state) if equipments(state) else None
+    return Instances(state.scope.instances, state.reduce, more)
+
+
+def _is_equipped(state: State, name: str, args: Sequence[Term]) -> bool:
+    mark = len(state.trail)
+    try:
+        for needs in givers(state, name, args):
+            goals = (spine(state.reduce(need)) for need in needs)
+            if all(n not in CLASSES or tables(state).has(n, *each) for n, each in goals if n):
+                return True
+        return False
+    finally:
+        state.undo(mark)
 
 
 def is_granted(name: str | None) -> bool:

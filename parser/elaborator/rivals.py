@@ -16,6 +16,7 @@ from ...library.work import spend
 from ...spec.terms import Const, Lam, Pi, Sort, Term, spine
 from ..syntax import tree
 from ..syntax.entries import Entry
+from .equipment import is_equipment
 from .failures import Failure, unsupported
 from .holes import VISIT, hole_at_head
 from .known import SYMBOLS
@@ -75,7 +76,7 @@ def refuse_overrides(state: State, name: str, type: Term) -> None:
 
 def _candidates(state: State, name: str) -> list[Entry]:
     if name not in state.rivals:
-        entries = state.environment.instances()
+        entries = (e for e in state.environment.instances() if not is_equipment(state, e))
         state.rivals[name] = [entry for entry in entries if overlaps(_supplied(entry), name)]
     return state.rivals[name]
 

@@ -148,6 +148,8 @@ class State(Unifier):
         self.has_other_spelling = False
         """Whether it names a constant whose arguments have changed, in a release that is open."""
         self.takes_other_spelling = False
+        self.equipments: dict[str, list[Any]] | None = None
+        """What `equipment.py` has found out, once it is asked."""
         self.findings: list[Finding] = []
 
     @property

@@ -20,6 +20,7 @@ from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
+from .equipment import as_equipment
 from .failures import Failure, unknown_constant, unsupported
 from .finishing import Finisher
 from .holes import detached, lambdas, pis
@@ -307,7 +308,7 @@ def _as_statement(declaration: Declaration) -> Declaration:
 def _tree(entry: Entry) -> tree.Command:
     node = entry.tree()
     if entry.keyword == "instance" and isinstance(node, tree.Definition):
-        return as_definition(node) or node
+        return as_definition(node) or as_equipment(entry, node) or node
     return node
 
 

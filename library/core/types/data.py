@@ -24,6 +24,8 @@ SAMPLE_TRIES = 20
 
 
 class DataType(LeanType):
+    lasts = False
+
     def __init__(
         self,
         name: str,

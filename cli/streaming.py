@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 
 from ..checks import Result, Results
+from ..checks.results import Selection
 from ..reports import jsonl, summary
 from ..reports.alerts import failures_under
 from ..spec.errors import InputError
@@ -28,8 +29,10 @@ class _ReaderGone(Exception):
 def check_in_lines(request: Request, delivery: Delivery) -> int:
     """The main report is `jsonl`. Other reports, and a baseline, need every result to be kept."""
     (_, path), *others = delivery.targets
+    index, shards = request.shard
+    selection = Selection(request.only, request.status, request.changed_since, [index], shards)
     try:
-        with _lines_to(path) as write:
+        with _lines_to(path, selection) as write:
             if can_stream(request) and not others and delivery.baseline is None:
                 return _check_rows(request, delivery, write)
             _, results = run(request, each=write)
@@ -39,8 +42,10 @@ def check_in_lines(request: Request, delivery: Delivery) -> int:
 
 
 @contextmanager
-def _lines_to(path: str | None) -> Generator[Callable[[Result], None]]:
+def _lines_to(path: str | None, selection: Selection) -> Generator[Callable[[Result], None]]:
     """The file is written in place, a line at a time, so that an interruption loses nothing."""
+    if path is None:
+        console.emit("")  # it fails if standard output is closed
     with ExitStack() as files:
         output = None
 
@@ -49,7 +54,7 @@ def _lines_to(path: str | None) -> Generator[Callable[[Result], None]]:
             try:
                 if output is None:  # only now, so that a run which fails to start spoils nothing
                     output = files.enter_context(open_afresh(path)) if path else sys.stdout
-                output.write(jsonl.line(result))
+                output.write(jsonl.line(result, selection))
                 output.flush()
             except BrokenPipeError:
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

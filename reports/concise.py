@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..checks.results import Results
-from . import wording
+from . import summary, wording
 from .alerts import VERDICT_KINDS, Alert, run_alerts
 from .escaping import printable, without_log_commands
 from .view import View
@@ -22,6 +22,7 @@ def render(results: Results, view: View) -> str:
         for r in results.results
         if view.verbose and r.verdict == "confirmed"
     ]
+    lines += [f"preproof: info: {line}" for line in summary.selection_lines(results)]
     return without_log_commands("".join(printable(line) + "\n" for line in lines))
 
 

@@ -86,7 +86,7 @@ def _from_lines(text: str) -> dict[str, Any]:
     while start := re.compile(r"\S").search(text, position):
         row, position = decoder.raw_decode(text, start.start())
         rows.append(row)
-    return {"format": rows[0]["format"], "results": rows}
+    return {"format": rows[0]["format"], "results": rows, "selection": rows[0].get("selection", {})}
 
 
 def results_of(document: dict[str, Any], path: str | Path) -> Results:

@@ -138,6 +138,11 @@ def _described(result: Result, declaration: Declaration) -> Result:
     findings = [*declaration.findings, *result.findings]
     if any(finding.kind == "assumed" for finding in result.findings):  # these say which engine
         findings = [f for f in declaration.findings if f.kind != "assumed"] + result.findings
+    findings = [
+        replace(finding, minor=False) if finding.kind == "lean-version" else finding
+        for finding in findings
+        if finding.kind != "lean-version" or result.verdict == "refuted"
+    ]
     if result.verdict == "refuted" and declaration.status == "proved":
         why = "the proof is stale, or rests on `sorry` or an axiom, or preproof is wrong"
         findings.append(Finding("proof-conflict", f"it is marked proved but refuted: {why}"))

@@ -5,7 +5,9 @@ import os
 import subprocess
 
 import pytest
+from preproof import reports
 from preproof.checks import Options
+from preproof.checks.results import Result, Results, Selection
 from preproof.checks.running.selection import select_statements
 from preproof.cli.settings import Settings
 from preproof.parser import read_text
@@ -82,3 +84,10 @@ def test_ready_is_all_that_is_not_proved():
     spec = read_text(TEXT)
     spec.declarations[1].status = "stated"
     assert [each.name for each in select_statements(spec, status="ready")] == ["open_one"]
+
+
+@pytest.mark.parametrize("format", sorted(set(reports.FORMATS) - {"baseline"}))
+def test_every_format_says_that_statements_were_left_out(format):
+    selection = Selection(only=["ok"], left_out=3)
+    text = reports.render(Results([Result("ok", verdict="confirmed")], selection=selection), format)
+    assert "3 other statements were left out" in text or '"left_out": 3' in text

@@ -4,6 +4,7 @@ Each value follows from the definition in the Mathlib of that release.
 """
 
 import pytest
+from preproof.checks import Options, check
 from preproof.checks.predicates import evaluate
 from preproof.library.values import Undecided
 from preproof.parser import read, read_text
@@ -79,3 +80,11 @@ def test_a_name_that_mathlib_hides_does_not_fall_back_to_the_root():
     hidden, plain = (read_text(text.format(n)).statements()[0] for n in ("EuclideanDomain", "Mine"))
     assert "unknown constant `gcd`" in hidden.problem.message
     assert plain.problem is None
+
+
+def test_a_refutation_that_turns_on_an_unknown_release_says_so():
+    text = "import Mathlib\ndef next (i : Fin 3) := i + (1 : ℕ)\n"
+    text += "theorem a : next 2 = 0 := sorry\ntheorem b : next 0 = 1 := sorry"
+    results = check(read_text(text), Options(diagnose="none"), jobs=1).statements()
+    shown = [(r.verdict, [f.kind for f in r.findings if not f.minor]) for r in results]
+    assert shown == [("refuted", ["lean-version"]), ("confirmed", [])]

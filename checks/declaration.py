@@ -12,7 +12,7 @@ from .engines.models import BoundModel, bound_models, stand_ins
 from .failures import follow_up
 from .options import Options
 from .predicates import Program
-from .results import Result
+from .results import Kind, Result
 from .search import search
 
 
@@ -57,7 +57,7 @@ def _check_statement(
     for model in assumed.values():
         missing = f"`{model.definition.name}` is not defined in the input"
         advice = f"{model.engine}'s stands in; --with FILE.lean supplies the real one"
-        result.findings.append(Finding("assumed", f"{missing}, so {advice}"))
+        result.findings.append(Finding(Kind.ASSUMED, f"{missing}, so {advice}"))
     whole = part[1] == 1 or result.verdict == "refuted"
     if whole and options.diagnose != "none":
         with follow_up("the diagnosis", result):

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..spec.document import Finding
-from .results import Result, Stop
+from .results import Kind, Result, Stop
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def follow_up(work: str, result: Result) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        result.findings.append(Finding("unfinished", f"{work} ended: {failure(error).reason}"))
+        result.findings.append(Finding(Kind.UNFINISHED, f"{work} ended: {failure(error).reason}"))
 
 
 def failure(error: Exception) -> Result:

@@ -26,6 +26,27 @@ Evidence: TypeAlias = Literal["exhaustive", "proof", "range", "sample", "numeric
 _PROVED = ("proved", "conditional", "mathlib")
 
 
+class Kind(StrEnum):
+    """The kinds of finding that checking makes. Reading the input makes others."""
+
+    ASSUMED = "assumed"
+    CONSTANT_DEFINITION = "constant-definition"
+    DEGENERATE = "degenerate"
+    EMPTY_SEARCH = "empty-search"
+    ENGINE_MISMATCH = "engine-mismatch"
+    FORMULAS_ONLY = "formulas-only"
+    LOOSE_BOUND = "loose-bound"
+    NEEDED_HYPOTHESIS = "needed-hypothesis"
+    NO_WITNESS = "no-witness"
+    PROOF_CONFLICT = "proof-conflict"
+    PROSE_MISMATCH = "prose-mismatch"
+    THIN = "thin"
+    TRIVIAL = "trivial"
+    UNFINISHED = "unfinished"
+    UNREACHED = "unreached"
+    UNUSED_HYPOTHESIS = "unused-hypothesis"
+
+
 class Stop(StrEnum):
     """Why a search ended. Where several end differently, the first of these speaks for all."""
 
@@ -168,7 +189,7 @@ class Result:
     @property
     def thin(self) -> bool:
         """Whether it is confirmed, but with little behind that."""
-        return self.verdict == "confirmed" and any(f.kind == "thin" for f in self.findings)
+        return self.verdict == "confirmed" and any(f.kind == Kind.THIN for f in self.findings)
 
 
 @dataclass

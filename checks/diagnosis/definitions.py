@@ -8,7 +8,7 @@ from ...library.values import Undecided, Unsupported
 from ...spec.document import Finding
 from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
 from ..logic.calls import general_call
-from ..results import Result, Row
+from ..results import Kind, Result, Row
 from ..search.cases import attempt
 from .inner import unbounded_suprema
 from .listed_values import mismatched_values
@@ -17,10 +17,11 @@ from .subject import Subject
 SHARES = {"default": 0.05, "full": 0.7}
 """Of the budget. A project has thousands of definitions, and `explain` looks at a few."""
 ROWS = 12
-MIN_CONSTANT = 12
-MAX_CONSTANT = 500
+"""Enough terms to look a sequence up."""
+MIN_CONSTANT, MAX_CONSTANT = 12, 500
 """How many inputs must give one value before that is worth saying, and how many are tried."""
 MAX_TEXT = 200
+"""Characters of one value: two lines of a terminal."""
 
 
 def describe_definition(subject: Subject, result: Result) -> None:
@@ -60,4 +61,6 @@ def describe_definition(subject: Subject, result: Result) -> None:
     if len(values) >= MIN_CONSTANT and len(set(values)) == 1:
         message = f"it is {result.table[0].left} on all the {len(values)} inputs tried"
         # A rare property is false on all small inputs, and a conjectured one true.
-        result.findings.append(Finding("constant-definition", message, minor=type in (PROP, BOOL)))
+        result.findings.append(
+            Finding(Kind.CONSTANT_DEFINITION, message, minor=type in (PROP, BOOL))
+        )

@@ -8,6 +8,7 @@ from ...library.traits import traits_of
 from ...spec.document import Finding
 from ...spec.terms import Num, Term, Var, spine
 from ...spec.traverse import subterms
+from ..results import Kind
 from ..search import Case, Outcome, Shape
 from ..search.cases import attempt
 from ..search.problem import Problem
@@ -35,8 +36,8 @@ def degeneracy(outcome: Outcome, shape: Shape) -> list[Finding]:
     values = ", ".join(f"{name} = {text}" for name, text in stuck.items())
     message = f"the only cases found that meet the hypotheses have {values}"
     is_thin = not (meant or outcome.result.thin)
-    thin = [Finding("thin", f"all its cases are degenerate: {values}")] * is_thin
-    return [Finding("degenerate", message, minor=meant), *thin]
+    thin = [Finding(Kind.THIN, f"all its cases are degenerate: {values}")] * is_thin
+    return [Finding(Kind.DEGENERATE, message, minor=meant), *thin]
 
 
 def _stuck(problems: Sequence[Problem]) -> dict[str, str]:

@@ -14,6 +14,7 @@ from ...spec.terms import NAT, Binder, Lam, Num, Term, Var, apply, spine
 from ...spec.traverse import free_variables, fresh_name, map_children
 from ..logic.connectives import conjunction, negation
 from ..predicates import Program
+from ..results import Kind
 from ..search import Case
 from ..search.cases import attempt
 from .subject import Subject
@@ -43,7 +44,7 @@ def failure_if_empty(subject: Subject, case: Case) -> Iterator[Finding]:
             f"{f'at {values}, ' * bool(values)}no member was found of a set under `sInf`;"
             " if it has none, Lean takes its infimum to be 0, and the statement is false"
         )
-        yield Finding("empty-search", message)
+        yield Finding(Kind.EMPTY_SEARCH, message)
 
 
 def _cut_off(term: Term) -> Term:

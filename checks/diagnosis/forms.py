@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...spec.document import Finding
 from ...spec.terms import NAT, TRUE, Num, Term, spine
+from ..results import Kind
 from ..search import Claim, Shape
 from .subject import Subject
 
@@ -13,7 +14,7 @@ def triviality(subject: Subject, shape: Shape) -> list[Finding]:
     if not all(reasons):
         return []
     conclusion = subject.quote(shape.claims[0].conclusion)
-    return [Finding("trivial", f"the conclusion {conclusion} {reasons[0]}")]
+    return [Finding(Kind.TRIVIAL, f"the conclusion {conclusion} {reasons[0]}")]
 
 
 def _why_trivial(claim: Claim, term: Term) -> str | None:

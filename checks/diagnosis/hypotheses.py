@@ -9,14 +9,14 @@ from ...spec.document import Finding
 from ...spec.terms import NAT, PROOF, TRUE, Binder, Num, Term, Var, apply
 from ...spec.traverse import free_variables, subterms
 from ..logic.guards import numeral_floor
-from ..results import Cause, Result
+from ..results import Cause, Kind, Result
 from ..search import Claim, Shape
 from .subject import Subject
 
-NECESSITY_SHARE = 0.5
-CORE_SHARE = 0.15
+NECESSITY_SHARE, CORE_SHARE = 0.5, 0.15
 """Of the budget, for each search."""
 MAX_HYPOTHESES = 10
+"""Each costs a search of its own."""
 MAX_DESCENT = 6
 """How many values below a bound are tried one by one."""
 
@@ -45,13 +45,13 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
     if without.verdict == "confirmed":
         count = f"{without.cases:,} case{'s' * (without.cases != 1)}"
         message = f"{name} was never needed: the statement holds in the {count} tried that fail it"
-        return Finding("unused-hypothesis", message, minor=True)
+        return Finding(Kind.UNUSED_HYPOTHESIS, message, minor=True)
     if _has_no_case(without):
         tried = "" if without.verdict == "vacuous" else " tried"
         message = (
             f"{name} was never needed: every case{tried} that meets the other hypotheses meets it"
         )
-        return Finding("unused-hypothesis", message, minor=True)
+        return Finding(Kind.UNUSED_HYPOTHESIS, message, minor=True)
     if without.verdict != "refuted":
         return None
     bound = numeral_floor(hypothesis.type)
@@ -59,11 +59,11 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
         return finding
     case = ", ".join(f"{key} = {value}" for key, value in (without.counterexample or {}).items())
     message = f"{name} is needed: without it the statement fails" + (f" at {case}" * bool(case))
-    return Finding("needed-hypothesis", message, minor=True)
+    return Finding(Kind.NEEDED_HYPOTHESIS, message, minor=True)
 
 
 def _has_no_case(result: Result) -> bool:
-    is_unreached = any(finding.kind == "unreached" for finding in result.findings)
+    is_unreached = any(finding.kind == Kind.UNREACHED for finding in result.findings)
     return not result.cases and (result.verdict == "vacuous" or is_unreached)
 
 
@@ -84,9 +84,9 @@ def _descend(
             break
     if lowest < least:
         message = f"{name} could be lower: the statement holds from {variable} = {lowest}"
-        return Finding("loose-bound", message + (f", and {failure}" * bool(failure)), minor=True)
+        return Finding(Kind.LOOSE_BOUND, message + (f", and {failure}" * bool(failure)), minor=True)
     if failure:
-        return Finding("needed-hypothesis", f"{name} is needed: the statement {failure}", True)
+        return Finding(Kind.NEEDED_HYPOTHESIS, f"{name} is needed: the statement {failure}", True)
     return None
 
 

@@ -19,6 +19,7 @@ from ...spec.document import Finding
 from ...spec.idioms import NUMBER_LIST
 from ...spec.terms import BOOL, NAT, PROP
 from ..logic.calls import general_call
+from ..results import Kind
 from ..search.cases import attempt
 from .subject import Subject
 
@@ -56,7 +57,7 @@ def mismatched_values(subject: Subject) -> Iterator[Finding]:
         is_whole = attempt(lambda: compute() or True, subject.options.budget * SHARE)
         is_announced = bool(_ANNOUNCED.search(prose[: found.start()]))
         if is_whole and (message := _difference(listed, computed, is_announced, is_predicate)):
-            yield Finding("prose-mismatch", message)
+            yield Finding(Kind.PROSE_MISMATCH, message)
 
 
 def _difference(

@@ -15,6 +15,7 @@ from ..results import Cause
 from ..search import Claim, Search
 
 MAX_QUOTE = 160
+"""Characters: two lines of a terminal."""
 
 
 @dataclass

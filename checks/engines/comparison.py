@@ -13,7 +13,7 @@ from ...spec.terms import PROOF, PROP, Binder, Forall, Pi, Term, apply, spine
 from ..logic.calls import general_call
 from ..options import Options
 from ..predicates import Program
-from ..results import EnginePass, Result
+from ..results import EnginePass, Kind, Result
 from ..search import Case, Outcome, Search, search
 from ..search.cases import attempt
 from .models import BoundModel, ModelFailed, stand_ins
@@ -43,12 +43,14 @@ def compare_definition(
         deque(islice(comparison.cases(), MAX_INPUTS), maxlen=0)
         found = comparison.outcome().result
     except ModelFailed as error:
-        result.findings.append(Finding("engine-mismatch", str(error)))
+        result.findings.append(Finding(Kind.ENGINE_MISMATCH, str(error)))
         return
     result.engine = EnginePass(model.engine, found.cases, found.complete)
     if found.verdict == "refuted" and found.sides:
         values = f"Lean gives {found.sides.left} and {model.engine} gives {found.sides.right}"
-        result.findings.append(Finding("engine-mismatch", _at(found.counterexample or {}, values)))
+        result.findings.append(
+            Finding(Kind.ENGINE_MISMATCH, _at(found.counterexample or {}, values))
+        )
 
 
 def _agreement(definition: Declaration) -> list[Declaration]:
@@ -95,10 +97,10 @@ def engine_pass(
             with_lean, with_engine = _standing(lean, case), _standing(engine, case)
             if with_lean and with_engine and with_lean != with_engine:
                 story = f"{with_lean} with the Lean definitions, but {with_engine} with {name}"
-                result.findings.append(Finding("engine-mismatch", _at(case.shown(), story)))
+                result.findings.append(Finding(Kind.ENGINE_MISMATCH, _at(case.shown(), story)))
                 return
     except ModelFailed as error:
-        result.findings.append(Finding("engine-mismatch", str(error)))
+        result.findings.append(Finding(Kind.ENGINE_MISMATCH, str(error)))
 
 
 def _or_else_lean(model: BoundModel, lean: Program) -> Callable[..., Value]:

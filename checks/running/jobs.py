@@ -15,8 +15,9 @@ from ..engines.binding import Bindings
 from ..options import Options
 from ..results import Result, Stop
 
-BUDGETS = {"none": 4, "default": 5, "full": 30}
-"""The CPU time that a job may take, by its diagnosis: its work, on a machine half as fast."""
+BUDGETS = {"none": 7, "default": 8, "full": 40}
+"""The CPU time that a job may take, by its diagnosis: its work, with every technique that is
+paid on top of the budget, on a machine half as fast."""
 GRACE = 12.0
 """Seconds beside that, for what is not paid out of the budget: planning and the replay."""
 STALLED = 8

@@ -13,7 +13,7 @@ from ...spec.depth import deep_recursion
 from ...spec.document import Declaration, Finding, Obstacle, Problem, Spec
 from ..engines.binding import bind
 from ..options import Options
-from ..results import Result, Results
+from ..results import Kind, Result, Results
 from .jobs import Job, JobMaker, Runner
 from .pool import Pool, usable_cores
 from .remembered import recall, remember
@@ -136,8 +136,8 @@ def _described(result: Result, declaration: Declaration) -> Result:
     """Adds all that a result takes from its declaration, and that workers and the cache lack."""
     is_statement = declaration.kind == "theorem"
     findings = [*declaration.findings, *result.findings]
-    if any(finding.kind == "assumed" for finding in result.findings):  # these say which engine
-        findings = [f for f in declaration.findings if f.kind != "assumed"] + result.findings
+    if any(finding.kind == Kind.ASSUMED for finding in result.findings):  # these say which engine
+        findings = [f for f in declaration.findings if f.kind != Kind.ASSUMED] + result.findings
     findings = [
         replace(finding, minor=False) if finding.kind == "lean-version" else finding
         for finding in findings
@@ -145,7 +145,7 @@ def _described(result: Result, declaration: Declaration) -> Result:
     ]
     if result.verdict == "refuted" and declaration.status == "proved":
         why = "the proof is stale, or rests on `sorry` or an axiom, or preproof is wrong"
-        findings.append(Finding("proof-conflict", f"it is marked proved but refuted: {why}"))
+        findings.append(Finding(Kind.PROOF_CONFLICT, f"it is marked proved but refuted: {why}"))
     described = replace(
         result,
         name=declaration.name,

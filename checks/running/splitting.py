@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from ..options import Options
-from ..results import Result, Stop
+from ..results import Kind, Result, Stop
 from .jobs import Job
 
 PROBE, LONGEST_PROBE = 0.2, 3.0
@@ -52,9 +52,9 @@ def run_split(run: Callable[[Job], Result], job: Job, parts: int) -> Result:
         if (result.verdict, result.counterexample) == (merged.verdict, merged.counterexample)
     )
     donor = next(alike, results[0])
-    outdated = {"no-witness", "unreached", *(finding.kind for finding in merged.findings)}
+    outdated = {Kind.NO_WITNESS, Kind.UNREACHED, *(finding.kind for finding in merged.findings)}
     if merged.cases > donor.cases:
-        outdated |= {"degenerate", "thin"}
+        outdated |= {Kind.DEGENERATE, Kind.THIN}
     merged.findings += [finding for finding in donor.findings if finding.kind not in outdated]
     merged.engine, merged.causes = donor.engine, donor.causes
     return merged

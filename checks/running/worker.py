@@ -15,7 +15,7 @@ from ...spec.records import from_plain, to_plain
 from ...spec.storage import declaration_from_data
 from ..declaration import check_declaration
 from ..failures import failure
-from ..results import Result, Stop
+from ..results import Kind, Result, Stop
 from ..smt.solver import times_ended
 from .jobs import Job, lost
 from .resources import allow_large_terms, collect_seldom, is_bloated, limit_memory
@@ -51,11 +51,11 @@ def _watched(request: Any) -> Result:
         return failure(error)
     if watchdog.has_barked:
         why = f"the watchdog cut it short after {job.cpu_seconds:g} s, so another run may differ"
-        result.findings.append(Finding("unfinished", why))
+        result.findings.append(Finding(Kind.UNFINISHED, why))
         result.stopped = Stop.WATCHDOG
     elif times_ended() > solvers_ended:
         why = "Z3 did not stop at its limit and was ended, so another run may differ"
-        result.findings.append(Finding("unfinished", why, minor=True))
+        result.findings.append(Finding(Kind.UNFINISHED, why, minor=True))
         result.stopped = Stop.WATCHDOG
     return result
 

@@ -1,4 +1,8 @@
-"""A failing case as a candidate for the interpreter, with all that its search took for granted."""
+"""A failing case as a candidate for the interpreter, with all that its search took for granted.
+
+For `(a b : ℕ) (h : b = a + 1) : p a b`, failing at `a = 4`, the values are `a = 4` and `b = 5`. If
+the interpreter cannot finish `p 4 5`, the refutation rests on the word of the compiled code.
+"""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from ...library.analysis.numerics import Unsettled
 from ...library.values import Unsupported
 from ...spec.document import Declaration
 from ..predicates import NoWitness
-from ..results import Point, Row, Stop
+from ..results import Kind, Point, Row, Stop
 from .cases import Case, apart
 from .confirming import confirm
 from .events import Open
@@ -35,7 +35,7 @@ def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Ta
     tally.stopped = record.stopped or Stop.ENOUGH
     tally.last_pass, tally.findings = (
         list(record.last_pass),
-        [finding for kind, finding in record.findings.items() if kind != "thin"],
+        [finding for kind, finding in record.findings.items() if kind != Kind.THIN],
     )
     tally.basis = _basis(record)
     if record.covered:

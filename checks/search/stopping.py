@@ -19,8 +19,7 @@ PLENTY_OF_CASES = 10_000
 """Few faults show only later, and easy cases this many take a twentieth of a second."""
 UNFINISHED = 2.5
 """A size that is under way is finished, up to this many times what would be plenty."""
-SOME_CASES = 1_000
-QUICK_SHARE = 0.07
+SOME_CASES, QUICK_SHARE = 1_000, 0.07
 """Slow cases: so many are enough once this share of the budget is gone."""
 DEPTH = 4
 """A statement about one integer gets this many times the cases and the work: only depth counts.
@@ -29,8 +28,7 @@ FEW_CASES = 20
 """With fewer, the enumeration has shown little, and sampling tries harder."""
 PLENTY_OF_STEPS = 150_000
 """Values tried, where few meet the hypotheses: all triples of numbers up to 50."""
-PLENTY_OF_SIZES = 100
-SLOW_SHARE = 0.55
+PLENTY_OF_SIZES, SLOW_SHARE = 100, 0.55
 """Very slow cases: so many sizes are enough once this share of the budget is gone."""
 UNDECIDED_CASES = 40
 """How far to look past a suspect case, for a counterexample or for a case that holds."""

@@ -15,7 +15,7 @@ from ...spec.document import Finding
 from ...spec.terms import TYPE, Term, spine
 from ...spec.traverse import free_variables
 from ..logic.comparisons import equation
-from ..results import Stop
+from ..results import Kind, Stop
 from .problem import Problem
 from .small_models import triviality
 from .tally import Tally, listed
@@ -29,7 +29,7 @@ EARLY = 8
 def thinness(tallies: Sequence[Tally]) -> list[Finding]:
     """At most one finding, for the first claim that is thin."""
     reasons = (_why_thin(tally) for tally in tallies if tally.cases and not tally.exhaustive)
-    return [Finding("thin", reason) for reason in reasons if reason][:1]
+    return [Finding(Kind.THIN, reason) for reason in reasons if reason][:1]
 
 
 def _why_thin(tally: Tally) -> str:
@@ -62,9 +62,9 @@ def expects_few(conclusion: Term) -> bool:
 def weakness(problem: Problem) -> str:
     """What the record shows to be lacking in the cases that passed, whatever their number."""
     record, plan = problem.record, problem.plan
-    if noted := record.findings.get("thin"):
+    if noted := record.findings.get(Kind.THIN):
         return noted.message
-    if "formulas-only" in record.findings:
+    if Kind.FORMULAS_ONLY in record.findings:
         return "a hypothesis on a function was met only by a few formulas"
     for slot, variable in enumerate(plan.variables):
         types = (case.chosen[slot] for case in record.passed if case.plan is plan)

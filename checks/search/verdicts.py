@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...spec.document import Finding
-from ..results import Result, Stop, Verdict
+from ..results import Kind, Result, Stop, Verdict
 from .tally import Example, Tally, common_range, common_size, listed, stop_reason
 from .thinness import thinness
 
@@ -67,7 +67,9 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
         ends = (each.suspect for each in tallies)
         result.findings += [_no_witness(end) for end in ends if end and end.no_witness and end.case]
         result.findings += {f.kind: f for each in tallies for f in each.findings}.values()
-        missed = [Finding("unreached", _unreached(each)) for each in tallies if _is_unreached(each)]
+        missed = [
+            Finding(Kind.UNREACHED, _unreached(each)) for each in tallies if _is_unreached(each)
+        ]
         result.findings += missed[:1] + (thinness(tallies) if verdict == "confirmed" else [])
         _weigh(result, tallies)
     return deciding
@@ -118,7 +120,7 @@ def _judge_claim(tally: Tally) -> tuple[Verdict, str, Example | None]:
     is_excused = undecided and undecided.no_witness and tally.before_suspect
     if undecided and tally.last_pass > undecided.order and not is_excused:
         return "inconclusive", f"{undecided.reason}, though a larger case holds", undecided
-    if tally.cases > (tally.samples if undecided else 0):
+    if is_excused or tally.cases > (tally.samples if undecided else 0):
         return "confirmed", "", None
     if example := undecided or tally.unknown:
         return "inconclusive", example.reason, example
@@ -146,7 +148,7 @@ def _unreached(tally: Tally) -> str:
 
 
 def _no_witness(example: Example) -> Finding:
-    return Finding("no-witness", f"The range ends at {listed(example.case)}: {example.reason}.")
+    return Finding(Kind.NO_WITNESS, f"The range ends at {listed(example.case)}: {example.reason}.")
 
 
 def _leave_open(result: Result) -> None:

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from ....library.work import Work
 from ....spec.document import Finding
 from ...logic.claims import Claim
-from ...results import Stop
+from ...results import Kind, Stop
 from ..cases import apart
 from ..events import Ended, Event, Failed, Noted, Open, Passed, Sampled
 from ..generators.fitted import fitted
@@ -63,7 +63,7 @@ def _announced(problem: Problem, plan: Plan, count: int) -> Iterator[Event]:
             yield Sampled(name, "formula")
     tried = f"{count} simple formula" + "s" * (count > 1)
     message = f"A hypothesis on a function could be established only for {tried}."
-    yield Noted(Finding("formulas-only", message, minor=count > 1))
+    yield Noted(Finding(Kind.FORMULAS_ONLY, message, minor=count > 1))
     yield Ended(Stop.ENOUGH)
 
 

@@ -15,6 +15,7 @@ from ....spec.terms import FALSE, TRUE, Binder, Term, spine
 from ....spec.traverse import subterms
 from ...logic.claims import Claim
 from ...logic.connectives import negation
+from ...results import Kind
 from ..cases import attempt
 from ..events import Event, Failed, Noted, Passed
 from ..planning.plan import Plan
@@ -51,7 +52,7 @@ class Sides:
                         yield type(event)(event.case)
         if not is_met:
             truth = "true" if always else "false"
-            yield Noted(Finding("thin", f"both sides of the `↔` were {truth} in every case"))
+            yield Noted(Finding(Kind.THIN, f"both sides of the `↔` were {truth} in every case"))
 
 
 def _only_truth_value(problem: Problem) -> bool | None:

@@ -15,6 +15,7 @@ from ....library.work import Work
 from ....spec.document import Finding
 from ....spec.terms import Binder
 from ...logic.claims import Claim, denial
+from ...results import Kind
 from ..events import Event, Failed, Noted
 from ..generators.formulas import has_unbounded_quantifier, variants
 from ..problem import Problem
@@ -54,10 +55,10 @@ def _never_passed(problem: Problem, special: Record) -> Noted | None:
     stuck = special.suspect
     if not (problem.plan.recipes and stuck) or special.cases or stuck.step is not None:
         return None
-    if not problem.record.cases or "thin" in problem.record.findings:
+    if not problem.record.cases or Kind.THIN in problem.record.findings:
         return None
     where = listed(stuck.case.shown())
-    return Noted(Finding("thin", f"the conclusion could not be established at {where}"))
+    return Noted(Finding(Kind.THIN, f"the conclusion could not be established at {where}"))
 
 
 def search_plainly(problem: Problem) -> Iterator[Event]:

@@ -20,7 +20,7 @@ from ...logic.connectives import necessary, quantified
 from ...logic.guards import Guards
 from ...logic.polynomials import numeral
 from ...replay import Method
-from ...results import Stop
+from ...results import Kind, Stop
 from ..cases import Case
 from ..events import Ended, Event, Failed, Noted, Passed, Sampled
 from ..generators.lawful_tables import Entry, Family, entries_of, families, outputs, table_type
@@ -129,7 +129,7 @@ def _announced(subject: _Subject) -> Iterator[Event]:
         "and for functions that are built from a short table."
     )
     yield Sampled(subject.function.name)
-    yield Noted(Finding("formulas-only", message, minor=True))
+    yield Noted(Finding(Kind.FORMULAS_ONLY, message, minor=True))
     yield Ended(Stop.ENOUGH)
 
 

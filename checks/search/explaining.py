@@ -10,10 +10,10 @@ from collections.abc import Sequence
 
 from ...library.values import Unsupported
 from ...library.work import OutOfWork
-from ...spec.display import show_term
 from ...spec.document import Declaration, Obstacle
 from ...spec.terms import Binder
-from ...spec.traverse import constants, free_variables
+from ...spec.traverse import free_variables
+from ..logic.written import as_text
 from ..predicates.errors import NoMeaning
 from .events import Open
 from .generators.pointwise import Unchosen
@@ -25,10 +25,8 @@ MAX_QUOTE, MAX_NAMED = 120, 3
 """A reason is read at a glance: so many characters of a hypothesis, and so many hypotheses."""
 
 
-def name_of(hypothesis: Binder) -> str:
-    text = show_term(hypothesis.type)
-    for key in sorted(constants(hypothesis.type), key=len, reverse=True):
-        text = text.replace(key, key.partition("@")[0])
+def name_of(plan: Plan, hypothesis: Binder) -> str:
+    text = as_text(plan.program.spec, hypothesis.type)
     text = text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
@@ -48,9 +46,9 @@ def obstacle(plan: Plan, record: Record) -> str:
         ):
             conditions += _decisive(plan, step)
         elif isinstance(step, Assign) and not conditions:
-            return name_of(step.variable)
+            return name_of(plan, step.variable)
     conditions = [c for c in conditions if c.source.role == "proof"] or conditions
-    names = list(dict.fromkeys(name_of(condition.source) for condition in conditions))
+    names = list(dict.fromkeys(name_of(plan, condition.source) for condition in conditions))
     names = names[:MAX_NAMED]
     others = sum(h.role == "proof" for h in plan.claim.hypotheses) > len(names)
     company = " along with the other hypotheses" if others else " together" * (len(names) > 1)
@@ -73,7 +71,7 @@ def why_undecided(event: Open) -> str:
         return "the values of a variable depend on a function that is chosen point by point"
     step = None if event.step is None else event.case.plan.steps[event.step]
     if isinstance(step, Test):
-        return f"{name_of(step.condition.source)} could not be decided: {error}"
+        return f"{name_of(event.case.plan, step.condition.source)} could not be decided: {error}"
     return str(error)
 
 

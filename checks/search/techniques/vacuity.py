@@ -27,6 +27,7 @@ class Vacuity:
         claim = problem.claim
         if found := why_empty(claim, problem.plan.unfolder, Work(min(work.left, MAX_UNITS))):
             needed = [each for each in found.hypotheses if each.role == "proof"] or found.hypotheses
-            names = " and ".join(map(name_of, needed)) + " together" * (len(needed) > 1)
+            names = " and ".join(name_of(problem.plan, each) for each in needed)
+            names += " together" * (len(needed) > 1)
             reason = f"no case meets {names}" if needed else "a variable's type has no values"
             yield NoCase(reason, found.basis)

@@ -225,9 +225,13 @@ def holds(name: str, *types: Any) -> bool:
             return False
     if not all(isinstance(found, LeanType) for found in types):
         return False
-    if any(_applies(found, types) for found in _rules(name, types[0].head)):
-        return True
-    return types[-1].declares(name, *types[:-1]) or by_laws(name, *types) is True
+    return is_declared(name, *types) or by_laws(name, *types) is True
+
+
+def is_declared(name: str, *types: LeanType) -> bool:
+    """Whether the tables or the types themselves say so. It tests no law, and so is cheap."""
+    found = _rules(name, types[0].head)
+    return types[-1].declares(name, *types[:-1]) or any(_applies(each, types) for each in found)
 
 
 def by_laws(name: str, *types: LeanType) -> Answer:

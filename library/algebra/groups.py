@@ -16,9 +16,9 @@ from ..classes import (
     coercion,
     computed_class,
     declare_class,
-    holds,
     inherit_members,
     instance,
+    is_declared,
     rule,
     set_like,
 )
@@ -51,10 +51,7 @@ class Group:
     @property
     def is_commutative(self) -> bool:
         """As far as is known without a search."""
-        return self.type.declares("AddCommMagma" if self.is_additive else "CommMagma") or (
-            not self.type.checks_laws
-            and holds("AddCommMagma" if self.is_additive else "CommMagma", self.type)
-        )
+        return is_declared("AddCommMagma" if self.is_additive else "CommMagma", self.type)
 
     @property
     def subgroups(self) -> SubobjectType:
@@ -168,6 +165,8 @@ class Group:
 
     def is_cyclic(self) -> bool:
         if self.is_additive and self.type.traits.whole:
+            return True
+        if self.type.head == "Multiplicative" and self.type.args[0].traits.whole:
             return True
         return any(self.order(g) == len(self.type.values) for g in self.type.values)
 

@@ -23,6 +23,7 @@ from ..core.types.tiers import atom
 from ..remembering import remembered
 from ..sets.finset_type import show_members
 from ..values import Undecided, Value
+from ..work import Work
 from .equipped import Action, Equipped
 from .laws import operation
 from .searched import free_operations
@@ -35,6 +36,8 @@ MOST_ORBITS = 8
 """Of the transitive actions of one group."""
 MOST_CELLS = 64
 """In the table of an action that is searched for."""
+UNITS_PER_TABLE = 150_000
+"""For one search. It can take long to find that there is no action."""
 MOST_ACTIONS = 3
 """On one type. The first is often the trivial one."""
 
@@ -247,9 +250,11 @@ def with_actions(
         return
     base = _equipped(M, classes)
     if need.name == "Algebra":
-        found = islice(_algebras(need, base), 1 if holds("Field", M) else 2)
+        found = list(islice(_algebras(need, base), 1 if holds("Field", M) else 2))
     elif R.cardinality() * M.cardinality() <= MOST_CELLS:
-        found = islice(_searched(need, base), MOST_ACTIONS)
+        found = []
+        searched = islice(_searched(need, base), MOST_ACTIONS)
+        Work(UNITS_PER_TABLE).attempt(lambda: found.extend(searched))
     else:
         return
     for each in found:

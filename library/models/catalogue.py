@@ -31,8 +31,8 @@ from .tabulated import implied, of_tables, tables_of
 
 ORDERS = (1, 2, 0, *range(3, groups.COMPLETE_UP_TO + 1), 32, 49, 60, 64, 81)
 """The numbers of elements, in turn. One and two come first, as the empty type surprises."""
-INFINITE_AFTER = 6
-"""Infinite types follow the smallest group that is not commutative. Little is decided on them."""
+INFINITE_AFTER = 8
+"""Infinite types follow the groups and rings of this order. Cases on them are often undecided."""
 LARGEST_BARE, LARGEST_FINITE = 6, 64
 """Of `Fin n` for a variable with no operations. A claim about finite types may count elements."""
 LARGEST_COMBINED, MOST_COMBINED = 5, 24
@@ -219,7 +219,7 @@ def _acted_on(wanted: Wanted) -> Iterator[tuple[int, LeanType]]:
         is_field = holds("Field", R)
         among = [R.cardinality() ** k for k in range(2, 5)] if is_field else among
         among = [order for order in among if order <= rings.LARGEST_FIELD]
-    elif first.name == "Module" and R.finite and len(built) > 1:
+    elif R.finite and (first.name == "Module" or not wanted.operations) and len(built) > 1:
         among = ()
     elif R.traits.euclidean:
         among = ORDERS

@@ -21,6 +21,7 @@ from ..syntax.expansion import expanded
 from ..syntax.lexer import NAME, plain_name
 from ..syntax.parsing import parse_term
 from ..syntax.tree import Definition
+from ..syntax.versions import OLDEST
 from .borrowing import MathlibWorld
 from .commands import Contents, read_commands
 from .environment import Place, World
@@ -77,6 +78,8 @@ class Project:
         self._loose = [module for _, module in loaded if module.source.loose]
         self._shared = 0
         self._set_apart: set[Entry] = set()
+        for version in sorted({m.version for m in self.inputs if m.version and m.version < OLDEST}):
+            self.warnings.append(f"Lean {version} is older than {OLDEST}, and is read as that")
         self._read_modules(self._loader.ordered)
         self._assign_keys(self._loader.ordered, tag)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 
 from ..syntax.entries import Entry
@@ -90,7 +91,15 @@ class _Reader(Declarer):
             fresh = (name for name in others if not self._place().resolve(name))
             self._run(item, judgement.power, chain([first], fresh))
         elif is_misspelt_statement(word, item.bare) or not self._is_junk(previous):
-            self._stand_in(item, "error", f"`{word}` is no command, so this text is not read")
+            message = f"`{word}` is no command, so this text is not read"
+            if is_misspelt_statement(word, item.bare) or self._has_commands:
+                self._stand_in(item, "error", message)
+            else:  # it is no Lean at all, and a run of nothing else finds no statement
+                self.contents.warnings.append(f"{self.module.source.path}:{item.line}: {message}")
+
+    @cached_property
+    def _has_commands(self) -> bool:
+        return any(item.keyword and not item.unknown for item in self.module.items)
 
     def _is_junk(self, item: Item | None) -> bool:
         """Lines of text that follow one another get one result."""

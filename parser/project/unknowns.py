@@ -54,7 +54,9 @@ _CALLS = re.compile(
     r"\b(?:addDecl|addAndCompile|add\w*Instance|addAlias|addUnificationHint|setReducib\w*|setEnv"
     r"|modifyScope|applyAttributes\w*|runParserCategory)\b"
 )
-_QUOTATION = re.compile(r"`\((?!\s*(?:tactic|term|conv|doElem)\s*\|)")
+_QUOTATION = re.compile(r"`\((?!\s*(?![\w.]*[cC]ommand\b)[\w.]+\s*\|)")
+"""The start of a quotation, unless it names a category other than that of commands."""
+_ROUND = re.compile(r"[()]")
 
 _DECLARED: WeakKeyDictionary[Module, dict[tuple[str, str], Item]] = WeakKeyDictionary()
 _POWERS: WeakKeyDictionary[Module, dict[tuple[str, str], Power]] = WeakKeyDictionary()
@@ -174,8 +176,7 @@ def power_of(home: Module, programs: list[Item]) -> Power:
     for item in reached:
         for name in _NAME.findall(item.bare):
             reached += helpers.pop(name.rpartition(".")[2], [])
-        quoted = _QUOTATION.search(item.bare)
-        for word in _NAME.findall(item.bare, quoted.end()) if quoted else ():
+        for word in _NAME.findall(_quoted_commands(item.bare)):
             power |= _QUOTED.get(word, Power.NONE)
         # Where a program is run in place, the names that it writes out are in sight.
         pattern = r"mkIdent(?!\s*`\w)" if item.keyword.startswith(("run_", "#")) else "mkIdent"
@@ -184,3 +185,17 @@ def power_of(home: Module, programs: list[Item]) -> Power:
         if _CALLS.search(item.bare) or makes_names or passes_commands:
             power |= Power.ANYTHING
     return power
+
+
+def _quoted_commands(code: str) -> str:
+    """The insides of all the quotations in a program that could be commands."""
+    parts, position = [], 0
+    while start := _QUOTATION.search(code, position):
+        depth, position = 1, len(code)
+        for bracket in _ROUND.finditer(code, start.end()):
+            depth += 1 if bracket[0] == "(" else -1
+            if depth == 0:
+                position = bracket.start()
+                break
+        parts.append(code[start.end() : position])
+    return " ".join(parts)

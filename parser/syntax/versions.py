@@ -20,6 +20,10 @@ class Version(NamedTuple):
         return f"{self.major}.{self.minor}"
 
 
+OLDEST = Version(4, 9)
+"""What changed before this release is not followed."""
+
+
 def version_in(text: str) -> Version | None:
     """The release in `4.9` or `leanprover/lean4:v4.9.0-rc1`. None for `stable` or a nightly."""
     found = _RELEASE.fullmatch(text.strip())

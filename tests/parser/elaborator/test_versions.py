@@ -73,6 +73,7 @@ def test_the_toolchain_says_whether_a_section_hypothesis_is_assumed(release, ass
 def test_a_version_must_be_one():
     with pytest.raises(InputError, match="no release of Lean 4"):
         read_text("", lean_version="3.51")
+    assert "older than 4.9" in read_text("", lean_version="4.2").warnings[0]
 
 
 def test_a_name_that_mathlib_hides_does_not_fall_back_to_the_root():

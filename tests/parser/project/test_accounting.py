@@ -101,6 +101,11 @@ def test_a_comment_binds_only_to_its_own_statement(text, known):
             'def one := 1\nelab "#add" : command => liftCoreM (addDecl d)\n#add',
             "the command `#add`",
         ),
+        (
+            'syntax "tag" : attr\ninitialize register fun | `(attr| tag open) => pure ()\n'
+            "@[tag] def one := 1",
+            "2",
+        ),
         ("def uno := 1\nalias one := uno", "2"),
         ("alias one := Nat.mystery", "unknown constant `Nat.mystery`"),
     ],
@@ -146,3 +151,8 @@ def test_a_declaration_that_explodes_costs_only_itself(text):
 @pytest.mark.parametrize("term", ["sameType ℕ ℕ", "Rat.mk 1 2", "[1].getElem? 0"])
 def test_internal_names_cannot_be_called(term, value):
     assert "unknown constant" in value(f"def it := {term}")
+
+
+def test_a_text_with_no_command_has_no_statement():
+    spec = read_text("Dear reader\nthis is prose")
+    assert (spec.statements(), len(spec.warnings)) == ([], 1)

@@ -218,6 +218,8 @@ def _brackets(term: App) -> tuple[str, int] | None:
             return f"(↑{show_term(value, ATOM)} : {show_term(target)})", ATOM
         case "Subtype.val", (_, _, value):
             return f"{show_term(value, ATOM)}.val", ATOM
+        case "Compl.compl", (_, value):
+            return f"{show_term(value, ATOM)}ᶜ", ATOM
         case "Inv.inv", (_, value):
             return f"{show_term(value, ATOM)}⁻¹", ATOM
         case "List.getElem" | "List.getElem?" | "List.getElem!" as name, (

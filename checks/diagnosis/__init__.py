@@ -30,7 +30,7 @@ def diagnose(subject: Subject, outcome: Outcome) -> None:
             result.findings += idle_guards(subject, statement)
     if result.verdict == "refuted" and outcome.case:
         result.causes += causes(subject, outcome.case)
-    elif result.verdict == "vacuous":
+    elif result.verdict == "vacuous" and result.evidence != "proof":  # a proof names its own
         result.causes += vacuous_core(subject, shape)
     elif result.verdict == "confirmed":
         result.findings += triviality(subject, shape) + degeneracy(outcome, shape)

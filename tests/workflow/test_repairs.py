@@ -5,10 +5,12 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from preproof.checks import Options, Results, check
+from preproof.checks import Options, Result, Results, check
 from preproof.checks.running.pool import Pool
-from preproof.parser import Reading
+from preproof.parser import Reading, read_text
 from preproof.workflow.repairs import add_repairs
+from preproof.workflow.repairs.edits import Kind
+from preproof.workflow.repairs.evidence import Trial, is_worth_offering
 
 OPTIONS = Options(budget=60, max_size=12)
 
@@ -80,6 +82,16 @@ def test_a_range_is_stated_with_all_its_bounds(repairs):
 )
 def test_no_repair_is_invented(statement, repairs):
     assert repairs(statement) == []
+
+
+def test_a_range_does_not_vouch_for_a_fault_that_lay_outside_it():
+    spec = read_text("theorem t (n : Nat) : n < 10 ^ 30 + 1 := sorry")
+    ranged = Result("t", verdict="confirmed", cases=500, evidence="range", complete={"n": 499})
+    trial = Trial(spec, spec.by_key["t"], ranged)
+    assert is_worth_offering(trial, Kind.ADJUSTMENT, [Result("t", verdict="refuted")])
+    assert not is_worth_offering(
+        trial, Kind.ADJUSTMENT, [Result("t", verdict="refuted", samples=1)]
+    )
 
 
 def test_lean_accepts_every_repair(root, lean, tmp_path):

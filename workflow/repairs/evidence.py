@@ -6,6 +6,7 @@ With `x ≠ 1` assumed it would be confirmed, and still be false. So a sample co
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...checks import Result
@@ -31,18 +32,21 @@ class Trial(NamedTuple):
     result: Result
 
 
-def is_worth_offering(trial: Trial, kind: Kind) -> bool:
+def is_worth_offering(trial: Trial, kind: Kind, refuted: Sequence[Result]) -> bool:
+    """`refuted` are the results of the statement, and of the edits that led to this one."""
     spec, statement, result = trial
     if result.verdict != "confirmed" or any(each.kind in _WEAK for each in result.findings):
         return False
     is_closed = result.exhaustive and not result.complete and not result.table
     if not is_closed and result.cases < MIN_CASES:
         return False
-    if result.evidence in ("exhaustive", "range"):
+    # A fault that a sample or the solver found lay outside the range, and so may its like.
+    was_far = any(each.samples for each in refuted)
+    if result.evidence == "exhaustive" or (result.evidence == "range" and not was_far):
         return True
     assert statement.type is not None
     # An identity that is worded wrongly fails nearly everywhere, so a sample would have shown it.
     sides = [equation(claim.conclusion) for claim in read_shape(spec, statement.type).claims]
     is_identity = all(found and found[0] != PROP for found in sides)
     is_reworded = kind is not Kind.GUARD and is_identity and result.evidence == "sample"
-    return is_reworded or proves(statement.type, Unfolder(spec))
+    return (is_reworded and not was_far) or proves(statement.type, Unfolder(spec))

@@ -93,14 +93,14 @@ class _Trials:
         # A constant that happens to work says less than a bound that the counterexample asks for.
         late = [edit for edit in likely if edit.kind is Kind.ADJUSTMENT]
         early = [edit for edit in likely if edit not in late]
-        yield from self._confirmed([*early, *guards.against_junk(statement, refuted)])
+        yield from self._confirmed([*early, *guards.against_junk(statement, refuted)], refuted)
         yield from self._raised_bounds(refuted)
-        yield from self._confirmed([*late, *guards.exclusions(statement, refuted)])
+        yield from self._confirmed([*late, *guards.exclusions(statement, refuted)], refuted)
 
-    def _confirmed(self, edits: list[Edit]) -> Iterator[Repair]:
+    def _confirmed(self, edits: list[Edit], refuted: Result) -> Iterator[Repair]:
         for edit in edits:
             trial = self._check(edit.text)
-            if trial and is_worth_offering(trial, edit.kind):
+            if trial and is_worth_offering(trial, edit.kind, [refuted]):
                 yield Repair(edit.description, diff(self._statement, edit.text), trial.result.cases)
 
     def _raised_bounds(self, refuted: Result) -> Iterator[Repair]:
@@ -108,16 +108,17 @@ class _Trials:
         variables = guards.variables(self._statement)
         for name in (each.name for each in variables if each.type == NAT):
             failures: list[int] = []
-            value = guards.value_of(refuted, name)
+            value, earlier = guards.value_of(refuted, name), [refuted]
             while isinstance(value, Num) and value.value < MAX_BOUND and len(failures) < MAX_RAISES:
                 failures.append(int(value.value))
                 text = guards.raised(self._statement, name, failures[-1] + 1)
                 if text is None or (trial := self._check(text)) is None:
                     break
-                if is_worth_offering(trial, Kind.GUARD):
+                if is_worth_offering(trial, Kind.GUARD, earlier):
                     story = _story(name, failures, trial.result, [each.name for each in variables])
                     yield Repair(story, diff(self._statement, text), trial.result.cases)
                 value = guards.value_of(trial.result, name)
+                earlier.append(trial.result)
 
     def _check(self, text: str) -> Trial | None:
         if text in self._tried or self._seconds <= 0:

@@ -14,7 +14,7 @@ from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value, for_all
 from ..work import spend
 
-POINT_UNITS = 10
+POINT_UNITS = 40
 """The work of one step on one point or one weight."""
 
 

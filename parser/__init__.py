@@ -72,8 +72,8 @@ class Reading:
         found = self._found
         spec = annotate(built, found)
         if missing := {name for node in spec.nodes for name in node.missing}:
-            missing -= project.declared_elsewhere(missing, found.all_sources(), self._mathlib)
-            spec.nodes = [_still_missing(node, missing) for node in spec.nodes]
+            elsewhere = project.declared_elsewhere(missing, found.all_sources(), self._mathlib)
+            spec.nodes = [_still_missing(node, elsewhere) for node in spec.nodes]
         return spec
 
     @deep_recursion()
@@ -84,11 +84,12 @@ class Reading:
         return project.rebuild(declaration, new_text, self._found.all_sources(), self._mathlib)
 
 
-def _still_missing(node: Node, missing: set[str]) -> Node:
-    """An entry whose names all turn out to be another package's is as good as in Mathlib."""
-    left = tuple(name for name in node.missing if name in missing)
+def _still_missing(node: Node, elsewhere: dict[str, bool]) -> Node:
+    """An entry whose names all turn out to be another package's gets a status that says so."""
+    left = tuple(name for name in node.missing if name not in elsewhere)
     is_foreign = node.missing and not (left or node.declarations)
-    return replace(node, missing=left, status="mathlib" if is_foreign else node.status)
+    status = "mathlib" if all(map(elsewhere.get, node.missing)) else "external"
+    return replace(node, missing=left, status=status if is_foreign else node.status)
 
 
 def read(

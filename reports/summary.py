@@ -20,6 +20,7 @@ _LACKS = {
     "unstated": "with no Lean",
     "missing": "not found in the Lean sources",
     "mathlib": "in Mathlib",
+    "external": "in another package",
     "definition": "with only definitions",
 }
 
@@ -99,9 +100,8 @@ def lacks(results: Results) -> Counter[str]:
 
     def lack(node: Node) -> str:
         if not node.declarations:
-            return (
-                "missing" if node.missing else "mathlib" if node.status == "mathlib" else "unstated"
-            )
+            elsewhere = node.status if node.status in ("mathlib", "external") else "unstated"
+            return "missing" if node.missing else elsewhere
         known = {kinds.get(key) for key in node.declarations}
         defines = node.kind in DEFINITION_KINDS or known == {"definition"} or whole
         return "definition" if defines and "theorem" not in known else ""

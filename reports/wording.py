@@ -28,6 +28,7 @@ _STATUSES = {
     "stated": "stated, not ready to prove",
     "conditional": "conditionally proved",
     "mathlib": "in Mathlib",
+    "external": "in another package",
 }
 _STOPS = {
     "exhausted": "no case is left",
@@ -192,6 +193,8 @@ def node_gap(node: Node) -> str:
         return f"names {', '.join(node.missing)}, not found in the Lean sources"
     if node.declarations:
         return ""
+    if node.status == "external":
+        return "is in another package"
     return "is in Mathlib" if node.status == "mathlib" else "has no Lean statement"
 
 

@@ -17,8 +17,8 @@ from .sources import Source
 
 def declared_elsewhere(
     names: Collection[str], sources: Sequence[Source], mathlib: str | Path | None
-) -> set[str]:
-    """Those of these full names that the library, an imported package or Mathlib declares.
+) -> dict[str, bool]:
+    """The names that the library, Mathlib or another package declares; False for the last.
 
     Where the source of a package is absent, a name counts as that package's if the project's code
     uses it, or its twin, and declares nothing that is called so. A slip of the pen is not used.
@@ -26,14 +26,14 @@ def declared_elsewhere(
     project = Project(sources)
     known, modules = project.world.names, [m for m in project.contents if m.origin != "library"]
     found = {
-        name
+        name: known.in_library(name) is not None
         for name in names
         if known.in_library(name) or any(any(known.visible(name, m, sys.maxsize)) for m in modules)
     }
     checkout = checkout_for(sources, mathlib)
-    if checkout and found != set(names):
+    if checkout and len(found) < len(names):
         index = Index(checkout)
-        found.update(name for name in names if index.declares(name))
+        found.update((name, True) for name in names if index.declares(name))
     lacks_mathlib = checkout is None and any(module.mathlib for module in modules)
     if lacks_mathlib or any(module.lacks_import for module in modules):
         used = {
@@ -44,5 +44,5 @@ def declared_elsewhere(
         for name in names:
             last = name.rpartition(".")[2]
             if last in used or translated_word("to_additive", last) in used:
-                found.add(name)
+                found.setdefault(name, False)
     return found

@@ -18,6 +18,7 @@ from .problem import Problem
 from .techniques.descent import Descent
 from .techniques.enumeration import Enumeration
 from .techniques.formulas import Formulas
+from .techniques.measure_sampling import MeasureSampling
 from .techniques.protocol import Technique, recorded
 from .techniques.sampling import Sampling
 from .techniques.sides import Sides
@@ -59,6 +60,8 @@ TECHNIQUES = (
     Row(Enumeration(), 1.0),
     # A third of this, unless cases are scarce.
     Row(Sampling(), 0.3),
+    # For measures, samples find more than the listing does.
+    Row(MeasureSampling(), 0.6, Paid.RESERVED),
     # They can only refute, and most claims are true.
     Row(SpecialCases(), 0.15, Paid.RESERVED),
     # Some ten descents in three variables.

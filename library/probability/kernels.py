@@ -11,8 +11,9 @@ from ..core.types import FunctionType
 from ..registry import define
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, for_all
+from ..work import counted
 from ._measure import Measure, Weighted
-from ._spaces import Space
+from ._spaces import POINT_UNITS, Space
 from .extended_reals import TOP
 from .measures import MeasureType, declare, signature
 
@@ -39,7 +40,10 @@ class KernelType(LeanType):
         return self._functions.elements() if self.finite else super().elements()
 
     def tier(self, size: int) -> Iterable[Value]:
-        return filter(self._source.respects, self._functions.tier(size))
+        if not self._source.carrier.finite:  # nothing else is known to be measurable
+            measures = self._measures.tier(size)
+            return (Fn(self._source.carrier, lambda _, each=each: each) for each in measures)
+        return filter(self._source.respects, counted(self._functions.tier(size), POINT_UNITS))
 
     def sample(self, random: Random, size: int) -> Value:
         carrier, is_markov = self._source.carrier, random.random() < _MARKOV_SHARE

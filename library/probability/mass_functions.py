@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from ..base import LeanType
@@ -39,6 +39,13 @@ class MassFunctionType(LeanType):
         self.carrier = carrier
         self.args = (carrier,)
         self._measures = MeasureType(carrier, Space(carrier, whole=True))
+
+    @property
+    def finite(self) -> bool:
+        return self.carrier.finite and self.carrier.cardinality() <= 1
+
+    def elements(self) -> Iterator[Value]:
+        return iter(self.tier(0)) if self.finite else super().elements()
 
     def tier(self, size: int) -> Iterable[Value]:
         return map(_of, self._measures.probabilities(size + 1))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations_with_replacement, islice
-from math import gcd
+from itertools import combinations_with_replacement, islice, product
+from math import gcd, log, prod
 from random import Random
 
 from ..base import LeanType
@@ -26,6 +26,17 @@ _FACTORS = (Fraction(2), Fraction(1, 2), TOP)
 """Measures of another total mass are these multiples of those of mass 1."""
 _OTHER_MASS_SHARE = 0.15
 """Of samples. Most statements ask for a probability measure."""
+_PRODUCT_SHARE = 0.5
+"""Of samples, on a space whose size is a power of 2 or of 3."""
+
+
+def digits_of(points: int) -> tuple[int, int]:
+    """The base, and the number of digits, in which so many points are numbered with no gap."""
+    for base in (2, 3):
+        count = round(log(points, base)) if points else 0
+        if base**count == points:
+            return base, count
+    return max(points, 1), 1
 
 
 class MeasureType(Ordered):
@@ -61,10 +72,17 @@ class MeasureType(Ordered):
         for delay, factor in enumerate(_FACTORS):
             if factor is not TOP or size == delay + 1:
                 yield from (each.scaled(factor) for each in self.probabilities(size - delay))
+        if size > 2:  # so that no size is empty, even on a single point
+            yield from (each.scaled(Fraction(size)) for each in self.probabilities(1))
 
     def sample(self, random: Random, size: int) -> Value:
-        """Often uniform, or nearly so, under which independence is no rare accident."""
+        """Often uniform, or a product over digits, so that independence is no rare accident."""
         points = self._points()
+        base, count = digits_of(len(points))
+        if count > 1 and random.random() < _PRODUCT_SHARE:
+            factors = [[random.randint(1, 3) for _ in range(base)] for _ in range(count)]
+            masses = (Fraction(prod(each)) for each in product(*factors))
+            return Weighted(self.space, zip(points, masses, strict=True)).normalized()
         weights = random.choice([(1,), (1,), (0, 1, 1), (1, 2), range(size + 2)])
         found = Weighted(self.space, ((x, Fraction(random.choice(weights))) for x in points))
         if random.random() >= _OTHER_MASS_SHARE:
@@ -130,6 +148,13 @@ class MeasureSpaceType(LeanType):
         self.carrier = carrier
         self.args = (carrier,)
         self._spaces = SpaceType(carrier)
+
+    @property
+    def finite(self) -> bool:
+        return self.carrier.finite and not self.carrier.values
+
+    def elements(self) -> Iterator[Value]:
+        return iter(self.tier(0)) if self.finite else super().elements()
 
     def tier(self, size: int) -> Iterable[Value]:
         for part in range(size + 1):

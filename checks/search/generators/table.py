@@ -12,12 +12,15 @@ from .analysed import Analysed
 from .between_bounds import Between
 from .graph_shapes import GraphShapes
 from .growing import Growth
+from .independent import Independent, SampleSpaces
 from .members import Members
 from .protocol import Generator, Request
 from .small_types import SmallTypes
 
 GENERATORS: tuple[Callable[[Request], Generator | None], ...] = (
+    SampleSpaces.planned,
     SmallTypes.planned,
+    Independent.planned,
     Analysed.planned,
     Members.planned,
     GraphShapes.planned,

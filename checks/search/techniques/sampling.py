@@ -57,11 +57,15 @@ class Sampling:
     def applies(self, problem: Problem) -> bool:
         return problem.record.is_enumerated and bool(problem.plan.variables)
 
+    def allowance(self, problem: Problem, work: Work) -> tuple[int, float]:
+        """How many samples to draw, and the units of work for them."""
+        return stopping.samples(problem)
+
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
         if problem.is_thorough:
             return
         record, draws, witnesses = problem.record, _Draws(problem), Witnesses(problem)
-        count, units = stopping.samples(problem)
+        count, units = self.allowance(problem, work)
         units = min(units, work.left)
         # Sets and functions on an infinite type all hash alike, and are slow to tell apart.
         identities = (witnesses.identity(case.chosen) for case in record.passed)

@@ -2,7 +2,7 @@ import Mathlib
 open MeasureTheory ProbabilityTheory
 open scoped ENNReal NNRat
 
-/-! A `holds` is a textbook fact. A `fails` has a counterexample on at most three points. -/
+/-! A `holds` is a textbook fact. A `fails` has a small counterexample. -/
 
 theorem holds_share (a c : ℝ≥0∞) (h : 0 < c) (hfin : c ≠ ∞) : a / c * c = a := sorry
 theorem fails_share (a c : ℝ≥0∞) (h : 0 < c) : a / c * c = a := sorry
@@ -30,6 +30,11 @@ theorem holds_marginal (κ : Kernel Ω S) [IsMarkovKernel κ] : (μ ⊗ₘ κ).f
 theorem fails_marginal (κ : Kernel Ω S) : (μ ⊗ₘ κ).fst = μ := sorry
 theorem holds_singular (ν : Measure Ω) (h : μ ⟂ₘ ν) : Disjoint μ ν := sorry
 theorem fails_independent [IsProbabilityMeasure μ] (X Y : Ω → Bool) : IndepFun X Y μ := sorry
+
+-- Two bits that are independent and not constant need four points.
+theorem fails_product (X Y : Ω → ZMod 3) [IsProbabilityMeasure μ] (hX : Measurable X)
+    (hY : Measurable Y) (h : IndepFun X Y μ) :
+    μ.map (X + Y) {0} ≥ min (μ.map X {0}) (μ.map Y {0}) := sorry
 
 theorem holds_default_measure {W : Type} [MeasureSpace W] (X Y Z : W → Bool)
     (h : iIndepFun ![X, Y, Z]) : IndepFun X Z ∧ ℙ (Set.univ : Set W) = 1 := sorry

@@ -1,0 +1,23 @@
+"""Samples with a fixed share of the budget, for a claim about measures.
+
+Such a claim has a dozen variables or more, so listing its cases uses any budget on spaces of one or
+two points, where most random variables are constant. The faults lie at four points and beyond.
+"""
+
+from __future__ import annotations
+
+from ....library.work import Work
+from ..generators.independent import has_measure
+from ..problem import Problem
+from .sampling import Sampling
+
+MOST_SAMPLES = 1500
+"""Enough for each pair of small types to meet a few dozen measures."""
+
+
+class MeasureSampling(Sampling):
+    def applies(self, problem: Problem) -> bool:
+        return any(has_measure(variable) for variable in problem.plan.variables)
+
+    def allowance(self, problem: Problem, work: Work) -> tuple[int, float]:
+        return MOST_SAMPLES, work.left

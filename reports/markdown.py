@@ -194,7 +194,7 @@ class _Report:
     def row(self, result: Result) -> list[str]:
         name = self.linked(cell_code(result.name), result.file, result.line)
         title = f"<br>{text(clip(result.title, MAX_CELL))}" if result.title else ""
-        evidence = message(clip(wording.headline(result), MAX_CELL), cell_code)
+        evidence = message(wording.clip_message(wording.headline(result), MAX_CELL), cell_code)
         if causes := self.dependencies.refuted_below(result):
             names = [cell_code(self.dependencies.name(vertex)) for vertex in causes]
             evidence += f"<br>**At risk:** rests on the refuted {wording.some(names, MAX_NAMED)}"

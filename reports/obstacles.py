@@ -34,7 +34,7 @@ _KINDS = {
         "State a copy in terms of a definition that computes.",
     ),
 }
-_OTHERWISE = "State a copy that does without it; the statement's own entry says where it stands."
+_OTHERWISE = "This is a limit of preproof: check a copy that is stated without it."
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,12 @@ def quotations(message: str) -> list[tuple[str, bool]]:
     return [(part, index % 2 == 1) for index, part in enumerate(_QUOTED.split(message))]
 
 
+def clip_message(message: str, limit: int) -> str:
+    """A quotation that is cut short is still closed."""
+    clipped = clip(message, limit)
+    return clipped + "`" * (clipped != message and clipped.count("`") % 2)
+
+
 def position(file: str, line: int, column: int = 0) -> str:
     return ":".join(str(part) for part in (file, line, line and column) if part)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -19,12 +20,13 @@ from ..blocks import Block, Place, blocks
 from ..dependencies import Dependencies
 from ..escaping import clip, visible
 from ..view import View
+from . import plot
 from .graph import draw, is_listed
 from .highlighting import highlight
 from .prose import inline_html, message_html, prose_html
 
-MAX_ATTENTION = 15
-"""Entries in the opening list. The filters lead to the rest."""
+MAX_ATTENTION, MAX_ALIKE = 25, 5
+"""Entries in the opening list, and of one kind short of `vacuous`. The filters lead to the rest."""
 MAX_LINKS = 40
 """Links in one entry's list of what it uses, or puts at risk."""
 
@@ -41,10 +43,10 @@ def render(results: Results, view: View) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        prose=prose_html, inline=inline_html, message=message_html, clip=clip
+        prose=prose_html, inline=inline_html, message=message_html, clip=wording.clip_message
     )
     page = _Page(results, view)
-    environment.globals.update(summary=summary, wording=wording, view=view, page=page)
+    environment.globals.update(summary=summary, wording=wording, view=view, page=page, plot=plot)
     style = (_FOLDER / "page.css").read_text("utf-8")
     script = "\n".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
     html = environment.get_template("page.html.j2").render(
@@ -67,7 +69,6 @@ def _hash(text: str) -> str:
 class _Page:
     """What the template asks about one run."""
 
-    max_attention = MAX_ATTENTION
     max_links = MAX_LINKS
 
     def __init__(self, results: Results, view: View) -> None:
@@ -80,7 +81,8 @@ class _Page:
         self.graph = draw(self.dependencies)
         self._drawn = {box.vertex for box in self.graph.boxes}
         self.anchors = _anchors(self.dependencies)
-        self._opened = {id(r) for r in self.attention[:MAX_ATTENTION] if r.verdict == "refuted"}
+        self.foremost = _foremost(self.attention, view)
+        self._opened = {id(r) for r in self.foremost if r.verdict == "refuted"}
         self._nodes = {
             id(item): vertex
             for vertex, item in enumerate(self.dependencies.items)
@@ -113,7 +115,7 @@ class _Page:
     def blocks(self, result: Result) -> list[Block]:
         """All that any format shows, then what only the page has room for."""
         shown = blocks(result, self.dependencies)
-        if result.verdict and not result.table:
+        if result.verdict and not (result.table or result.trend):
             shown.append(Block("values", f"no table, since {wording.why_no_table(result)}"))
         if used := self._uses(result):
             shown.append(Block("uses", related=tuple(used)))
@@ -143,6 +145,19 @@ class _Page:
         used = [self.dependencies.by_key.get(key) for key in result.uses]
         targets = {self.dependencies.name(v): self.anchors[v] for v in used if v is not None}
         return highlight(wording.lean_text(result), targets)
+
+
+def _foremost(attention: Sequence[Result], view: View) -> list[Result]:
+    """Fifty findings of one kind should not push the only one of another off the list."""
+    seen: Counter[str | None] = Counter()
+    kept: list[Result] = []
+    for result in attention:
+        findings = view.findings(result)
+        kind = wording.qualifier(result) or (findings[0].kind if findings else result.verdict)
+        seen[kind] += 1
+        if result.verdict in ("refuted", "vacuous") or seen[kind] <= MAX_ALIKE:
+            kept.append(result)
+    return kept[:MAX_ATTENTION]
 
 
 def _anchors(dependencies: Dependencies) -> list[str]:

@@ -28,6 +28,7 @@ _FORMULA = re.compile(
 )
 _WORDS = re.compile(r"\\(?:text(?:rm|it|bf|normal)?|[mh]box)\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 _NESTED = re.compile(r"\$([^$]*)\$|\\\((.*?)\\\)")
+_COMMAND = re.compile(r"\\[A-Za-z]{2}|\\\{.*\\\}")
 _ALIGNED = re.compile(r"\{(?:aligned|split|gathered|alignedat)\}")
 _MACRO_DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|def|DeclareMathOperator)")
 # The converter passes on `\href` and `\style`, so only what is listed here reaches the page.
@@ -65,6 +66,7 @@ def _markdown(links: bool = True) -> MarkdownIt:
     markdown.validateLink = lambda url: url.lower().startswith(("https://", "http://"))
     markdown.inline.ruler.before("escape", "formula", _formula_rule)
     markdown.add_render_rule("formula", _render_formula)
+    markdown.add_render_rule("code_inline", _render_code)
     return markdown
 
 
@@ -82,6 +84,13 @@ def _formula_rule(state: StateInline, silent: bool) -> bool:
 
 def _render_formula(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
     return _mathml(tokens[index].content, tokens[index].info)
+
+
+def _render_code(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
+    """Doc comments often put LaTeX between backticks."""
+    code: str = tokens[index].content
+    is_latex = _COMMAND.search(code) and '"' not in code and len(code) <= MAX_FORMULA
+    return _mathml(code.strip("$"), "inline") if is_latex else f"<code>{escape(code)}</code>"
 
 
 @lru_cache(maxsize=4096)

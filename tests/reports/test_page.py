@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from preproof.checks.results import Result, Results
+from preproof.checks.results import Point, Result, Results
 from preproof.reports import render
 from preproof.reports.dependencies import Dependencies
 from preproof.reports.page.graph import MAX_BOXES, draw
@@ -207,6 +207,7 @@ def test_no_edge_of_the_graph_crosses_a_box(seed):
     ("latex", "shown"),
     [
         (r"\[x \text{ for $y_1$ only}\]", "x for y1 only"),
+        (r"`K \subseteq F^n` and `s \ t`", "K⊆Fn and s \\ t"),
         (r"$\left\{ \li(x) \right\}$", "{li(x)}"),
         (r"\[\begin{split} a &= b \end{split}\]", "a=b"),
     ],
@@ -329,3 +330,12 @@ def test_the_theme_is_remembered(show, run):
 
 def test_a_statement_with_no_table_says_why(run):
     assert "no table, since it could not be run" in render(run, "html")
+
+
+def test_a_trend_is_plotted_with_its_ratio():
+    trend = [Point(10, 1, 1), Point(100, 10, 20), Point(1000, 100, 100)]
+    html = render(Results([Result("t", verdict="inconclusive", trend=trend)]), "html")
+    lines = dict(re.findall(r'<polyline class="([a-z ]+)" points="([^"]*)"', html))
+    assert lines["left side"] == "62.0,110.0 187.0,59.0 312.0,8.0"
+    assert lines["ratio"] == "62.0,8.0 187.0,110.0 312.0,8.0"
+    assert "information, not a verdict" in html

@@ -56,8 +56,7 @@ class Question:
         names = [
             str(n) for s in symbols for n in (s.cells.values() if isinstance(s, Table) else [s])
         ]
-        # By default Z3 first tries to eliminate each quantifier, which over a table is hopeless.
-        answer = solve(t.commands, units, names, "smt" if t.quantifies_tables else "default")
+        answer = solve(t.commands, units, names, t.quantifies_tables)
         found = _numbers(answer.values) if answer.verdict == "sat" else None
         if found is None:
             return None

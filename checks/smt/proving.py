@@ -59,10 +59,8 @@ def contradictory(
 def _is_refuted(t: Translation, units: int) -> bool:
     if "(assert false)" in t.commands:
         return True
-    return (
-        any(c.startswith("(assert") for c in t.commands)
-        and solve(t.commands, units).verdict == "unsat"
-    )
+    asserts = any(command.startswith("(assert") for command in t.commands)
+    return asserts and solve(t.commands, units, (), t.quantifies_tables).verdict == "unsat"
 
 
 def assume(t: Translation, part: Signed) -> None:

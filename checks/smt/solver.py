@@ -21,6 +21,9 @@ UNITS_PER_STEP = 5
 """Z3 takes about two million of its own steps a second."""
 QUESTION_UNITS = 60_000
 """The price of any question: a new context, and the way there and back."""
+MAX_INSTANCES, MAX_ROUNDS = 600, 8
+"""Of quantifiers over endless types. A proof takes few, and a search for a model never ends."""
+_ANY = 10**9
 SPARE_SECONDS = 1.0
 PATIENCE = 4
 """The solver's watchdog allows this many times the CPU time that the work stands for."""
@@ -51,15 +54,29 @@ def times_ended() -> int:
 
 
 def solve(
-    commands: Sequence[str], units: int, wanted: Sequence[str] = (), tactic: str = "default"
+    commands: Sequence[str], units: int, wanted: Sequence[str] = (), over_tables: bool = False
 ) -> Answer:
-    """Whether the assertions can all hold, and if so the values of the `wanted` constants."""
+    """Whether the assertions can all hold, and if so the values of the `wanted` constants.
+
+    With `over_tables`, a quantifier ranges over tables, such as all colourings. Z3 would fail to
+    eliminate it, so it is told to go through instances, for as long as the work lasts.
+    """
     spend(QUESTION_UNITS)
     steps = min(units, units_left()) // UNITS_PER_STEP
     if not steps or not is_installed():
         return Answer("unknown")
-    script = "\n".join([f"(set-option :rlimit {steps})", PRELUDE, *commands])
-    questions = [(f"{script}(check-sat-using {tactic})", ""), ("(get-info :rlimit)", "")]
+    instances, rounds = (_ANY, _ANY) if over_tables else (MAX_INSTANCES, MAX_ROUNDS)
+    options = {
+        "rlimit": steps,
+        "smt.qi.max_instances": instances,
+        "smt.mbqi.max_iterations": rounds,
+    }
+    settings = (f"(set-option :{name} {value})" for name, value in options.items())
+    check = f"(check-sat-using {'smt' if over_tables else 'default'})"
+    questions = [
+        ("\n".join([*settings, PRELUDE, *commands, check]), ""),
+        ("(get-info :rlimit)", ""),
+    ]
     if wanted:
         questions.append((f"(set-option :rlimit 0)(get-value ({' '.join(wanted)}))", "sat"))
     seconds = SPARE_SECONDS + PATIENCE * steps * UNITS_PER_STEP / UNITS_PER_SECOND

@@ -3,7 +3,8 @@
     python benchmarks/work.py PATH [--sample N] [--budget SECONDS] [--profile]
 
 A statement far above 1 has a loop that does not spend, and `--profile` shows where its time goes.
-With `--twice` each is run again in the opposite order, and must spend exactly the same.
+With `--twice` each is run again in the opposite order. It must spend exactly the same, but for
+filling fixed tables, which is free.
 """
 
 from __future__ import annotations
@@ -85,7 +86,7 @@ def main() -> None:
     if given.profile:
         worst = sorted(excess, key=excess.__getitem__, reverse=True)[:25]
         print("uncounted seconds:", ", ".join(f"{name} {excess[name]:.1f}" for name in worst))
-    seconds, units = (sum(run[index] for run in runs.values()) for index in (0, 1))
+    seconds, units = sum(run[0] for run in runs.values()), sum(run[1] for run in runs.values())
     low, *_, high = deciles = statistics.quantiles(ratios.values(), n=10)
     print(
         f"{len(runs)} statements: {seconds:.1f} s of CPU, {units / UNITS_PER_SECOND:.1f} s counted"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
 
@@ -47,13 +48,23 @@ def forget() -> None:
         kept = vars(LISTED.popitem()[1])
         kept.pop("values", None)
         kept.pop("_tiers", None)
+    for clear in _clearers(len(sys.modules)):
+        clear()
+
+
+@cache
+def _clearers(modules_loaded: int) -> list[Callable[[], object]]:
+    """One for each cache with a size, and for each property that a module's own object keeps."""
     modules = [module for name, module in sys.modules.items() if name.startswith(f"{__name__}.")]
-    for value in (value for module in modules for value in vars(module).values()):
-        if isinstance(value, _CACHED) and value.cache_parameters()["maxsize"]:
-            value.cache_clear()
-
-
-_CACHED = type(constants)
+    values = {id(value): value for module in modules for value in vars(module).values()}
+    found: list[Callable[[], object]] = []
+    for value in values.values():
+        if isinstance(value, type(constants)):
+            found += [value.cache_clear] if value.cache_parameters()["maxsize"] else []
+        else:
+            kept = (k for k, own in vars(type(value)).items() if isinstance(own, cached_property))
+            found += [partial(vars(value).pop, name, None) for name in kept]
+    return found
 
 
 def exports() -> dict[str, str]:

@@ -12,7 +12,10 @@ from weakref import WeakValueDictionary
 from .operations import Operations
 from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
+from .work import uncounted
 
+FREE_VALUES = 256
+"""A type this small is listed for nothing, as a table that outlives the statement may list it."""
 LISTED: WeakValueDictionary[int, LeanType] = WeakValueDictionary()
 """The types that have paid for their `values` or tiers, and keep them until `library.forget`."""
 
@@ -75,7 +78,11 @@ class LeanType(Operations):
         """All the values of a finite type."""
         if not self.finite:
             raise Undecided(f"{self} is not known to be finite")
-        check_items(self.cardinality())
+        count = self.cardinality()
+        if count <= FREE_VALUES:
+            with uncounted():
+                return tuple(self.elements())
+        check_items(count)
         LISTED[id(self)] = self
         return tuple(self.elements())
 

@@ -37,12 +37,12 @@ class OutOfWork(BaseException):
 class Meter:
     """One thread's count: it has spent `limit - left` in all."""
 
-    __slots__ = ("aside", "left", "limit")
+    __slots__ = ("left", "limit", "under_limits")
 
     def __init__(self) -> None:
         self.left = self.limit = UNLIMITED
-        self.aside = 0
-        """What was spent under `uncounted`. It is kept only to measure the rate."""
+        self.under_limits = 0
+        """What was spent inside any allowance. It is kept only to measure the rate."""
 
     @property
     def spent(self) -> int:
@@ -83,8 +83,8 @@ def units_spent() -> int:
 
 
 def units_in_all() -> int:
-    """As `units_spent`, with what was spent under `uncounted`."""
-    return units_spent() + _thread.meter.aside
+    """What the thread has spent inside allowances that are over, those beside a budget too."""
+    return _thread.meter.under_limits
 
 
 def multiplication(bits: int) -> int:
@@ -119,7 +119,6 @@ def uncounted() -> Iterator[None]:
     try:
         yield
     finally:
-        meter.aside += meter.spent - (limit - left)
         meter.left, meter.limit = left, limit
 
 
@@ -194,6 +193,8 @@ class Work:
 
     def __exit__(self, *_: object) -> None:
         if self._depth == 1:
-            self._used = self.used
+            before, self._used = self._used, self.used
+            if self._outer_limit == UNLIMITED and self.units < UNLIMITED:
+                self._meter.under_limits += self._used - before
             self._meter.move_limit(self._outer_limit)
         self._depth -= 1

@@ -43,7 +43,7 @@ def primes_past(limit: int) -> list[int]:
         if limit > MAX_SIEVE:
             raise TooLarge(f"the primes beyond {MAX_SIEVE:,}")
         size = min(max(2 * limit, _SMALL), MAX_SIEVE) + 1
-        spend(size // 4)
+        spend(size // 4 if size > 2 * _SMALL + 1 else 0)  # a fixed table may have made the first
         sieve = bytearray(b"\0\0" + b"\1" * (size - 2))
         for p in range(2, isqrt(size) + 1):
             if sieve[p]:

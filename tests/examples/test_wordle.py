@@ -96,8 +96,9 @@ def test_the_committed_spec_is_current(preproof, root):
 
 
 def test_the_committed_status_page_is_current(preproof, root):
-    """All but its ranges and counts, which depend on the machine that wrote it."""
+    """All but its ranges, and the `thin` that a quick run earns."""
     run = preproof("demo", "--max-size", 4, "--budget", 600, "--format", "markdown", cwd=root)
     committed = (root / "examples/wordle/STATUS.md").read_text(encoding="utf-8")
-    ranges = re.compile(r"n = \d+ · [\d,]+ cases?( \([\d,]+ sampled\))?")
-    assert ranges.sub("", run.stdout) == ranges.sub("", committed)
+    ranges = re.compile(r"n = \d+ · [\d,]+ cases?( \([\d,]+ sampled\))?| \((\d+ )?thin\)")
+    quick = re.sub(r"(?s)## Needs attention\n.*?\n(?=## )", "", run.stdout)
+    assert ranges.sub("", quick) == ranges.sub("", committed)

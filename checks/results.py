@@ -180,6 +180,8 @@ class Result:
     """The status that the Lean source gives it, where the blueprint gives another."""
     trend: list[Point] = field(default_factory=list)
     """For an asymptotic claim that stays open. It is information, and bears on no verdict."""
+    models: dict[str, list[str]] = field(default_factory=dict)
+    """For a confirmation, the models at which each type variable had a case that passed."""
 
     @property
     def unproved(self) -> bool:

@@ -91,6 +91,8 @@ def _evidence(result: Result) -> Iterator[Block]:
         yield Block("evidence", wording.covered(result))
     elif result.verdict == "inconclusive" and result.cases:
         yield Block("held on", wording.evidence(result))
+    for name, models in result.models.items():
+        yield Block("models", f"{name} = {'; '.join(models)}", minor=True)
     if result.rests_on:
         yield Block("rests on", wording.trusted(result.rests_on))
     if result.stopped and result.verdict in ("confirmed", "inconclusive"):

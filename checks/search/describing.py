@@ -9,8 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...library.analysis.numerics import Unsettled
+from ...library.models.tabulated import without_tables
 from ...library.values import Unsupported
 from ...spec.document import Declaration
+from ...spec.terms import TYPE
 from ..predicates import NoWitness
 from ..results import Kind, Point, Row, Stop
 from .cases import Case, apart
@@ -37,7 +39,7 @@ def describe(problem: Problem, statement: Declaration, replay: bool) -> tuple[Ta
         list(record.last_pass),
         [finding for kind, finding in record.findings.items() if kind != Kind.THIN],
     )
-    tally.basis = _basis(record)
+    tally.basis, tally.models = _basis(record), _models(problem)
     if record.covered:
         tally.size, tally.complete, tally.exhaustive = record.covered
     has_range = tally.complete or tally.size is not None
@@ -100,3 +102,14 @@ def _basis(record: Record) -> str:
         *first, last = record.sampled
         phrases = ["chosen values of " + (f"{', '.join(first)} and {last}" if first else last)]
     return "on " + " and ".join(phrases) if phrases else ""
+
+
+def _models(problem: Problem) -> dict[str, list[str]]:
+    """The models that each type variable took. One that is only a table is not written out."""
+    plan, found = problem.plan, {}
+    for slot, variable in enumerate(plan.variables):
+        if variable.type == TYPE:
+            types = (case.chosen[slot] for case in problem.record.passed if case.plan is plan)
+            names = (str(type) for type in {id(type): type for type in types}.values())
+            found[variable.name] = list(dict.fromkeys(map(without_tables, names)))
+    return {name: models for name, models in found.items() if models}

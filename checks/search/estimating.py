@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...library.analysis.numerics import Comparison, Unsettled, compare
+from ...library.traits import traits_of
 from ...library.values import Undecided, Value
 from ...spec.terms import Forall, Term, head, spine
 from ..logic.analysis import is_analytic
@@ -76,8 +77,8 @@ class Estimator:
             return self._opinion(term.body, env) if is_met else Opinion(True)
         if name in _CONNECTIVES:
             return _joined(name, [self._opinion(arg, env) for arg in args])
-        kinds = ("Real", "NNReal", "Complex") if name == "Eq" else ("Real", "NNReal")
-        if name not in ("Eq", *_ORDERS) or head(args[0]) not in kinds:
+        traits = traits_of(args[0] if name in ("Eq", *_ORDERS) else None)
+        if not (traits.continuum and (name == "Eq" or traits.ordered)):
             return Opinion(bool(self._evaluate(term, env)))
         left, right = (self._evaluate(side, env) for side in args[1:])
         if name == "Eq":

@@ -40,6 +40,8 @@ class Tally:
     stopped: Stop = Stop.NOT_RUN
     basis: str = ""
     """What some variable was sampled on, if any was; or the proof behind `no_case`."""
+    models: dict[str, list[str]] = field(default_factory=dict)
+    """By type variable, the names of the models at which a case passed."""
     digits: int | None = None
     no_case: str = ""
     """Why the hypotheses cannot be met, if that was proved."""
@@ -76,6 +78,13 @@ def listed(case: Mapping[str, object]) -> str:
 def stop_reason(tallies: Sequence[Tally]) -> Stop:
     """When several searches end differently, the reason that `Stop` lists first speaks for all."""
     return min((tally.stopped for tally in tallies), key=[*Stop].index)
+
+
+def all_models(tallies: Sequence[Tally]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, models in (each for tally in tallies for each in tally.models.items()):
+        found[name] = list(dict.fromkeys([*found.get(name, ()), *models]))
+    return found
 
 
 def common_size(tallies: Sequence[Tally]) -> int | None:
@@ -118,6 +127,7 @@ def joined(parts: Sequence[Tally]) -> Tally:
         suspect=earliest("suspect"),
         before_suspect=len(parts) * min((p.before_suspect for p in parts if p.suspect), default=0),
         basis=parts[0].basis,
+        models=all_models(parts),
         digits=min((part.digits for part in parts if part.digits), default=None),
         weakness=parts[0].weakness,
         no_case=parts[0].no_case,

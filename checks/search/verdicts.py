@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from ...spec.document import Finding
 from ..results import Kind, Result, Stop, Verdict
-from .tally import Example, Tally, common_range, common_size, listed, stop_reason
+from .tally import Example, Tally, all_models, common_range, common_size, listed, stop_reason
 from .thinness import thinness
 
 _PRECEDENCE: tuple[Verdict, ...] = (
@@ -102,6 +102,7 @@ def _weigh(result: Result, tallies: Sequence[Tally]) -> None:
         result.evidence = "range"
     else:
         result.evidence, result.basis = "sample", bases[0] if bases else "on the cases reached"
+        result.models = all_models(open_claims)
         result.complete, result.size = {}, None
 
 

@@ -12,6 +12,7 @@ from itertools import islice, product
 from ..base import LeanType
 from ..classes import computed_class, holds
 from ..core.hierarchy import has_at_least
+from ..finiteness import true_when_finite
 from ..models.laws import declare_axioms
 from ..numbers._factoring import is_prime
 from ..numbers.divisibility import irreducible, is_unit
@@ -175,3 +176,7 @@ def has_no_torsion(R: LeanType, M: LeanType) -> bool:
         return r == R.of_nat(0) or x == M.of_nat(0) or M.smul(r, x, R) != M.of_nat(0)
 
     return (holds("Field", R) and holds("Module", R, M)) or always(law, R, M)
+
+
+true_when_finite("IsNoetherianRing IsArtinianRing Submodule.FG Ideal.FG Subgroup.FG AddSubgroup.FG")
+true_when_finite("Module.Finite FiniteDimensional IsIntegral Subgroup.FiniteIndex")

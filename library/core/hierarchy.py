@@ -209,8 +209,9 @@ def is_finite(α: LeanType) -> bool:
 
 
 @computed_class("Nonempty (α : Type) : Prop")
-def is_nonempty(α: LeanType) -> bool:
-    return has_at_least(α, 1)
+def is_nonempty(α: LeanType | bool) -> bool:
+    """A class such as `Unique α` arrives as whether it has an instance."""
+    return has_at_least(α, 1) if isinstance(α, LeanType) else α
 
 
 @computed_class("Inhabited (α : Type) : Type")

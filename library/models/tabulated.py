@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -54,6 +55,11 @@ def describe(tables: Tables) -> str:
         return f"![{row(table)}]" if arity(name) else str(table)
 
     return ", ".join(f"{name} := {text(name, table)}" for name, table in tables.items())
+
+
+def without_tables(name: str) -> str:
+    """A model's name, cut short where its tables or its order begin: `Fin 4 with …`."""
+    return re.sub(r"( with| ordered by) (?:\w+ := |\S+ [<≤] ).*", r"\1 …", name)
 
 
 def tables_of(points: Sequence[Value], operations: Mapping[str, Operation]) -> dict[str, Any]:

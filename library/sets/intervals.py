@@ -8,6 +8,7 @@ from itertools import count, product
 from math import gcd, prod
 
 from ..base import LeanType
+from ..classes import holds
 from ..core.types import NAT, DependentFunctionType
 from ..core.types.tiers import atom
 from ..registry import define
@@ -62,7 +63,7 @@ class Interval:
             times = _box([(NAT, 0, most) for most in high.counts.values()])
             return (Bag(dict(zip(high.counts, chosen, strict=True))) for chosen in times)
         if low is not OPEN and high is not OPEN:
-            if not type.lt(low, high):
+            if not type.lt(low, high) and (not type.le(low, high) or holds("PartialOrder", type)):
                 return (low,)
             if type.head == "Prod":
                 return _box(list(zip(type.args, low, high, strict=True)))

@@ -249,6 +249,7 @@ OPERATORS = (
     _mixed("s()", "s( , )"),
     _mixed("answer()", "answer( )"),
     _mixed("[[]]", "[[ , ]]", scope="Interval"),
+    Operator(("[[", ",", "]]"), MAX, None, None, _calling("Finset.uIcc"), "FinsetInterval"),
     _mixed("^[]", "^[ ]", MAX, 0),
     _mixed("[MOD]", "≡ [MOD ]", 50, 0),
     _mixed("[ZMOD]", "≡ [ZMOD ]", 50, 0),
@@ -355,7 +356,16 @@ FOREIGN = {symbol: what for what, symbols in _FOREIGN.items() for symbol in symb
 """Symbols with no meaning here. They are listed so that none is read as two shorter ones."""
 
 _ONLY_WHEN_OPEN = frozenset(
-    ["Function", "Interval", "Int", "List", "Polynomial", "ProbabilityTheory", "Rat"]
+    [
+        "FinsetInterval",
+        "Function",
+        "Interval",
+        "Int",
+        "List",
+        "Polynomial",
+        "ProbabilityTheory",
+        "Rat",
+    ]
     + [f"{field}InnerProductSpace" for field in ("", "Real", "Complex")]
 )
 """Scopes whose tokens would otherwise take apart ordinary text, such as `[[1]]` or `a[X]`.

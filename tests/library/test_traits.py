@@ -106,9 +106,10 @@ def test_the_type_that_the_manual_adds_is_searched(root, tmp_path):
     path = tmp_path / "Added.lean"
     path.write_text(
         "theorem grows (a b : AtLeastTwo) : a < a * b := sorry\n"
-        "theorem even (a b : AtLeastTwo) : ((a * b : AtLeastTwo) : ℕ) % 2 = 0 := sorry\n",
+        "theorem even (a b : AtLeastTwo) : ((a * b : AtLeastTwo) : ℕ) % 2 = 0 := sorry\n"
+        "theorem below (a : AtLeastTwo) : ∃ b : AtLeastTwo, b < a := sorry\n",
         "utf-8",
     )
     command = [sys.executable, "-P", "-c", example + CHECK, path]
     run = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert run.stdout.split() == ["confirmed", "refuted"], run.stderr
+    assert run.stdout.split() == ["confirmed", "refuted", "refuted"], run.stderr

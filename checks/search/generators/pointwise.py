@@ -151,6 +151,8 @@ class Choices:
     def find_fallback(self) -> None:
         leaves: Any = self.type
         for _ in range(self.recipe.arity):
+            if not isinstance(leaves, FunctionType):
+                return  # the type of the values depends on the point
             leaves = leaves.codomain
         for value in islice(leaves.elements(), DEFAULT_TRIES):
             with suppress(Undecided):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ...base import LeanType
 from ...values import Unsupported, Value
+from ...work import spend
 
 
 class Ordered(LeanType):
@@ -82,6 +83,7 @@ class Algebraic(LeanType):
 
 def repeat(combine: Callable[[Value, Value], Value], unit: Value, value: Value, n: int) -> Value:
     """`n` copies of a value under an associative operation, by repeated doubling."""
+    spend(10 * n.bit_length())
     result = unit
     while n:
         if n & 1:

@@ -117,3 +117,10 @@ theorem de_morgan {B : Type} [BooleanAlgebra B] (a b : B) : (a ⊓ b)ᶜ = a ⇨
 
 theorem sup_empty {L : Type} [CompleteLattice L] (s : Set L) (a : L) :
     sSup s ≤ a ↔ ∀ b ∈ s, b ≤ a := sorry
+
+theorem preorder_interval {α : Type} [Preorder α] [LocallyFiniteOrder α] (a b x : α) :
+    x ∈ Finset.Icc a b ↔ a ≤ x ∧ x ≤ b := sorry
+
+open FinsetInterval in
+theorem unordered_interval {L : Type} [Lattice L] [LocallyFiniteOrder L] (a b : L) :
+    [[a, b]] = [[b, a]] := sorry

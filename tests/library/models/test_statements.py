@@ -29,6 +29,8 @@ def test_what_mathlib_proves_is_confirmed():
     found = results("laws.lean", lambda each: BRIEF if isinstance(each.type, Forall) else LONG)
     assert {name: r.reason for name, r in found.items() if r.verdict != "confirmed"} == {}
     assert found["lagrange"].evidence == "sample" and not found["lagrange"].complete
+    assert "DihedralGroup 4" in found["lagrange"].models["G"]
+    assert "Fin 4 ordered by …" in found["absorb"].models["L"]
 
 
 def test_a_users_classes_and_instances_mean_what_they_say():

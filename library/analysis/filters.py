@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 
 from ..base import LeanType
 from ..classes import container, instance
@@ -14,12 +15,15 @@ from ..sets.set_type import everything
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Traits, declare_type
 from ..values import Function, Undecided, Value, for_all, for_some
+from ..work import counted
 from .calculus.derivatives import sides_within
 from .growth.ends import BOTTOM, TOP, End, eventually
 from .reading import POINT, indicator, variable_of
 
 _DISCRETE = ("Nat", "Int", "PNat")
 _WITH_TOP = ("Nat", "Int", "PNat", "Rat", "Real", "NNReal")
+MAX_SIZE = 8
+"""Of the points whose `pure` filters are listed, in a finite type."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +99,10 @@ class FilterType(LeanType):
                     f"nhdsWithin {atom(element.show(value))} (Set.Ioi {atom(element.show(value))})"
                 )
                 yield Filter(element, text, ends=(End(value, 1),))
+
+    def elements(self) -> Iterator[Value]:
+        sizes = range(MAX_SIZE) if self.element.finite else count()
+        return (found for size in counted(sizes) for found in self.tier(size))
 
     def show(self, value: Filter) -> str:
         return value.text

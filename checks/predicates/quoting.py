@@ -10,7 +10,7 @@ from ...library.base import LeanType
 from ...library.sources import SYMBOLIC, Quoted, Source
 from ...library.values import Function, Unsupported, Value
 from ...library.work import spend
-from ...spec.terms import REAL, Binder, Lam, Term
+from ...spec.terms import Binder, Lam, Term
 from ...spec.traverse import constants
 from ..logic.signatures import UNKNOWN_TYPE
 from .errors import CannotEvaluate
@@ -38,7 +38,7 @@ class Quoter:
 
     def wants(self, term: Lam) -> bool:
         """Sources cost a little, so discrete mathematics goes without."""
-        return term.binder.type == REAL or self._is_analysis
+        return self._is_analysis or "Real" in constants(term)
 
     def code(self, emitter: Emitter, term: Term, call: str, domain: Term = UNKNOWN_TYPE) -> str:
         """Code for the function that `call` computes, with the term as its source."""

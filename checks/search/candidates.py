@@ -25,7 +25,8 @@ def candidate_of(case: Case) -> Candidate:
         for name, (_, formula) in plan.reduced.defined.items()
         if callable(values.get(name))
     }
-    formulas |= {name: values[name].source.term for name in plan.reduced.formulas}
+    sources = {name: getattr(values[name], "source", None) for name in plan.reduced.formulas}
+    formulas |= {name: source.term for name, source in sources.items() if source}
     return Candidate(case.claim, values, tuple(_lemmas(plan)), formulas)
 
 

@@ -14,27 +14,28 @@ from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all, for_some
 from . import _flint as flint
 from ._estimates import estimate, need_no_far_scale
-from ._exact import Real, enclosed
+from ._exact import Real, Sum, enclosed
 from ._trends import comparison_sides, trend
 from .complexes import COMPLEX
 from .filters import Filter, every
 from .formulas import functions as fn
 from .formulas.complexes import Pair
-from .formulas.nodes import ZERO, Formula, value_at
+from .formulas.nodes import ZERO, Formula, constant, value_at
 from .growth import ends
-from .growth.ends import End, along, eventually, is_dominated, limit_of, stays_away, toward
+from .growth.ends import End, along, eventually, is_dominated, limit_of, nears, toward
 from .growth.expander import Expander
 from .growth.expansions import grows
 from .numerics import Unsettled
 from .reading import condition_of, formula_of, indicator, pair_of, parts_of, variable_of
-from .reading.reader import of_value
 from .reals import norm
 
 _MAP = "{α β : Type} (f : α → β)"
 
 
 def coordinates(type: LeanType, value: Value) -> list[Real]:
-    return list(value) if type.head == "Complex" else [of_value(value, type).re.data]
+    if not isinstance(value, tuple if type.head == "Complex" else int | Fraction | Sum):
+        raise Undecided(f"limits in {type} are not analysed")
+    return list(value) if isinstance(value, tuple) else [constant(value).data]
 
 
 @symbolic(f"Filter.Tendsto {_MAP} (l₁ : Filter α) (l₂ : Filter β) : Prop")
@@ -45,7 +46,7 @@ def tends_to(α: LeanType, β: LeanType, f: Function, l1: Filter, l2: Filter) ->
         x = variable_of(α)
         if l2.center:
             targets = zip(parts(), coordinates(β, l2.center[0]), strict=True)
-            return for_all(targets, lambda p: along(end, x, p[:1], partial(_nears, target=p[1])))
+            return for_all(targets, lambda p: along(end, x, p[:1], partial(nears, target=p[1])))
         if l2.region is not None:
             return eventually(indicator(l2.region, formula_of(f, α, β)), x, end)
         return along(end, x, (formula_of(f, α, β),), partial(_runs_into, target=l2))
@@ -64,15 +65,6 @@ def tends_to(α: LeanType, β: LeanType, f: Function, l1: Filter, l2: Filter) ->
     except Undecided as error:
         rows = partial(trend, α, l1.ends[0], f, l2.center and (lambda _: l2.points[0]))
         raise Unsettled(str(error), "Filter.Tendsto", sides, rows) from None
-
-
-def _nears(expander: Expander, f: Formula, target: Real) -> bool:
-    try:
-        return limit_of(expander, f).same(End(target, 0))
-    except Undecided:
-        if stays_away(expander, f, target):
-            return False
-        raise
 
 
 def _runs_into(expander: Expander, f: Formula, target: Filter) -> bool:

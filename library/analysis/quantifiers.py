@@ -13,6 +13,7 @@ from ..base import LeanType
 from ..sets.set_values import LeanSet
 from ..sources import Quoted, Source
 from ..values import Function, Undecided, for_all
+from ._epsilons import written_limit
 from ._exact import Real
 from ._monotone import is_proved_monotone
 from .calculus.pieces import region
@@ -33,6 +34,8 @@ def has_witness(type: LeanType, p: Function, wanted: bool) -> bool | None:
     with suppress(Undecided):
         if wanted and (limit := _only_candidate(type, source)) is not NotImplemented:
             return limit is not None and p(limit[0])
+        if (known := written_limit(type, source, wanted)) is not None:
+            return known
         if not wanted and is_proved_monotone(type, source, _holds_everywhere):
             return False
         x = variable_of(type)

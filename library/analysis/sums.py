@@ -29,7 +29,7 @@ from .reading.reader import choice
 
 _PLACES = {"Nat": [COUNT], "PNat": [COUNT + 1], "Int": [COUNT, -COUNT - 1]}
 """For each type of indices, sequences that between them take each value once."""
-_NUMBERS = ("Nat", "Int", "Rat", "NNReal", "Real", "Complex")
+_NUMBERS = ("Nat", "Int", "Rat", "NNReal", "Real", "Complex", "ENNReal")
 
 
 def _places(index: LeanType) -> list[tuple[Formula, Formula]]:
@@ -79,12 +79,14 @@ def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
     terms = _terms(α, β, f, ZERO)
     if len(terms) == 1 and α.head in ("Real", "NNReal"):
         return Series(terms[0].re).tsum()
-    return _sum(α, terms) if _is_summable(terms) else α.of_nat(0)
+    if _is_summable(terms):
+        return _sum(α, terms)
+    return α.top() if α.head == "ENNReal" else α.of_nat(0)
 
 
 @symbolic(f"Summable {_FAMILY} : Prop")
 def is_summable(α: LeanType, β: LeanType | bool, f: Function) -> bool:
-    if (β := index_type(β)).finite:
+    if (β := index_type(β)).finite or α.head == "ENNReal":
         return True
     if α.head == "PowerSeries":
         return _formal(α, β, f, 0, α.add) is not None
@@ -117,7 +119,7 @@ def _product(α: LeanType, β: LeanType | bool, f: Function) -> tuple[Value] | N
     if α.head == "PowerSeries":
         return (_formal(α, β, f, 1, α.mul),)
     terms = _terms(α, β, f, ONE)
-    if len(terms) > 1 or terms[0].im is not ZERO:
+    if len(terms) > 1 or terms[0].im is not ZERO or α.head == "ENNReal":
         raise Undecided("only infinite products of one sequence of reals are analysed")
     found = Series(terms[0].re).unconditional_product()
     return None if found is None else (_typed(α, found),)

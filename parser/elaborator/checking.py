@@ -226,6 +226,8 @@ def coerce(
         return wrapped
     name, args = spine(source)
     if name == "Subtype":
+        if state.is_unknown(args[0]):  # in `(n : ℝ)` for `n : Set.Ici 1`, the 1 stays in ℕ
+            return None
         value = apply("Subtype.val", *args, term, span=span)
         if state.unify(args[0], target):
             return value

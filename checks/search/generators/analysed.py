@@ -12,15 +12,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
+from ....library.core.types import FunctionType
 from ....library.traits import traits_of
 from ....library.values import Value
-from ....spec.terms import REAL, Binder, Lam, Num, Term, Var, apply
+from ....spec.terms import REAL, Binder, Const, Lam, Num, Term, Var, apply
 from ....spec.traverse import free_variables, fresh_name, substitute
 from ...logic.analysis import is_analytic
 from ...logic.unfolding import Unfolder
+from ...predicates import Program
 from .domains import Domain
 from .pointwise import Predicate
-from .protocol import Place, Request
+from .protocol import NOTHING, Place, Request
 from .real_models import models
 
 if TYPE_CHECKING:
@@ -43,7 +45,8 @@ def formulas_for(
             options = _from_rules(scheme, {*schemes})
         else:
             options = models(arrow.binder.type, arrow.body)
-        if options:
+        is_generic = not scheme and any(isinstance(t, Var) for t in (arrow.binder.type, arrow.body))
+        if options or is_generic:
             found[name] = options
     return found
 
@@ -64,28 +67,37 @@ def _from_rules(scheme: Scheme, ruled: set[str]) -> list[Term]:
 @dataclass
 class Analysed:
     formulas: list[Term]
-    request: Request
+    """Empty if they depend on a type variable."""
+    program: Program
     known: list[Binder]
     """The variables before it."""
-    _compiled: dict[int, Predicate] = field(default_factory=dict)
+    _compiled: dict[int, Predicate] = field(default_factory=dict[int, Predicate])
     covers = False
     noun = "formula"
 
     @staticmethod
     def planned(request: Request) -> Analysed | None:
-        formulas = request.plan.reduced.formulas.get(request.variable.name)
-        return Analysed(formulas, request, [*request.plan.variables]) if formulas else None
+        plan = request.plan
+        formulas = plan.reduced.formulas.get(request.variable.name)
+        return None if formulas is None else Analysed(formulas, plan.program, [*plan.variables])
 
-    def _value(self, index: int, place: Place) -> Value:
-        if index not in self._compiled:
-            program = self.request.plan.program
-            self._compiled[index] = program.compile(self.formulas[index], self.known).function
-        return self._compiled[index](*place.env)
+    def _formulas(self, place: Place) -> list[Term]:
+        if self.formulas or not isinstance(place.type, FunctionType):
+            return self.formulas
+        source, target = (Const(side.head) for side in place.type.args)
+        return models(source, target)
 
-    def enumerate(self, place: Place) -> Domain:
+    def _value(self, formula: Term, place: Place) -> Value:
+        if id(formula) not in self._compiled:
+            self._compiled[id(formula)] = self.program.compile(formula, self.known).function
+        return self._compiled[id(formula)](*place.env)
+
+    def enumerate(self, place: Place) -> Domain | None:
+        formulas = self._formulas(place)
         # Three to a size, so that the last is reached while the numbers beside it are still small.
-        indices = range(len(self.formulas))
-        return Domain((((index + 2) // 3, self._value(index, place)) for index in indices), False)
+        sized = (((k + 2) // 3, self._value(formula, place)) for k, formula in enumerate(formulas))
+        return Domain(sized, False) if formulas else None
 
     def sample(self, place: Place, random: Random, size: int) -> Value:
-        return self._value(random.randrange(len(self.formulas)), place)
+        formulas = self._formulas(place)
+        return self._value(random.choice(formulas), place) if formulas else NOTHING

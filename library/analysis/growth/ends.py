@@ -193,3 +193,12 @@ def stays_away(expander: Expander, f: Formula, target: Real) -> bool:
         gap = expander(f - target)
         return gap.order is not None and compare(gap.order, STEADY) >= 0 and expander.sign(gap) != 0
     return False
+
+
+def nears(expander: Expander, f: Formula, target: Real) -> bool:
+    try:
+        return limit_of(expander, f).same(End(target, 0))
+    except Undecided:
+        if stays_away(expander, f, target):
+            return False
+        raise

@@ -55,11 +55,17 @@ def _at_points(
 def _subtract(type: LeanType, a: Pair, b: Pair) -> Pair | Formula:
     if type.head == "PNat":
         raise Unreadable
-    return fn.positive_part(a.re - b.re) if type.head in ("Nat", "NNReal") else a - b
+    return fn.positive_part(a.re - b.re) if type.head in ("Nat", "NNReal", "ENNReal") else a - b
+
+
+def _inverse(type: LeanType, a: Pair) -> Pair:
+    if type.head == "ENNReal" and not a.re.positive:
+        raise Unreadable
+    return a.inverse()
 
 
 def _divide(type: LeanType, a: Pair, b: Pair) -> Pair | Formula:
-    return fn.quotient(a.re, b.re) if type.head in INTEGERS else a * b.inverse()
+    return fn.quotient(a.re, b.re) if type.head in INTEGERS else a * _inverse(type, b)
 
 
 def _remainder(type: LeanType, a: Pair, b: Pair) -> Formula:
@@ -83,7 +89,7 @@ _operator("Sub.sub", 2)(_subtract)
 _operator("Div.div", 2)(_divide)
 _operator("Mod.mod", 2)(_remainder)
 _operator("Neg.neg", 1)(lambda _, a: -a)
-_operator("Inv.inv", 1)(lambda _, a: a.inverse())
+_operator("Inv.inv", 1)(_inverse)
 _operator("abs Norm.norm", 1)(lambda _, a: a.norm)
 _operator("Dist.dist", 2)(lambda _, a, b: (a - b).norm)
 _operator("Max.max", 2)(_ordered(fn.maximum))
@@ -117,6 +123,8 @@ def _power(_: LeanType, α: Expression, β: Expression, *args: Expression) -> Pa
     own, points = _at_points(α.fixed(), args[2:])
     kind = _arithmetic(β.fixed())
     base, exponent = pair(args[0].applied(*points), own), pair(args[1], kind)
+    if own.head == "ENNReal" and not (base.re.positive or exponent.re.nonnegative):
+        raise Unreadable
     if own.head != "Complex":
         return fn.raised(base.re, exponent.re)
     return base.whole_power(exponent.re) if kind.head in INTEGERS else base.power(exponent)
@@ -203,6 +211,7 @@ def _plain(name: str, meaning: Callable[..., Formula]) -> None:
 for _name, _meaning in fn.REAL_FUNCTIONS.items():
     _plain(_name, _meaning)
 
+rule("ENNReal.ofReal", 1)(lambda _, x: fn.positive_part(real(x, REAL)))
 rule("Complex.ofReal", 1)(lambda _, x: real(x, REAL))
 rule("Complex.mk", 2)(lambda _, re, im: Pair(real(re, REAL), real(im, REAL)))
 rule("Complex.re", 1)(lambda _, z: pair(z, COMPLEX).re)

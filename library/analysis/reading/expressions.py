@@ -25,7 +25,8 @@ STEP_COST = 40
 
 INTEGERS = ("Nat", "Int", "PNat", "Fin")
 TRUTHS = ("Prop", "Bool")
-NUMBERS = (*INTEGERS, "Rat", "Real", "NNReal")
+NUMBERS = (*INTEGERS, "Rat", "Real", "NNReal", "ENNReal")
+"""Of ℝ≥0∞, only terms that are plainly finite are read."""
 
 
 class Unreadable(Exception):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache, partial
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,6 +16,7 @@ from ...core.types.functions import Patched, identity
 from ...kleene import UNGUARDED
 from ...registry import CONSTANTS, Constant
 from ...values import Unsupported, Value
+from .._exact import Sum
 from ..formulas import functions as fn
 from ..formulas import nodes
 from ..formulas.complexes import Pair
@@ -92,10 +94,14 @@ def truth(expression: Expression) -> Formula:
 
 
 def of_value(value: Value, type: LeanType) -> Pair:
+    if type.head == "ENNReal" and not isinstance(value, Fraction | Sum):
+        raise Unreadable
     return Pair(*map(nodes.constant, value if type.head == "Complex" else [value]))
 
 
 def called(expression: Expression, type: LeanType) -> Pair:
+    if type.head == "ENNReal":
+        raise Unreadable
     bounds = expression.bounds
 
     def part(index: int | None, *values: Value) -> Value:

@@ -19,6 +19,8 @@ MAX_LISTED = 40
 
 
 def membership(s: LeanSet, item: Expression) -> Formula:
+    if s.element.head == "ENNReal":  # an end or a member may be infinite
+        return truth(Known(s.contains).applied(item))
     match s.shape:
         case ("union", a, b):
             return fn.either(membership(a, item), membership(b, item))

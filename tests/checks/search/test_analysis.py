@@ -16,6 +16,9 @@ theorem flat_point (f : ℝ → ℝ) (h : StrictMono f) (d : Differentiable ℝ 
 theorem limited (f : ℝ → ℝ) (h : ∀ x, 0 < f x) (c : Continuous f) : 1 ≤ ∫ x in (0 : ℝ)..1, f x :=
   sorry
 theorem ruled (f : ℝ → ℝ) (h : ∀ x > 0, f x = x ^ 2) : ∫ x in (0 : ℝ)..3, f x = 8 := sorry
+theorem written (u : ℕ → ℝ) (L : ℝ) (h : ∀ ε > 0, ∃ N, ∀ n ≥ N, |u n - L| < ε) (p : ∀ n, 0 < u n) :
+    0 < L := sorry
+theorem generic {α : Type} (u : α → ℝ) (h : Tendsto u cofinite (𝓝 0)) : Summable u := sorry
 theorem attained (S : Set ℝ) (h : S.Nonempty) (b : BddAbove S) : sSup S ∈ S := sorry
 theorem last_point (x : ℝ) (h0 : 1 ≤ x) (h1 : x ≤ exp 1) : log x < 1 := sorry
 
@@ -61,6 +64,8 @@ def checked():
         ("flat_point", "f", "x ^ 3"),
         ("limited", "f", "exp"),
         ("ruled", "f", "x ^ 2"),
+        ("written", "u", "1 / "),
+        ("generic", "u", "1 / "),
         ("attained", "S", "Set.Ioo 0 1"),
         ("last_point", "x", "Real.exp 1"),
     ],

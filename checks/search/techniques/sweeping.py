@@ -24,6 +24,7 @@ from ..planning.plan import Define
 from ..problem import Problem
 from ..record import Record
 from ..stopping import Handover, sweep_limits
+from ..walking.witnesses import Witnesses
 from .enumeration import Enumeration
 from .protocol import recorded
 
@@ -86,7 +87,7 @@ class Sweeping:
         if problem.part[0] == 0:
             yield from (event for event in events if type(event) is not Ended)
         yield Counted(max(run.cases - problem.record.cases, 0))
-        if covered := run.covered():
+        if covered := Witnesses(problem).own_range(run.covered()):
             yield covered
         has_overflowed = run.stop is Stop.MEMORY and not problem.is_thorough
         yield run.failure or Ended(Stop.ENOUGH if has_overflowed else run.stop)

@@ -104,11 +104,8 @@ class Ranges:
         """
         witnesses = self._witnesses
         exhaustive = not (left or self.parked or self.is_partial)
-        if not witnesses.steps:
-            return Covered(size, self._bounds(left, self.parked), exhaustive)
         if not witnesses.come_last:
-            bounds = witnesses.in_own_variables(self._bounds(left, self.parked), exhaustive)
-            return Covered(size if exhaustive else None, bounds, exhaustive)
+            return witnesses.own_range(Covered(size, self._bounds(left, self.parked), exhaustive))
         own = [branch for branch in left if not witnesses.is_sought_by(branch)]
         parked = {at: value for at, value in self.parked.items() if at not in witnesses.steps}
         self._held.append(Covered(size, self._bounds(own, parked), exhaustive))

@@ -15,6 +15,7 @@ from ....spec.terms import NAT, Num, Term, Var, spine
 from ....spec.traverse import free_variables
 from ...logic.connectives import uses_proof
 from ..cases import UNKNOWN, attempt
+from ..events import Covered
 from ..generators.pointwise import Chosen, Env
 from ..planning.plan import Assign
 from ..problem import Problem
@@ -102,7 +103,15 @@ class Witnesses:
         evaluate = self._problem.evaluator.evaluate
         return not uses_proof(conclusion) and bool(attempt(lambda: evaluate(conclusion, own), None))
 
-    def in_own_variables(self, bounds: Mapping[str, int], exhaustive: bool) -> dict[str, int]:
+    def own_range(self, covered: Covered | None) -> Covered | None:
+        """What a range of the plan's variables, witnesses among them, says of the claim's own."""
+        if covered is None or not self.exist:
+            return covered
+        size, bounds, exhaustive = covered
+        own = self._in_own_variables(bounds, exhaustive)
+        return Covered(size if exhaustive else None, own, exhaustive) if own or exhaustive else None
+
+    def _in_own_variables(self, bounds: Mapping[str, int], exhaustive: bool) -> dict[str, int]:
         """Bounds that name no witness. With `n = 2 * k + 1`, every `n ≤ 9` has its `k ≤ 9`."""
         reduced = self._problem.plan.reduced
         own = {name: bound for name, bound in bounds.items() if name not in reduced.witnesses}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from preproof.checks import Options
 from preproof.checks.search import search
-from preproof.parser import read
+from preproof.parser import read, read_text
 
 DATA = Path(__file__).parents[2] / "data/evidence"
 with (DATA / "expected.tsv").open(encoding="utf-8") as file:
@@ -58,6 +58,15 @@ def test_a_case_whose_witness_has_not_come_up_is_not_in_the_range(result):
     start = "(n : ℕ) (h : ∃ m : ℕ, n ≤ m.primeFactors.card) : "
     assert result(start + "n ≠ 5", 30, 0.5).complete == {"n": 4}
     assert result(start + "n < n + 1", 30, 0.5).complete == {"n": 30}
+
+
+def test_a_range_of_witnesses_in_machine_code_is_no_range_of_cases():
+    """`n = 0` with `m = 2` fails, but its witness is 500,002."""
+    spec = read_text(
+        "theorem t (n m : ℕ) (h : ∃ k, m * k % 1000003 = n + 1) : n ≠ 0 ∨ m ≠ 2 := sorry"
+    )
+    found = search(spec, spec.by_key["t"], Options(0.3)).result
+    assert "k" not in found.complete and found.complete.get("m", 0) < 2
 
 
 def test_a_witness_below_its_number_keeps_the_range(result):

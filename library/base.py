@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from .operations import Operations
 from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
-from .work import uncounted
+from .work import counted, uncounted
 
 FREE_VALUES = 256
 """A type this small is listed for nothing, as a table that outlives the statement may list it."""
@@ -90,7 +90,7 @@ class LeanType(Operations):
         """The number of values of a finite type. Override it where a formula is known."""
         if not self.finite:
             raise Undecided(f"{self} is not known to be finite")
-        return sum(1 for _ in self.elements())
+        return sum(1 for _ in counted(self.elements(), 5))
 
     def sample(self, random: Random, size: int) -> Value:
         """A random value of about that size. Raises `Undecided` if it finds none."""

@@ -50,6 +50,8 @@ class DataType(LeanType):
         if self._recursive or len(self.constructors) != 1:
             return None
         (fields,) = self.constructors.values()
+        if len(fields) < 2:
+            return None
         try:
             found = Lawful([type for _, type in fields])
         except (Unsupported, *UNGUARDED):  # a law may rely on an earlier one

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from ...base import LeanType
 from ...kleene import UNGUARDED
 from ...models.tables import Table, Unfilled, fillings
 from ...values import Fn, Value
+from ...work import counted
 from .functions import FunctionType
 
 MAX_CELLS = 400
@@ -46,7 +47,7 @@ class Lawful:
         while isinstance(type, FunctionType):
             domains.append(type.domain)
             type = type.codomain
-        if not all(part.finite and part.cardinality() <= MAX_CELLS for part in (*domains, type)):
+        if not all(_is_small(part) for part in (*domains, type)):
             return False
         if not type.values or not self._is_fixed(field):
             return False
@@ -94,6 +95,13 @@ class Lawful:
         laws = [partial(holds, index) for index in indices]
         for filled in fillings(table, self._cells, self._options, laws):
             yield tuple(self._values(filled))
+
+
+def _is_small(type: LeanType) -> bool:
+    """It counts no further than it must: the type may be a structure around `Fin (2 ^ 64)`."""
+    if not type.finite:
+        return False
+    return sum(1 for _ in counted(islice(type.elements(), MAX_CELLS + 1), 10)) <= MAX_CELLS
 
 
 class _Unknown:

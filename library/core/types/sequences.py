@@ -93,8 +93,10 @@ class ListType(Ordered):
 
     def lt(self, a: Value, b: Value) -> bool:
         for x, y in zip(a, b, strict=False):
+            if self.item.lt(x, y):  # a relation with no laws may hold between equals
+                return True
             if x != y:
-                return self.item.lt(x, y)
+                return False
         return len(a) < len(b)
 
     def le(self, a: Value, b: Value) -> bool:

@@ -124,3 +124,6 @@ theorem preorder_interval {α : Type} [Preorder α] [LocallyFiniteOrder α] (a b
 open FinsetInterval in
 theorem unordered_interval {L : Type} [Lattice L] [LocallyFiniteOrder L] (a b : L) :
     [[a, b]] = [[b, a]] := sorry
+
+theorem lawless_lex {α : Type} [LT α] (a b : α) (l m : List α) :
+    a :: l < b :: m ↔ a < b ∨ a = b ∧ l < m := sorry

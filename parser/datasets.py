@@ -46,12 +46,12 @@ class RowReader:
         except Exception as error:  # a fault of ours costs one row, and not the rest
             why, internal = f"line {row.line}: {type(error).__name__}: {error}", True
         if not spec.statements():
-            why = why or f"line {row.line} holds no statement"
-            problem = Problem("error", ": ".join([why, *spec.warnings[:1]]), internal=internal)
+            problem = Problem("error", why, internal=internal) if why else _no_statement(row, spec)
             name, key = str(row.name), f"{row.name}@{tag}"
-            spec = Spec(
-                [Declaration(name, "theorem", key, "input", "ready", row.file, problem=problem)]
+            stand_in = Declaration(
+                name, "theorem", key, "input", "ready", row.file, problem=problem
             )
+            spec = Spec([stand_in])
         for declaration in spec.declarations:
             if declaration.origin == "input":
                 declaration.row, declaration.row_line = row.name, row.line
@@ -81,3 +81,11 @@ class RowReader:
             for declaration in spec.declarations:
                 declarations.setdefault(declaration.key, declaration)
         return replace(others, declarations=list(declarations.values()), warnings=list(warnings))
+
+
+def _no_statement(row: Row, spec: Spec) -> Problem:
+    """Some rows ask for data, as in `def e : CommGroup G`. That is Lean, but no proposition."""
+    own = (each for each in spec.declarations if each.origin == "input")
+    if any(each.kind == "definition" and each.text.endswith("sorry") for each in own):
+        return Problem("unsupported", "it asks for a definition, and states no proposition")
+    return Problem("error", ": ".join([f"line {row.line} holds no statement", *spec.warnings[:1]]))

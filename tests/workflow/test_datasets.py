@@ -26,6 +26,7 @@ ROWS = [
     {"name": "numbers", "formal_statement": 3},
     {"name": "prose", "formal_statement": "Show that 1 = 1."},
     {"name": "other", "code": "theorem t : 1 = 1"},
+    {"name": "data", "formal_statement": "def least : ℕ :="},
 ]
 TEXT = "".join((row if isinstance(row, str) else json.dumps(row)) + "\n" for row in ROWS)
 EXPECTED = {
@@ -37,6 +38,7 @@ EXPECTED = {
     "numbers": (7, "error"),
     "prose": (8, "error"),
     "other": (9, "error"),
+    "data": (10, "unsupported"),
 }
 
 

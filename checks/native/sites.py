@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ...library.traits import traits_of
-from ...library.work import spend, units_spent
+from ...library.work import spend, units_left, units_spent
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
 from .loops import BUILT_SETS, LOOPS, Loops, is_quantifier
@@ -88,6 +88,9 @@ class Site:
         spend(CALL_UNITS)
         start, outer, allowance = units_spent(), trial.end, self._allowance()
         if start < outer:
+            return self._python(*arguments)
+        # Machine code that the work in hand cannot pay for would only end it.
+        if units_left() < max(allowance, 0) + COMPILING + LOWERING * (self.kernels is None):
             return self._python(*arguments)
         if allowance <= 0:
             return self._promote(*arguments)

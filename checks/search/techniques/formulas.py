@@ -30,6 +30,8 @@ MAX_FITTED = 8
 """Where many formulas pass a few points, most of those are among the simple ones already."""
 PROBE_SHARE = 0.15
 """Of the work, to learn whether tables of values can meet the hypotheses after all."""
+FITTING_SHARE = 0.45
+"""To pick formulas by trial. The rest is for the cases, without which no formula is of use."""
 SCALE = 0.1
 """Each formula gets this share of the cases that are enough for a claim."""
 CLOSED_TESTS_SECONDS = 1.0
@@ -45,7 +47,7 @@ class Formulas:
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
         if points_will_do(problem, Work(work.units * PROBE_SHARE)):
             return
-        plans = list(islice(_lawful_plans(problem), MAX_FORMULAS))
+        plans = list(islice(_lawful_plans(problem, Work(work.units * FITTING_SHARE)), MAX_FORMULAS))
         share, useful = work.left // max(len(plans), 1), 0
         for plan in plans:
             is_first = True
@@ -73,11 +75,13 @@ def _with_formulas(problem: Problem) -> Iterator[Claim]:
     return variants(plan.claim, laws, plan.unfolder)
 
 
-def _lawful_plans(problem: Problem) -> Iterator[Plan]:
+def _lawful_plans(problem: Problem, fitting: Work) -> Iterator[Plan]:
     """Plans for those formulas that are proved to meet the hypotheses on their functions."""
     conditions = [condition.term for condition in problem.plan.reduced.conditions]
     simple = list(_with_formulas(problem))
-    others = islice(fitted(problem.claim, conditions, problem.plan.program), MAX_FITTED)
+    others: list[Claim] = []
+    found = islice(fitted(problem.claim, conditions, problem.plan.program), MAX_FITTED)
+    fitting.attempt(lambda: others.extend(found))
     for claim in chain(simple, (claim for claim in others if claim not in simple)):
         plan = problem.plan_for(claim, settled=True)
         if plan and apart(plan.is_plainly_empty, CLOSED_TESTS_SECONDS) is False:

@@ -57,6 +57,13 @@ def square_root(b: Builder, x: Word) -> Word:
     return w.within(root, 0, 1 << 32)
 
 
+def exact_root(b: Builder, x: Word) -> tuple[Word, Flag]:
+    """A number, and whether `x` is its square. The estimate is off by far less than a half."""
+    estimate = b.intrinsic("sqrt.f64", "double", b.convert("sitofp", w.maximum(b, x, 0), "double"))
+    root = b.convert("fptosi", b.pure("double", f"fadd double {estimate.name}, 0.5"), WORD)
+    return w.within(root, 0, 1 << 32), b.test("eq", b.op("mul", root, root), x)
+
+
 def is_prime(b: Builder, n: Word) -> Flag:
     return b.test("ne", b.helper(_is_prime, w.word(n)), 0)
 

@@ -172,8 +172,7 @@ def logarithm(lo: Lowering, base: Word, n: Word) -> Word:
 def is_square(lo: Lowering, α: Type, n: Value) -> Flag:
     if not isinstance(α, NatType | IntType):
         return lo.requests.library_call(constants()["IsSquare"], α, n)
-    root = theory.square_root(lo.b, n)
-    return w.equal(lo.b, lo.b.op("mul", root, root), n)
+    return theory.exact_root(lo.b, w.word(n))[1]
 
 
 @rule("Squarefree")

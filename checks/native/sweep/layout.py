@@ -49,9 +49,19 @@ class Layout:
         """The power of the size with which the work grows."""
         return _depth(self.levels)
 
+    @property
+    def sizes_sets(self) -> bool:
+        """Whether the size bounds the members of some set, rather than only integers."""
+        return any(isinstance(level.source, Masked) for level in self.levels)
+
     def after(self, size: int) -> int:
-        """The end of the shell after a size. Each takes about as long as all before it."""
-        return size + (1 if self._doubles else max(1, size // (self.depth + 1)))
+        """The end of the shell after a size. Each takes about as long as all before it.
+
+        With a table, each shell goes over the earlier ones again, so there are fewer of them.
+        """
+        has_table = any(isinstance(level.source, Joined) for level in self.levels)
+        share = self.depth - 1 if has_table else self.depth + 1
+        return size + (1 if self._doubles else max(1, size // share))
 
     @property
     def _doubles(self) -> bool:

@@ -195,8 +195,8 @@ class Nest:
         if square:
             product = w.multiply(b, w.multiply(b, 4, square[0]), constant)
             discriminant = w.subtract(b, w.multiply(b, slope, slope), product)
-            root = number_theory.square_root(b, discriminant)
-            with b.when(w.equal(b, b.op("mul", root, root), discriminant)), b.metered():  # noqa: SIM117
+            root, is_square = number_theory.exact_root(b, discriminant)
+            with b.when(is_square), b.metered():  # noqa: SIM117
                 with w.counting(b, 0, w.select(b, w.equal(b, root, 0), 1, 2)) as side:
                     signed = w.select(b, w.equal(b, side, 0), root, w.subtract(b, 0, root))
                     quotient(w.subtract(b, signed, slope), w.multiply(b, 2, square[0]))

@@ -10,12 +10,12 @@ nothing, and the enumeration does the work.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from ....library.traits import is_finite, traits_of
 from ....library.work import OutOfWork, Work
-from ....spec.terms import NAT, Binder, Num, Term, head, spine
+from ....spec.terms import NAT, App, Binder, Const, Num, Term, head, spine
 from ....spec.traverse import children, free_variables
 from ...results import Stop
 from ..cases import UNKNOWN, apart, attempt
@@ -50,6 +50,8 @@ LAST_IN_SIZE = 1 << 59
 
 _SOARING = {"Nat.factorial", "Nat.fib", "Nat.centralBinom", "catalan", "primorial", "Finset.prod"}
 """These leave a machine word at arguments that the enumeration reaches at once."""
+_SLOW = {"Finset.card", "Nat.log", "padicValNat"}
+"""As exponents, these stay small."""
 
 
 class Sweeping:
@@ -65,8 +67,8 @@ class Sweeping:
         terms = [plan.reduced.conclusion, *(each.term for each in plan.reduced.conditions)]
         return (
             not is_built
-            and all(_has_loop(variable, problem.is_thorough) for variable in plan.variables)
-            and not any(_soars(term) for term in terms)
+            and all(_has_loop(variable) for variable in plan.variables)
+            and not any(_soars(term, plan.slots) for term in terms)
         )
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
@@ -97,29 +99,23 @@ def _is_listed(variable: Binder) -> bool:
     return is_finite(variable.type) or traits_of(variable.type).modular
 
 
-def _has_loop(variable: Binder, is_thorough: bool) -> bool:
-    if traits_of(variable.type).euclidean or _is_listed(variable):
-        return True
-    # The size of a set of numbers is measured in another way, so `--max-size` could not be kept to.
-    return spine(variable.type) == ("Finset", (NAT,)) and not is_thorough
+def _has_loop(variable: Binder) -> bool:
+    is_numbers = spine(variable.type) == ("Finset", (NAT,))
+    return is_numbers or traits_of(variable.type).euclidean or _is_listed(variable)
 
 
-def _soars(term: Term) -> bool:
+def _soars(term: Term, variables: Collection[str]) -> bool:
     """Whether the term has a part that overflows long before a sweep could gain anything."""
-    name, args = spine(term)
-    if name == "Mod.mod" and len(args) == 3 and head(args[1]) == "HPow.hPow":
-        return any(_soars(part) for part in (*spine(args[1])[1], args[2]))
-    if (
-        name == "HPow.hPow"
-        and len(args) == 4
-        and free_variables(args[-1])
-        and not traits_of(args[0]).modular
-    ):
-        base = spine(args[2])[1][-1] if head(args[2]) == "Neg.neg" else args[2]
-        is_counting = head(args[-1]) in ("Finset.card", "Nat.log", "padicValNat")
-        if not (is_counting or (isinstance(base, Num) and base.value == 1)):
-            return True
-    return name in _SOARING or any(_soars(part) for part in children(term))
+    parts = children(term)
+    match spine(term):
+        case "Mod.mod", (_, App(Const("HPow.hPow"), power), modulus):
+            parts = (*power, modulus)
+        case "HPow.hPow", (type, _, base, exponent) if not traits_of(type).modular:
+            size = spine(base)[1][-1] if head(base) == "Neg.neg" else base
+            is_small = head(exponent) in _SLOW or free_variables(exponent).isdisjoint(variables)
+            if not (is_small or size == Num(1, type)):
+                return True
+    return head(term) in _SOARING or any(_soars(part, variables) for part in parts)
 
 
 def _origins(problem: Problem) -> dict[str, int] | None:
@@ -147,7 +143,7 @@ class _Run:
         self._work = Work()
         self._size = -1
         """Every case up to here holds."""
-        self._is_shared = False
+        self._is_shared = self._has_sets = False
         self.cases = 0
         self.stop = Stop.BUDGET
         self.failure: Failed | None = None
@@ -166,6 +162,9 @@ class _Run:
                 plan.unfolder,
                 counts=counts,
             )
+            self._has_sets = layout.sizes_sets
+            if self._has_sets and self._problem.is_thorough:
+                raise NotLowered("the size of a set, which `--max-size` measures in another way")
             sweep = Sweep(plan.program.spec, layout, plan.program.replaced)
             sweep.load()
             with self._work:
@@ -234,12 +233,12 @@ class _Run:
 
     def covered(self) -> Covered | None:
         plan, origins, size = self._problem.plan, self._origins, self._size
-        endless = [variable for variable in plan.variables if not _is_listed(variable)]
+        endless = [variable for variable in plan.variables if variable.name in origins]
         is_all = self.stop is Stop.EXHAUSTED
-        if not is_all and (size < 0 or not endless or len(endless) > len(origins)):
+        if not is_all and (size < 0 or not endless or self._has_sets):
             return None
         bounds: dict[str, int] = {}
-        if endless and all(variable.type == NAT for variable in endless):
+        if endless and not self._has_sets and all(variable.type == NAT for variable in endless):
             bounds = dict.fromkeys(plan.natural_names, size + max(origins.values()))
             bounds |= {name: origin + size for name, origin in origins.items()}
         return Covered(size, bounds, is_all)

@@ -14,6 +14,7 @@ theorem fifths (a b c d e : ℕ) (ha : 0 < a) (hb : 0 < b) (hc : 0 < c) (hd : 0 
     a ^ 5 + b ^ 5 + c ^ 5 + d ^ 5 ≠ e ^ 5 := sorry
 theorem far (n : ℕ) (h : 1000000 ≤ n) : n % 123457 ≠ 5 ∨ n % 2 = 0 := sorry
 theorem ordered (a b : ℕ) (h : a < b) : a * a < b * b := sorry
+theorem subsets (n : ℕ) (s : Finset ℕ) (h : s ⊆ Finset.Icc 1 n) : s.card ≤ n := sorry
 theorem overflowing (n : ℕ) : n ≤ n ^ 9 := sorry
 theorem sliver (a b c : ℝ) (ha : 0 ≤ a) (hb : 0 ≤ b) (hc : 0 ≤ c) (h : a + b + c = 1) :
     (a - b) * (b - c) * (c - a) ≤ 962 / 10000 := sorry
@@ -67,6 +68,11 @@ def test_a_sweep_counts_each_case_of_its_range_once(checked, parts):
     results = [checked("ordered", (part, parts), max_size=4000).result for part in range(parts)]
     result = merge(results) if parts > 1 else results[0]
     assert (result.cases, result.complete) == (math.comb(4001, 2), {"a": 4000, "b": 4000})
+
+
+def test_a_sweep_takes_every_subset_of_a_known_set(checked):
+    result = checked("subsets", max_size=20).result
+    assert (result.cases, result.complete) == (2**21 - 1, {"n": 20})
 
 
 def test_the_enumeration_takes_over_where_words_overflow(checked):

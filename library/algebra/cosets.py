@@ -10,7 +10,7 @@ from ..base import LeanType
 from ..classes import coercion, holds, instance, rule
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom
-from ..registry import alias, define
+from ..registry import alias, define, internal
 from ..sets.quotients import QuotientType
 from ..traits import Size, Traits, declare_type
 from ..values import Function, Unsupported, Value, check_items
@@ -118,7 +118,7 @@ def cosets(A: LeanType, B: LeanType, b: Closed) -> CosetType:
 
 
 def _is_normal(type: CosetType) -> bool:
-    from .groups import Group
+    from ._group import Group  # it is built on cosets
 
     return Group(type.carrier, type.part.theory).is_normal(type.part)
 
@@ -177,3 +177,5 @@ for _space, _kind, _hom in (
         f" : {_hom} {_cosets} M",
         "⟨fun q => HasQuotient.lift N φ q, trivial⟩",
     )
+
+internal("HasQuotient.mk", "HasQuotient.lift")

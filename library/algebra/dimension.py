@@ -13,10 +13,10 @@ from ..work import spend
 from . import _theories as theories
 from ._coefficients import Coefficients, trimmed
 from ._coordinates import coordinates, echelon, over_field, vanishing
+from ._hom_types import HomType
+from ._subobject_types import MembersType
 from .cosets import CosetType
-from .homomorphisms import HomType
 from .matrices import build, determinant, rows_of
-from .subobjects import MembersType
 
 MAX_MINORS = 8
 """A matrix has a principal minor for each set of rows."""

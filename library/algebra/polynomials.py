@@ -20,7 +20,7 @@ from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
 from ..work import spend
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
-from .homomorphisms import embed
+from ._hom_types import embed
 
 MAX_SAMPLED_DEGREE = 6
 

@@ -18,7 +18,7 @@ from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ..work import counted
 from ._coefficients import Coefficients, as_text, ring_sum, trimmed
-from .homomorphisms import embed
+from ._hom_types import embed
 from .polynomials import PolynomialType, coefficient
 from .units import UnitsType
 

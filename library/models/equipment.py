@@ -8,7 +8,7 @@ names are our own, and only the elaborator writes them.
 from __future__ import annotations
 
 from ..base import LeanType
-from ..registry import define
+from ..registry import CONSTANTS, define, internal
 from ..traits import Size, Traits, declare_type
 from ..values import Function, Value
 from .equipped import Action, Equipped
@@ -83,3 +83,4 @@ declare_type(
     _equipped,
     traits=Traits(Size.LIKE_PARTS),
 )
+internal(*(name for name in CONSTANTS if name.partition(".")[0] == "Equipment"))

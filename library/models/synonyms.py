@@ -82,7 +82,16 @@ for _times, _plus in (
 for _head in ("Multiplicative", "Additive"):
     for _order in ("Preorder", "PartialOrder", "Lattice", "LinearOrder"):
         instance(f"{_head} α", _order, given=f"{_order} α")
-for _order in ("LE", "LT", "Preorder", "PartialOrder", "Lattice", "DistribLattice", "LinearOrder"):
+for _order in (
+    "LE",
+    "LT",
+    "Preorder",
+    "PartialOrder",
+    "Lattice",
+    "DistribLattice",
+    "LinearOrder",
+    "BoundedOrder",
+):
     instance("OrderDual α", _order, given=f"{_order} α")
 for _pair in (("SemilatticeSup", "SemilatticeInf"), ("OrderTop", "OrderBot")):
     for _one, _other in (_pair, _pair[::-1]):

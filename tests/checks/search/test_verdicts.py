@@ -72,7 +72,7 @@ def test_a_sampled_real_equation_is_not_vacuous(result):
 
 
 def test_the_few_types_tried_make_nothing_vacuous(result):
-    text = "(G : Type) [Group G] [Fintype G] (h : Fintype.card G = 1009) (a : G) : a = a"
+    text = "(G : Type) [Group G] [Fintype G] (h : Fintype.card G = 100003) (a : G) : a = a"
     assert result(text, 6, 0.2).verdict == "inconclusive"
 
 

@@ -12,9 +12,11 @@ from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
 from math import floor
+from operator import mul
 from typing import Any, TypeAlias
 
 from ..core.types import NAT, RAT
+from ..core.types.algebra import repeat
 from ..values import Imprecise, Undecided, check_bits
 from ..work import spend
 from . import _flint as flint
@@ -227,10 +229,19 @@ def ball_of(x: Any) -> Any:
     for factors, weight in terms_of(x).items():
         term = flint.arb(flint.fmpq(weight.numerator, weight.denominator))
         for atom, exponent in factors:
-            whole = exponent.denominator == 1
-            term *= atom.ball() ** (exponent.numerator if whole else ball_of(exponent))
+            if exponent.denominator == 1:
+                term *= whole_power(atom.ball(), exponent.numerator)
+            else:
+                term *= atom.ball() ** ball_of(exponent)
         result += term
     return result
+
+
+def whole_power(ball: Any, exponent: int) -> Any:
+    """FLINT's own power of a ball that holds 0 is not finite."""
+    if exponent > 0 and ball.contains(0):
+        return repeat(mul, flint.arb(1), ball, exponent)
+    return ball**exponent
 
 
 def ball_at(x: Real, bits: int) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 from ...values import Undecided
 from ...work import spend
 from .. import _flint as flint
-from .._exact import Real, Sum, ball_of
+from .._exact import Real, Sum, ball_of, whole_power
 from .nodes import Formula, Op, parts, value_at
 
 STEP_COST = 40
@@ -143,8 +143,8 @@ def _whole_power(base: Any, exponent: int) -> Any:
             return base**exponent
         base = flint.arb(base)
     if isinstance(base, flint.arb) and exponent > 0 and base.is_finite() and base.contains(0):
-        return hull(0, base.lower() ** exponent, base.upper() ** exponent)
-    return base**exponent
+        return hull(0, *(whole_power(end, exponent) for end in (base.lower(), base.upper())))
+    return whole_power(base, exponent)
 
 
 def _floor(x: Any) -> Any:

@@ -18,6 +18,7 @@ from .problem import Problem
 from .techniques.descent import Descent
 from .techniques.enumeration import Enumeration
 from .techniques.formulas import Formulas
+from .techniques.infinite_maps import InfiniteMaps
 from .techniques.measure_sampling import MeasureSampling
 from .techniques.protocol import Technique, recorded
 from .techniques.sampling import Sampling
@@ -74,6 +75,8 @@ TECHNIQUES = (
     Row(Solver(fixed_tables=True, most_seconds=20), 1.2, Paid.EXTRA),
     # On numbers the solver answers at once or not at all.
     Row(Solver(fixed_tables=False, most_seconds=1), 0.06, Paid.EXTRA, least_seconds=0.06),
+    # Two small searches, and only for a claim about a function on any type.
+    Row(InfiniteMaps(), 0.05, Paid.EXTRA),
 )
 
 

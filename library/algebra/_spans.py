@@ -19,8 +19,11 @@ from ..core.types import INT
 from ..sets.set_type import everything, intersection
 from ..sets.set_values import MAX_WINDOW, LeanSet, Pattern
 from ..values import Function, Undecided, Value, for_all
+from ..work import counted
 from ._coordinates import echelon, over_field, vanishing
 from ._theories import ADD_GROUP, GROUP, Endless, Theory, closure
+
+UNITS_PER_GENERATOR = 20
 
 
 class Closed(LeanSet):
@@ -125,7 +128,7 @@ def _partly(T: LeanType, known: Function, some: Iterable[Value]) -> LeanSet:
 
 
 def span(T: LeanType, theory: Theory, given: Iterable[Value]) -> Closed:
-    points = list(given)
+    points = list(dict.fromkeys(counted(given, UNITS_PER_GENERATOR)))
     if theory.binary == ("add",) and theory.constants:
         points = [x for x in points if x != T.of_nat(0)]
         if not points:

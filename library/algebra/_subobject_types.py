@@ -17,7 +17,7 @@ from ..sets.finset_type import FinsetType, in_order, show_members
 from ..sets.set_type import image
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value
-from ..work import spend
+from ..work import counted, spend
 from . import _spans as spans
 from . import _theories as theories
 from ._spans import Closed
@@ -26,6 +26,8 @@ from ._theories import Theory
 SPANNED_SIZES, SPANS_PER_SIZE = 8, 2
 """In an infinite type, so many finite sets of each of so many sizes are tried as generators."""
 MAX_SHOWN_BY_GENERATORS = 200
+"""Finding few generators takes a closure for each member."""
+UNITS_PER_SPAN = 300
 
 
 class Kind(NamedTuple):
@@ -226,11 +228,10 @@ class SubobjectType(SetLikeType):
         return self.smul(a, b, self)
 
     def pow(self, base: Closed, exponent: int, exponent_type: LeanType) -> Closed:
-        return (
-            self.mul(self.pow(base, exponent - 1, exponent_type), base)
-            if exponent
-            else self.of_nat(1)
-        )
+        power = self.of_nat(1)
+        for _ in counted(range(exponent), UNITS_PER_SPAN):
+            power = self.mul(power, base)
+        return power
 
     def dvd(self, a: Closed, b: Closed) -> bool:
         return any(self.mul(a, factor) == b for factor in self.values)

@@ -203,8 +203,14 @@ class _Reducer:
     def _free(self) -> list[Binder]:
         """The variables that can still be defined, latest first."""
         reduced = self._reduced
-        data = (v for v in reversed(reduced.variables) if v.role == "data")
-        return [variable for variable in data if variable.name not in reduced.members]
+        # A type with operations is more than the type that it equals, so it is never replaced.
+        classes = (c.term for c in reduced.conditions if c.source.role == "instance")
+        taken = set(reduced.members).union(*map(free_variables, classes))
+        return [
+            variable
+            for variable in reversed(reduced.variables)
+            if variable.name not in (reduced.members if variable.role == "data" else taken)
+        ]
 
     def _definitions(self, term: Term) -> Iterator[tuple[Binder, Term, bool]]:
         binders, body = quantified(term, self._reduced.names())

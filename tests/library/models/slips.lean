@@ -38,3 +38,6 @@ theorem stabilizer_normal {G X : Type} [Group G] [MulAction G X] (x : X) :
     (MulAction.stabilizer G x).Normal := sorry
 
 theorem three_colours {V : Type} (G : SimpleGraph V) : G.Colorable 3 := sorry
+
+theorem needs_finite {α : Type} (f : α → α) (h : Function.Injective f) : Function.Surjective f :=
+  sorry

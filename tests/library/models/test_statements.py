@@ -65,6 +65,7 @@ def test_every_slip_is_refuted(slips):
         ("maps_commute", "V", "Fin 2 → "),
         ("stabilizer_normal", "G", "Equiv.Perm (Fin 3)"),
         ("three_colours", "V", "Fin 4"),
+        ("needs_finite", "f", "fun x => x + 1"),
     ],
 )
 def test_a_counterexample_names_a_smallest_model(slips, name, variable, model):

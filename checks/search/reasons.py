@@ -80,7 +80,9 @@ def deciding_part(part: Signed, point: Point) -> tuple[Signed, Point]:
     if form is None:
         name, args = spine(part.term)
         is_built = name == "Membership.mem" and head(args[2]) == "setOf"
-        return Signed((is_built and point.unfolder.step(part.term)) or part.term, part.holds), point
+        relation = point.unfolder.until(part.term, lambda found: sides(found) is not None)
+        plainer = relation or (point.unfolder.step(part.term) if is_built else None)
+        return Signed(plainer or part.term, part.holds), point
     if found := junction(form, part.holds):
         # Of a failed implication, it is the conclusion that the reader wants to see.
         is_single = len(found.parts) == 1 or (isinstance(form, Forall) and found.needs_all)

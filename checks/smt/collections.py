@@ -9,6 +9,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import combinations
 from math import comb
+from typing import Any
 
 from ...library.values import Value
 from ...library.work import spend
@@ -55,6 +56,10 @@ def _member(
         low, high = _INTERVALS[name]
         ends = ((low, args[1], item), (high, item, args[-1]))
         return conjunction([apply(order, element, a, b) for order, a, b in ends if order])
+    listed: Any = t.known(whole) if kind != "Set" and t.traits(element).integral else None
+    if listed is not None and len(listed) <= MAX_POINTS:
+        value = t.value(item, element)
+        return some(equal(value, member) for member in sorted(listed))
     match name, args:
         case "Set.univ" | "Finset.univ", _:
             return TRUE

@@ -14,6 +14,7 @@ GOOD = "def Good (n : ℕ) : Prop := ∀ d < n, d * d ≠ n + 2\ntheorem t "
             "`Nat.Prime (2 * n + 3)` is false: `2 * n + 3` is 9",
         ),
         ("(n : ℕ) : n < 9 ∧ n % 3 = 0", "n", "`n % 3 = 0` is false: left side 1, right side 0"),
+        ("(n : ℕ) : let m := n + 1; m < 3", "n", "`n + 1 < 3` is false: left side 3"),
         ("(l : List ℕ) : (l ++ l).Nodup", "l", "`l ++ l` is [0, 0]"),
         ("(n : ℕ) : ∃ k, n + 1 = 2 * k", "n", "no `k : ℕ` has `n + 1 = 2 * k`: `n + 1` is 1"),
         ("(n : ℕ) : Even n ∨ n = 3", "n", "`Even n` is false; and `n = 3` is false"),

@@ -17,7 +17,8 @@ from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Num, Pi, Term, 
 from ...spec.traverse import beta, fresh_name
 from ..logic.connectives import conjunction, implies, negation
 from .syntax import Expr, call, choice, equal, every, negated, some
-from .translation import MAX_POINTS, TERM_UNITS, Table, Translation, rule
+from .translation import TERM_UNITS, Translation, rule
+from .variables import MAX_POINTS, Table
 
 MAX_CLIQUES = 20_000
 """Sets of vertices. More would take longer to write than a statement's budget."""

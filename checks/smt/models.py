@@ -24,7 +24,8 @@ from .algebraic import Root, in_one_field
 from .proving import assume, opened
 from .solver import solve
 from .syntax import Expr, Tree, equal, every, negated, some
-from .translation import Table, Translation
+from .translation import Translation
+from .variables import Table
 
 
 class Question:

@@ -4,36 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial, reduce
+from functools import partial
 
 from ...library.traits import System
 from ...spec.terms import INT, NAT, PROP, REAL, Binder, Forall, Num, Pi, Term, Var, apply, spine
 from ...spec.traverse import beta, constants, fresh_name, substitute
 from ..logic import polynomials
 from ..logic.comparisons import COMPARISONS, Relation, comparison
-from .syntax import Expr, call, choice, equal, every, negated, some
+from .syntax import Expr, call, choice, equal, negated
 from .translation import RULES, Translation, rule
 
-MAX_EXPONENT = 24
-"""A higher power is an unknown function: the solver would not get through its polynomial."""
-DIGITS = 10**12
-"""An irrational constant is known to lie between two fractions with this denominator."""
 
-
-def _literal(t: Translation, type: Term, value: int) -> Expr:
+def literal(t: Translation, type: Term, value: int) -> Expr:
     return value if t.sort(type) == "Int" else Fraction(value)
 
 
 def _wrapped(t: Translation, type: Term, value: Expr) -> Expr:
     """Arithmetic in `Fin n` and `ZMod n` goes round."""
-    return _remainder(value, t.value(spine(type)[1][0], NAT)) if t.traits(type).modular else value
+    return remainder(value, t.value(spine(type)[1][0], NAT)) if t.traits(type).modular else value
 
 
 def _is_nonzero(value: Expr) -> bool:
     return not isinstance(value, str) and value != 0
 
 
-def _remainder(value: Expr, modulus: Expr) -> Expr:
+def remainder(value: Expr, modulus: Expr) -> Expr:
     return call("mod" if _is_nonzero(modulus) else "emod", value, modulus)
 
 
@@ -107,7 +102,7 @@ def _subtract(t: Translation, type: Term, a: Expr, b: Expr) -> Expr:
     traits, difference = t.traits(type), call("-", a, b)
     if traits.modular or traits.least is None:
         return _wrapped(t, type, difference)
-    return call(f"max{t.sort(type)}", difference, _literal(t, type, traits.least))
+    return call(f"max{t.sort(type)}", difference, literal(t, type, traits.least))
 
 
 @_on_numbers("Neg.neg")
@@ -129,22 +124,22 @@ def _invert(t: Translation, type: Term, a: Expr) -> Expr | None:
 
 @_on_numbers("Mod.mod")
 def _modulo(t: Translation, type: Term, a: Expr, b: Expr) -> Expr | None:
-    return _remainder(a, b) if t.traits(type).euclidean else None
+    return remainder(a, b) if t.traits(type).euclidean else None
 
 
 @_on_numbers("Dvd.dvd")
 def _divides(t: Translation, type: Term, a: Expr, b: Expr) -> Expr | None:
-    return equal(_remainder(b, a), 0) if t.traits(type).whole else None
+    return equal(remainder(b, a), 0) if t.traits(type).whole else None
 
 
 @_on_numbers("Even")
 def _is_even(t: Translation, type: Term, a: Expr) -> Expr | None:
-    return equal(_remainder(a, 2), 0) if t.traits(type).euclidean else None
+    return equal(remainder(a, 2), 0) if t.traits(type).euclidean else None
 
 
 @_on_numbers("Odd")
 def _is_odd(t: Translation, type: Term, a: Expr) -> Expr | None:
-    return equal(_remainder(a, 2), 1) if t.traits(type).euclidean else None
+    return equal(remainder(a, 2), 1) if t.traits(type).euclidean else None
 
 
 @_on_numbers("abs")
@@ -170,32 +165,6 @@ def _floor(t: Translation, type: Term, a: Expr) -> Expr | None:
 @_on_numbers("Int.ceil")
 def _ceiling(t: Translation, type: Term, a: Expr) -> Expr | None:
     return call("-", call("to_int", call("-", a))) if t.traits(type).divisible else None
-
-
-@rule("HPow.hPow")
-def _power(
-    t: Translation, type: Term, kind: Term, base: Term, exponent: Term
-) -> Expr | Term | None:
-    times = t.known(exponent) if t.traits(kind).ordered else None
-    is_product = t.is_number(type) or (type in t.monoids and kind == NAT)
-    if is_product and isinstance(times, int | Fraction) and times in range(MAX_EXPONENT + 1):
-        factors = [base] * int(times) or [Num(1, type)]
-        return reduce(lambda a, b: apply("Mul.mul", type, a, b), factors)
-    whole = apply("HPow.hPow", type, kind, base, exponent)
-    if not (t.traits(type).ordered and t.traits(type).faithful and t.is_ground(whole)):
-        return None
-    power, a = _constant(t, whole, type), t.value(base, type)
-    zero, one = _literal(t, type, 0), _literal(t, type, 1)
-    t.require(some([call("<=", a, zero), call("<", zero, power)]))
-    if kind == NAT:
-        t.require(
-            choice(
-                equal(t.value(exponent, NAT), 0),
-                equal(power, one),
-                some([call("<", a, one), call("<=", a, power)]),
-            )
-        )
-    return power
 
 
 @rule("Coe.coe")
@@ -258,72 +227,3 @@ def _conditional(t: Translation, type: Term, test: Term, yes: Term, no: Term) ->
     if isinstance(holds, bool):
         return yes if holds else no
     return choice(holds, t.value(yes, type), t.value(no, type))
-
-
-# Functions that the solver does not have. Each is unknown, but for some facts about its value.
-
-
-def _constant(t: Translation, term: Term, type: Term) -> Expr:
-    """An unknown value, and the digits of it that evaluation gives."""
-    value = t.unknown(term, type)
-    if type == REAL:
-        scaled = apply("Mul.mul", REAL, term, Num(DIGITS, REAL))
-        if (low := t.known(apply("Int.floor", REAL, scaled))) is not None:
-            t.require(call("<=", Fraction(low, DIGITS), value, Fraction(low + 1, DIGITS)))
-    return value
-
-
-def _with_facts(name: str, source: Term, type: Term, facts: Callable[..., list[Expr]]) -> None:
-    @rule(name)
-    def translated(t: Translation, *args: Term) -> Expr | None:  # pyright: ignore[reportUnusedFunction]
-        if not t.is_ground(whole := apply(name, *args)):
-            return None
-        value = _constant(t, whole, type)
-        t.require(every(facts(value, *(t.value(arg, source) for arg in args))))
-        return value
-
-
-_ZERO, _ONE = Fraction(0), Fraction(1)
-_with_facts("Real.pi", REAL, REAL, lambda y: [])
-_with_facts("Real.sin", REAL, REAL, lambda y, x: [call("<=", -_ONE, y, _ONE)])
-_with_facts("Real.cos", REAL, REAL, lambda y, x: [call("<=", -_ONE, y, _ONE)])
-_with_facts(
-    "Real.exp", REAL, REAL, lambda y, x: [call("<", _ZERO, y), call("<=", call("+", x, _ONE), y)]
-)
-_with_facts(
-    "Real.log",
-    REAL,
-    REAL,
-    lambda y, x: [
-        some([call("<=", x, _ZERO), call("<=", y, call("-", x, _ONE))]),
-        some([call("<=", x, _ONE), call("<", _ZERO, y)]),
-    ],
-)
-_with_facts("Nat.factorial", NAT, NAT, lambda y, n: [call("<=", 1, y), call("<=", n, y)])
-_with_facts("Nat.gcd", NAT, NAT, lambda y, *both: [equal(_remainder(each, y), 0) for each in both])
-_with_facts(
-    "Nat.Prime",
-    NAT,
-    PROP,
-    lambda is_prime, p: [
-        some([negated(is_prime), call("<=", 2, p)]),
-        *(
-            some([negated(is_prime), equal(p, q), negated(equal(_remainder(p, q), 0))])
-            for q in (2, 3, 5, 7)
-        ),
-    ],
-)
-
-
-@rule("Real.sqrt")
-def _square_root(t: Translation, x: Term) -> Expr | None:
-    if not t.is_ground(x):
-        return None
-    inner = t.value(x, REAL)
-    root = t.named(("√", inner), "(declare-const {} Real)")
-    t.require(
-        every(
-            [call("<=", _ZERO, root), equal(call("*", root, root), call("maxReal", inner, _ZERO))]
-        )
-    )
-    return root

@@ -15,7 +15,8 @@ from preproof.checks.logic.unfolding import Unfolder
 from preproof.checks.replay import Interpreter
 from preproof.checks.smt.solver import solve
 from preproof.checks.smt.syntax import call, equal, negated
-from preproof.checks.smt.translation import Table, Translation
+from preproof.checks.smt.translation import Translation
+from preproof.checks.smt.variables import Table
 from preproof.library.combinatorics.graph_type import Graph
 from preproof.library.core.types import FinType
 from preproof.library.values import Fn

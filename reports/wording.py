@@ -45,6 +45,8 @@ _NO_SIDES = "its conclusion does not compare two values that can be written out"
 _METHODS = {
     "bounds": "the bounds derived for a search",
     "period": "a period found for a search",
+    "analysis": "reasoning about a formula",
+    "construction": "a value built to meet its hypothesis",
     "smt": "the SMT solver",
     "compiled": "the compiled evaluator",
 }

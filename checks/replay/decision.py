@@ -1,8 +1,8 @@
 """Whether a proposed case refutes a claim.
 
-For `(n : ℕ) (h : 2 ≤ n) : ∃ k, n = 2 * k` at `n = 3`, the interpreter finds `2 ≤ n` true. It finds
-no `k` either, but cannot try them all. The search declared the lemma that bounds settle that part,
-so the refutation stands and rests on `bounds`. A small `k` would have shown the search wrong.
+For `(l : List ℕ) : ∃ m, m <+: l ∧ m.length = 1` at `l = []`, the interpreter finds no `m`, but
+cannot try them all. The search declared the lemma that bounds settle that part, so the refutation
+stands and rests on `bounds`. Had a small `m` turned up, the search would have been wrong.
 """
 
 from __future__ import annotations
@@ -42,6 +42,8 @@ class Method(StrEnum):
     """One period of a condition on residues."""
     SMT = "smt"
     """A proof by Z3, or by comparing coefficients."""
+    ANALYSIS = "analysis"
+    """The library's reasoning about a formula, such as its signs or its growth."""
     CONSTRUCTION = "construction"
     """A value was built to meet the hypothesis, as a sequence is from its recurrence."""
 
@@ -104,6 +106,9 @@ def decide(spec: Spec, candidate: Candidate, work: Work) -> Refutation | Disagre
         # Half is kept for the parts that follow. Most take next to nothing.
         units = work.left / (1 if index == len(parts) - 1 else 2)
         answer = _settle(interpreter, is_as_claimed, work, units)
+        if answer is None and interpreter.quantifiers.fell_short:
+            answer = _by_formulas(interpreter, is_as_claimed, work)
+            methods.update([Method.ANALYSIS] if answer else ())
         if answer is False:
             return Disagreement(f"a case seemed to fail, but the interpreter finds {opposite}")
         if answer is None:
@@ -165,13 +170,25 @@ def _settle(
     searches.reach, searches.fell_short = FIRST_REACH, False
     before = work.used
     answer = _attempt(test, work, units)
+    is_endless = searches.fell_short
     stop = min(before + units, work.used + FURTHER_UNITS)
     for reach in FURTHER_REACHES:
         if answer is not None or not searches.fell_short:
             break
         searches.reach, searches.fell_short = reach, False
         answer = _attempt(test, work, stop - work.used)
+    searches.fell_short = is_endless
     return answer
+
+
+def _by_formulas(interpreter: Interpreter, test: Callable[[], bool], work: Work) -> bool | None:
+    """The last resort, since the compiled code may have used the very same reasoning."""
+    searches = interpreter.quantifiers
+    searches.reach, searches.reads_formulas = FIRST_REACH, True
+    try:
+        return _attempt(test, work, work.left / 2)
+    finally:
+        searches.reads_formulas = False
 
 
 def _attempt(compute: Callable[[], Value], work: Work, units: float) -> Value:

@@ -49,6 +49,8 @@ class Quantifiers:
         """How many values of an endless domain are tried."""
         self.fell_short = False
         """Whether some search stopped at `reach`, so that a greater one might decide more."""
+        self.reads_formulas = False
+        """Whether the library may settle such a search by reasoning about its body's formula."""
         self._evaluator = evaluator
 
     def every(self, binder: Binder, body: Term, values: Env) -> bool:
@@ -117,7 +119,7 @@ class Quantifiers:
         with suppress(Undecided):
             if for_some(counted(islice(points, self.reach), POINT_UNITS), holds):
                 return True
-        if (known := has_witness(type, p, wanted)) is not None:
+        if self.reads_formulas and (known := has_witness(type, p, wanted)) is not None:
             return known
         raise self._short(type)
 

@@ -61,9 +61,10 @@ def test_a_planted_fault_is_an_internal_error(owner, name, fault, header, monkey
     ("header", "methods"),
     [
         ("(n : ℕ) (h : 2 ≤ n) : ∃ k < n, n = 2 * k", []),
-        ("(n : ℕ) : ∃ k, n = k * k", ["bounds", "compiled"]),
+        ("(l : List ℕ) : ∃ m, m <+: l ∧ m.length = 1", ["bounds", "compiled"]),
+        ("(c : ℝ) (h : ∀ x : ℝ, c ≤ Real.exp x) : c = 5", ["analysis"]),
         (": ∃ n : ℕ, 7 ∣ 2 ^ n + 1", ["bounds", "compiled", "period"]),
-        ("(c : ℕ) (h : ∀ k : ℕ, k ≤ k * k + c) : c = 5", ["smt"]),
+        ("(c : ℕ) (h : ∀ j k : ℕ, j - k ≤ j + c) : c = 5", ["smt"]),
         ("(f : ℕ → ℕ) (h : ∀ n, f (n + 1) = 2 * f n) : f 2 = f 1", ["construction"]),
     ],
 )
@@ -88,7 +89,7 @@ def decided(header, values, method=None):
 
 
 def test_a_part_that_no_lemma_covers_leaves_it_unfinished():
-    header = "(n : ℕ) : ∃ k, n = 2 * k"
+    header = "(n : ℕ) : ∃ k, n.choose k = 435"
     assert isinstance(decided(header, {"n": 3}), Unfinished)
     assert decided(header, {"n": 3}, Method.BOUNDS).rests_on == ["bounds"]
     assert isinstance(decided(header, {"n": 30}, Method.BOUNDS), Disagreement)

@@ -7,6 +7,7 @@ of the way between them.
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from ....library.core.types import RAT
 from ....library.traits import traits_of
 from ....library.values import Undecided, Value
 from ....library.work import spend
+from ....spec.terms import Term, apply, spine
 from ...logic.guards import solved_end
 from .domains import GAP, Domain
 from .pointwise import Env, Predicate
@@ -27,6 +29,8 @@ SCALES = (1, 10, 1000, 10**6)
 """An irrational bound is rounded to each of these in turn, until the gap spans four steps."""
 INSIDE_CHANCE = 0.7
 """The other samples are left to the type, which also has irrational values."""
+WIDE, NEAR_SIZES = 10**6, 4
+"""In a wider range, the first sizes stay near the lower end: `π x` costs more as `x` grows."""
 FRACTION_UNITS = 50
 """The work of making one value."""
 
@@ -46,7 +50,8 @@ class Between:
         variable, compile = request.variable, request.plan.compile
         if not traits_of(variable.type).ordered_field:
             return None
-        bounds = [found for term in request.terms if (found := solved_end(variable, term))]
+        guards = (guard for term in request.terms for guard in _as_inequalities(term))
+        bounds = [found for guard in guards if (found := solved_end(variable, guard))]
         lows, highs = (
             [compile(end.term) for end in bounds if end.upper == side] for side in (0, 1)
         )
@@ -94,6 +99,16 @@ class Between:
         return offset if high is None else high - abs(offset)
 
 
+def _as_inequalities(term: Term) -> list[Term]:
+    """`x ∈ Set.Ioc a b` as `a ≤ x` and `x ≤ b`. Anything else stays as it is."""
+    name, args = spine(term)
+    interval, parts = spine(args[2]) if name == "Membership.mem" else (None, ())
+    if interval is None or not re.fullmatch(r"Set\.I[coi]{2}", interval):
+        return [term]
+    above = [apply("LE.le", parts[0], parts[1], args[3])] * (interval[-2] != "i")
+    return above + [apply("LE.le", parts[0], args[3], parts[-1])] * (interval[-1] != "i")
+
+
 def _rounded(bounds: Sequence[Predicate], env: Env, scale: int, up: int) -> Iterator[Fraction]:
     for bound in bounds:
         with suppress(Undecided):
@@ -112,5 +127,10 @@ def _between(low: Fraction | None, high: Fraction | None) -> Iterator[tuple[int,
         elif high is None:
             values = [low + offset for offset in offsets]
         else:
-            values = [low + (high - low) * offset for offset in offsets if offset <= 1]
+            is_wide = high - low > WIDE
+            values = [low + offset for offset in offsets if is_wide]
+            shares = RAT.tier(size - NEAR_SIZES) if is_wide and size > NEAR_SIZES else ()
+            values += [
+                low + (high - low) * s for s in (shares if is_wide else offsets) if 0 <= s <= 1
+            ]
         yield from ((size, value) for value in values or [GAP])

@@ -12,7 +12,7 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from ....library.analysis.numerics import Unsettled
-from ....library.values import Imprecise, Unsupported
+from ....library.values import Imprecise, TooLarge, Unsupported
 from ....library.work import Work, spend
 from ....spec.terms import TYPE
 from ...predicates import NoWitness
@@ -129,7 +129,7 @@ class Concluder:
 
     def _is_a_sample(self, env: Env, error: BaseException) -> bool:
         """Whether the case is undecided only for a real or a type that the search itself picked."""
-        if isinstance(error, Imprecise | Unsettled) and self._plan.has_reals:
+        if isinstance(error, Imprecise | Unsettled | TooLarge) and self._plan.has_reals:
             return True
         if self._plan.has_types and len(env) < len(self._plan.variables):
             return True

@@ -20,6 +20,7 @@ theorem written (u : ℕ → ℝ) (L : ℝ) (h : ∀ ε > 0, ∃ N, ∀ n ≥ N,
     0 < L := sorry
 theorem generic {α : Type} (u : α → ℝ) (h : Tendsto u cofinite (𝓝 0)) : Summable u := sorry
 theorem attained (S : Set ℝ) (h : S.Nonempty) (b : BddAbove S) : sSup S ∈ S := sorry
+theorem far (x : ℝ) (h : x ∈ Set.Icc (exp 20) (exp 30)) : log x < 30 := sorry
 theorem last_point (x : ℝ) (h0 : 1 ≤ x) (h1 : x ≤ exp 1) : log x < 1 := sorry
 
 theorem gauss : ∫ x : ℝ, exp (-x ^ 2) = √π := sorry
@@ -67,6 +68,7 @@ def checked():
         ("written", "u", "1 / "),
         ("generic", "u", "1 / "),
         ("attained", "S", "Set.Ioo 0 1"),
+        ("far", "x", "exp"),
         ("last_point", "x", "Real.exp 1"),
     ],
 )

@@ -39,7 +39,7 @@ VISIT = 20
 
 _NUMBERS = count()
 
-UNREAD = Var("?#")
+UNREAD = Var("?#0")
 """In `partial.py`, a term that has no reading, and also its type."""
 
 

@@ -21,7 +21,7 @@ from ..syntax.outline import Item
 from ..syntax.tree import Definition, SyntaxProblem
 from . import operands, quantifiers, types, variables
 from .prose import with_prose_findings
-from .subject import Subject
+from .subject import Subject, unfinished
 
 MAX_OF_A_KIND = 3
 """Findings of one kind on one declaration. More would repeat the lesson."""
@@ -65,8 +65,7 @@ def with_slips(
         except RecursionError:
             break  # the declaration's own problem says that it is nested too deeply
         except Exception as error:
-            why = f"internal failure: {type(error).__name__}: {error!s:.200}"
-            found.append(Finding("unfinished", f"the search for slips in the text ended: {why}"))
+            found.append(unfinished("the search for slips in the text", error))
     warned = replace(declaration, findings=tuple(found)) if found else declaration
     return with_prose_findings(warned, node)
 

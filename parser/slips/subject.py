@@ -141,6 +141,12 @@ class Outline:
         self.conclusion = body
 
 
+def unfinished(work: str, error: Exception) -> Finding:
+    """A fault of ours in a warning is reported, and never costs the statement."""
+    why = f"internal failure: {type(error).__name__}: {error!s:.200}"
+    return Finding("unfinished", f"{work} ended: {why}")
+
+
 def bare(node: tree.Syntax) -> tree.Syntax:
     while isinstance(node, tree.Paren):
         node = node.inner

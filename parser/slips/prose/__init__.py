@@ -7,7 +7,6 @@ unsure which part of the Lean a formula stands for, nothing is said.
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from ....spec.document import Declaration, Finding
@@ -15,6 +14,7 @@ from ...syntax.foreign import parse_loosely
 from ...syntax.operators import default_table
 from ...syntax.outline import outline
 from ...syntax.tree import Definition
+from ..subject import unfinished
 from .bounds import bounds_of, mismatched_bounds
 from .claims import Claims, Variable, claims_of_lean, claims_of_prose, variables_of
 from .formulas import is_closed, mismatched_formulas
@@ -35,8 +35,12 @@ def with_prose_findings(declaration: Declaration, node: Definition | None = None
         return declaration
     findings = [_beside_prose(finding, declaration) for finding in declaration.findings]
     if has_formulas(declaration.prose[:MAX_PROSE]) and (node := node or _tree(declaration)):
-        with suppress(RecursionError):
+        try:
             findings += _mismatches(declaration, node)
+        except RecursionError:
+            pass
+        except Exception as error:
+            findings.append(unfinished("the comparison with the prose", error))
     return replace(declaration, findings=(*dict.fromkeys(findings),)) if findings else declaration
 
 

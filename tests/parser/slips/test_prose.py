@@ -82,4 +82,6 @@ def test_any_prose_is_survived():
         f"/-- $n^n / {doc} $ and $ {doc} $ -/ theorem t{i} {statement}"
         for i, doc in enumerate(docs)
     )
-    assert len(parser.read_text("\n".join(lines)).statements()) == 400
+    statements = parser.read_text("\n".join(lines)).statements()
+    assert len(statements) == 400
+    assert {each.kind for s in statements for each in s.findings} <= {"prose-mismatch"}

@@ -88,6 +88,7 @@ def test_each_slip_is_found_and_its_correction_is_quiet(beside):
         ": ∀ x > 0, ⟪x, x⟫ = 1",
         "(a b : Mystery) : a ⊗ b - b ⊗ a = 0",
         "(x : ℝ) : B x = H[x]",
+        "(X : Type) [TopologicalSpace X] (s : Set X) : IsOpen s ∧ mystery (1 / 2)",
         ": ∀ᵐ y ∂mystery, y = 1 / 2",
     ],
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Pi, Span, Term, Var, apply, spine
+from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Lam, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
 from .bundled import note_function
 from .checking import as_function, check, when_known
@@ -77,6 +77,7 @@ class Application:
         self.missing: list[Binder] = []
         self.is_open_ended = spine(self.function)[0] in _OPEN_ENDED
         self.propagate = expected is not None and not self.is_open_ended
+        self.propagate = self.propagate and not _ends_in_operator(self.function)
 
     def run(self) -> Typed:
         state = self.state
@@ -278,6 +279,14 @@ def parameters_of(type: Term) -> list[Binder]:
         found.append(type.binder)
         type = type.body
     return found
+
+
+def _ends_in_operator(function: Term) -> bool:
+    """For `(· - 4)`, whose result's type Lean ties to its argument's only after reading that."""
+    body = function
+    while isinstance(body, Lam):
+        body = head_normal(body.body)
+    return body is not function and str(spine(body)[0]).partition(".")[0] in _OPERATIONS.split()
 
 
 def _as_type(syntax: tree.Syntax) -> tree.Syntax:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from ...spec.document import Finding
-from ...spec.terms import Binder, Term
+from ...spec.terms import TYPE, Binder, Pi, Term
 from ..syntax import tree
 from ..syntax.entries import Variables
 from .binders import bind
@@ -113,7 +113,7 @@ def _variable(state: State, node: tree.Binder) -> Binder:
 
 
 def _reachable(binders: Sequence[tree.Binder], wanted: set[str]) -> list[tree.Binder]:
-    mentions = [mentioned_names(binder.type) for binder in binders]
+    mentions = [mentioned_names(binder.type, binder.default) for binder in binders]
     for binder, names in zip(reversed(binders), reversed(mentions), strict=True):
         if binder.name in wanted:
             wanted |= names
@@ -143,7 +143,7 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
     for binder in reversed(section.binders):
         is_assumed = section.rules == "example" and binder.role == "proof"
         if binder.name in used or written(binder.name) in forced or is_assumed:
-            used |= {binder.name, *loose_parts(binder.type)[0]}
+            used |= {binder.name, *loose_parts(Pi(binder, TYPE))[0]}
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
     for node, failure in section.unreadable:

@@ -139,9 +139,12 @@ def _head(
                 partial(_follow, state, read, (*more, *fields), call, expected, head.explicit)
                 for read, more in readings
             ]
-            if len(attempts) == 1:
-                return attempts[0]()
-            return _overloaded(state, head.name, attempts, expected)
+            first = attempts[0]
+            if len(attempts) > 1:
+                first = partial(_overloaded, state, head.name, attempts, expected)
+            if state.environment.mathlib:
+                return first()
+            return _or_set_aside(state, first, head, fields, call, expected)
         case tree.DotIdent() if not fields:
             resume = partial(in_expected_namespace, state, head.name, call)
             return when_known(state, [expected], expected, call.span, resume)
@@ -149,6 +152,30 @@ def _head(
             known = state.builtin(head.name)
             return project(state, (Const(known.key), known.type), fields, call, expected)
     return project(state, state.infer(head), fields, call, expected)
+
+
+def _or_set_aside(
+    state: State,
+    attempt: Callable[[], Typed],
+    head: tree.Ident,
+    fields: Fields,
+    call: tree.Apply,
+    expected: Term | None,
+) -> Typed:
+    """Where the user's meaning of a name is surely ill typed, the library's is that of Lean."""
+    snapshot = state.snapshot()
+    try:
+        return attempt()
+    except Failure as failure:
+        others = state.environment.set_aside(head.name) if failure.kind == "error" else []
+        if len(others) != 1 or head.name.partition(".")[0] in state.scope.names:
+            raise
+        state.restore(snapshot)
+        read, more = partial(meaning_of, state, others[0][0]), others[0][1]
+        try:
+            return _follow(state, read, (*more, *fields), call, expected, head.explicit)
+        except Failure:
+            raise failure from None
 
 
 def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields]]:

@@ -178,6 +178,10 @@ class Place:
                 return guessed
         return found
 
+    def set_aside(self, name: str) -> list[Reading]:
+        kept = self.resolve(name)
+        return [each for each in self._resolve(name, self.find) if each not in kept]
+
     def _in_standard_source(self, name: str, found: list[Reading]) -> list[Reading]:
         """The sources say which names exist here. The library has later ones, and Mathlib's."""
         own = self._resolve(name, self._declared)

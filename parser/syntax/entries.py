@@ -61,6 +61,10 @@ class Environment(Protocol):
         """
         ...
 
+    def set_aside(self, name: str) -> list[tuple[Meaning, tuple[str, ...]]]:
+        """The library's candidates that `resolve` leaves out, as they may be Mathlib's alone."""
+        ...
+
     def find(self, full_name: str) -> Meaning | None:
         """What exactly this name means here, as dot notation needs."""
         ...

@@ -770,3 +770,16 @@ f
 ? h ⟹ 2
 ? i ⟹ 3
 ? j + k ⟹ 7
+
+section
+variable (u : Nat) (v : Nat := u + 2)
+def f (x : Nat) := x * 2 + v
+end
+? f 2 3 1 ⟹ 5
+? ((· - 4) (3 - [4][0]!) : Int) ⟹ 0
+? ((· - 4) (3 - [4].sum) : Int) ⟹ -5
+
+def A.id (n : Nat) := n + 10
+open A
+def l := [1, 2]
+? (id l).length ⟹ 2

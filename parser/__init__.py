@@ -144,10 +144,14 @@ def read_expression(
 
 
 def reread(
-    declaration: Declaration, new_text: str, *paths: str | Path, extra: Sequence[str | Path] = ()
+    declaration: Declaration,
+    new_text: str,
+    *paths: str | Path,
+    extra: Sequence[str | Path] = (),
+    mathlib: str | Path | None = None,
 ) -> tuple[Spec, Declaration]:
     """`Reading.reread`, for a single edit."""
-    return Reading(*paths, extra=extra).reread(declaration, new_text)
+    return Reading(*paths, extra=extra, mathlib=mathlib).reread(declaration, new_text)
 
 
 def _written_for(found: Input, lean_version: str | None) -> Input:

@@ -7,4 +7,4 @@ def segment (k : Type) {E : Type} (x y : E) : Set E := {z : E | Wbtw k x z y}
 def affineSegment (R : Type) {P : Type} (x y : P) : Set P := {z : P | Wbtw R x z y}
 
 def openSegment (k : Type) {E : Type} (x y : E) : Set E :=
-  {z : E | Sbtw k x z y ∨ (x = y ∧ z = x)}
+  {z : E | Sbtw k x z y ∨ (x = y ∧ z = x ∧ ∃ a : k, 0 < a ∧ a < 1)}

@@ -147,6 +147,12 @@ def _prove(state: State, syntax: tree.Syntax, proposition: Term) -> Term:
         return PROOF
     if isinstance(syntax, tree.Ident) and not hypotheses and state.may_auto_bind:
         _refuse_if_undeclared(state, syntax)
+    is_untyped = isinstance(syntax, tree.Ident) and any(
+        state.is_unknown(h.type) for h in hypotheses
+    )
+    if is_untyped and proposition == Const("True"):
+        # The library writes `True` for a law that it does not spell out. Here it would be lost.
+        raise unsupported("a hypothesis with no type of its own stands for a law", syntax.span)
     if not any(map(has_holes, [proposition, *(local.type for local in hypotheses)])):
         return PROOF
     if isinstance(syntax, tree.Ident) and syntax.name == "rfl":

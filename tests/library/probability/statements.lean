@@ -36,6 +36,9 @@ theorem fails_product (X Y : Ω → ZMod 3) [IsProbabilityMeasure μ] (hX : Meas
     (hY : Measurable Y) (h : IndepFun X Y μ) :
     μ.map (X + Y) {0} ≥ min (μ.map X {0}) (μ.map Y {0}) := sorry
 
+theorem holds_borel [TopologicalSpace Ω] [BorelSpace Ω] (s : Set Ω) (h : IsClosed s) :
+    MeasurableSet s := sorry
+
 theorem holds_default_measure {W : Type} [MeasureSpace W] (X Y Z : W → Bool)
     (h : iIndepFun ![X, Y, Z]) : IndepFun X Z ∧ ℙ (Set.univ : Set W) = 1 := sorry
 

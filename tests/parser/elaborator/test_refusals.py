@@ -8,6 +8,11 @@ CLAIM = "theorem t (n : ℕ) : n + n = 2 * n := sorry"
 
 UNSUPPORTED = [
     ("theorem t (n : ℕ) : widget n = n := sorry", "unknown constant `widget`"),
+    (
+        "theorem t {s : Setoid ℕ} (f : ℕ → ℕ) (h) (x) : Quotient.lift f h (Quotient.mk s x) = f x"
+        " := sorry",
+        "no type of its own",
+    ),
     ("theorem t (n : ℕ) : n.widget = n := sorry", "unknown constant `Nat.widget`"),
     ("theorem t (n : ℕ) : Nat.widget n = n := sorry", "unknown constant `Nat.widget`"),
     ("theorem t (n : ℕ) : Nat.gcd.widget n = n := sorry", "unknown constant `Nat.gcd.widget`"),

@@ -8,6 +8,7 @@ from ...library.traits import traits_of
 from ...spec.document import Finding
 from ...spec.terms import Num, Term, Var, spine
 from ...spec.traverse import subterms
+from ..logic.comparisons import inequality
 from ..results import Kind
 from ..search import Case, Outcome, Shape
 from ..search.cases import attempt
@@ -66,7 +67,6 @@ def _equates(term: Term, name: str) -> bool:
 
 def _pins(term: Term, name: str) -> bool:
     """Whether the term gives the variable a value, or a numeral as an upper bound."""
-    match spine(term):
-        case ("LT.lt" | "LE.le", (_, small, Num())) | ("GT.gt" | "GE.ge", (_, Num(), small)):
-            return small == Var(name)
+    if found := inequality(term):
+        return found.left == Var(name) and isinstance(found.right, Num)
     return _equates(term, name)

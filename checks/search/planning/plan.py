@@ -16,10 +16,10 @@ from functools import cached_property, partial
 from itertools import takewhile
 from typing import TypeAlias
 
-from ....library.traits import is_finite, traits_of
+from ....library.traits import Equality, Size, is_finite, traits_of
 from ....library.values import Undecided, Unsupported
 from ....library.work import Work
-from ....spec.terms import TYPE, Binder, Pi, Term, spine
+from ....spec.terms import TYPE, Binder, Pi, Term
 from ....spec.traverse import free_variables, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
@@ -35,7 +35,6 @@ from ..generators.table import generators_for
 from .function_rules import Scheme, find_schemes
 from .rewriting import Condition, Reduced, reduce_claim
 
-CONTINUA = ("Real", "Complex", "NNReal", "ENNReal")
 SIDE_PROOF_SECONDS = 2.0
 """For showing that two rules never meet. It takes a millisecond, or else fails for want of fuel."""
 
@@ -128,7 +127,7 @@ class Plan:
     def has_reals(self) -> bool:
         """Whether some variable ranges over a continuum, of which any search sees only a sample."""
         types = (part for variable in self.variables for part in subterms(variable.type))
-        return any(spine(part)[0] in CONTINUA for part in types)
+        return any(map(_is_continuum, types))
 
     @cached_property
     def indices(self) -> set[int]:
@@ -336,6 +335,14 @@ class Plan:
         rules = [(at(points, rule.guard), at(points, rule.value)) for rule in scheme.rules]
         limits = [(at(points, guard), at([scheme.output], test)) for guard, test in scheme.limits]
         return Recipe(slot, width, len(points), rules, limits, gradual)
+
+
+def _is_continuum(type: Term) -> bool:
+    """ℝ, ℂ, and the reals with ends added, which are no numbers but compare as inexactly."""
+    traits = traits_of(type)
+    return traits.continuum or (
+        traits.equality is Equality.INEXACT and traits.size is Size.INFINITE
+    )
 
 
 def _is_known(has_class: Predicate, *env: object) -> bool:

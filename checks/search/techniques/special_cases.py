@@ -13,8 +13,9 @@ from itertools import islice
 from ....library.values import Unsupported
 from ....library.work import Work
 from ....spec.document import Finding
-from ....spec.terms import Binder
+from ....spec.terms import FALSE, Binder
 from ...logic.claims import Claim, denial
+from ...replay import Method
 from ...results import Kind
 from ..events import Event, Failed, Noted
 from ..generators.formulas import has_unbounded_quantifier, variants
@@ -41,7 +42,9 @@ class SpecialCases:
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
         claims = _special_cases(problem)
         for claim in claims:
-            if plan := problem.plan_for(claim):
+            if plan := problem.plan_for(claim, settled=claim.conclusion == FALSE):
+                if claim.conclusion == FALSE:
+                    plan.reduced.granted.append((Binder("_", plan.claim.conclusion), Method.SMT))
                 part = Work(work.units // len(claims))
                 narrowed = problem.narrowed(plan, part, SCALE / len(claims))
                 events = search_plainly(narrowed)
@@ -75,7 +78,16 @@ def search_plainly(problem: Problem) -> Iterator[Event]:
 def _special_cases(problem: Problem) -> list[Claim]:
     plan, claim = problem.plan, problem.claim
     if plan.recipes and has_unbounded_quantifier(plan.reduced.conclusion, plan.unfolder):
-        return list(islice(variants(claim, [plan.reduced.conclusion], plan.unfolder), FORMULAS))
+        if denied := denial(claim.conclusion):
+            # No evaluation shows that a formula is injective, but as a hypothesis it can be proved.
+            proved = Claim((*claim.binders, Binder("_", denied, "proof")), FALSE)
+            first = list(islice(variants(proved, [plan.reduced.conclusion], plan.unfolder), 1))
+        else:
+            first = []
+        return [
+            *first,
+            *islice(variants(claim, [plan.reduced.conclusion], plan.unfolder), FORMULAS),
+        ]
     if plan.variables and (denied := denial(claim.conclusion)):
         return [Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)]
     return []

@@ -27,6 +27,7 @@ theorem at_four (f : ArithmeticFunction ℤ) (h : f.IsMultiplicative) : f 4 = f 
 theorem at_four_complete (f : ℕ → ℤ) (h : ∀ m n, f (m * n) = f m * f n) : f 4 = f 2 * f 2 := sorry
 theorem twisted (f : ℝ → ℝ) (h : ∀ x y, f (x * y) = f x * f y + f x + f y) (h2 : f 2 = 7) :
     f 4 = 49 := sorry
+theorem never_injective (f : ℕ → ℕ) : ¬ Function.Injective f := sorry
 theorem both_ways (f : ℤ → ℚ) (h : ∀ n, f (n + 1) = 2 * f n) (h0 : f 0 = 1) (n : ℤ) :
     1 ≤ f n := sorry
 theorem multiplier (k q d n : ℕ) (hn : 40 < n) (hk : 3 < k) (h : (n + 1) ^ k = 1 + d ^ k + q * n) :
@@ -114,6 +115,11 @@ def test_a_multiplicative_function_is_free_at_prime_powers_only(checked):
 
 def test_a_formula_is_fitted_to_a_functional_equation(checked):
     assert checked("twisted").result.counterexample == {"f": "fun x => x ^ 3 - 1"}
+
+
+def test_a_denied_law_is_proved_of_a_formula(checked):
+    result = checked("never_injective", budget=0.5).result
+    assert (result.counterexample, "smt" in result.rests_on) == ({"f": "fun x => x"}, True)
 
 
 def test_a_recurrence_on_the_integers_runs_backwards_too(checked):

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..base import LeanType
+from ..registry import alias
 from ..sets.set_values import LeanSet
 from ..sources import symbolic
 from ..values import Function, TooLarge, Undecided, Value, for_all
+from ._holomorphic import complex_derivative, is_entire
 from .calculus import derivatives as calculus
 from .calculus.derivatives import BOTH_SIDES, derivative_at, derived, sides_within
+from .complexes import COMPLEX
 from .formulas.algebra import derivative
 from .formulas.nodes import ONE, Formula, value_at
 from .limits import coordinates
@@ -64,6 +67,8 @@ def _value(F: LeanType, parts: list[Value] | None) -> Value:
 
 @symbolic("deriv {k F : Type} (f : k → F) (x : k) : F")
 def deriv(k: LeanType, F: LeanType, f: Function, x: Value) -> Value:
+    if k == F == COMPLEX:
+        return complex_derivative(f, x) or F.of_nat(0)
     return _value(F, _slope(_parts(k, F, f), x, BOTH_SIDES))
 
 
@@ -102,6 +107,9 @@ def _has_derivative(
 
 @symbolic("HasDerivAt {k F : Type} (f : k → F) (f' : F) (x : k) : Prop")
 def has_derivative(k: LeanType, F: LeanType, f: Function, f_: Value, x: Value) -> bool:
+    if k == F == COMPLEX:
+        found = complex_derivative(f, x)
+        return found is not None and all_equal("HasDerivAt", [*found], [*f_])
     return _has_derivative("HasDerivAt", k, F, f, f_, x, None)
 
 
@@ -122,17 +130,26 @@ def _differentiable_on(parts: list[Formula], s: LeanSet | None = None) -> bool:
 
 _OVER = "(k : Type) {E F : Type}"
 symbolic(f"Differentiable {_OVER} (f : E → F) : Prop")(
-    lambda k, E, F, f: _differentiable_on(_parts(E, F, f, k))
+    lambda k, E, F, f: (
+        is_entire(f) if k == E == F == COMPLEX else _differentiable_on(_parts(E, F, f, k))
+    )
 )
 symbolic(f"DifferentiableOn {_OVER} (f : E → F) (s : Set E) : Prop")(
     lambda k, E, F, f, s: _differentiable_on(_parts(E, F, f, k), s)
 )
-symbolic(f"DifferentiableAt {_OVER} (f : E → F) (x : E) : Prop")(
-    lambda k, E, F, f, x: _differentiable_at(_parts(E, F, f, k), x)
-)
 symbolic(f"DifferentiableWithinAt {_OVER} (f : E → F) (s : Set E) (x : E) : Prop")(
     lambda k, E, F, f, s, x: _differentiable_at(_parts(E, F, f, k), x, s)
 )
+
+
+@symbolic(f"DifferentiableAt {_OVER} (f : E → F) (x : E) : Prop")
+def differentiable_at(k: LeanType, E: LeanType, F: LeanType, f: Function, x: Value) -> bool:
+    if k == E == F == COMPLEX:
+        return complex_derivative(f, x) is not None
+    return _differentiable_at(_parts(E, F, f, k), x)
+
+
+alias("ContDiff.infinity : WithTop ENat", "((⊤ : ENat) : WithTop ENat)")
 
 
 def _smoothness(n: Value) -> calculus.Test:

@@ -34,7 +34,7 @@ _SCOPED = {
     ),
     "ψ": (("goldenRatio", "Real.goldenConj"), ("Chebyshev", "Chebyshev.psi")),
     "ℙ": (("ProbabilityTheory", "MeasureTheory.MeasureSpace.volume"),),
-    "∞": (("ENNReal", "ENNReal.infinity"),),
+    "∞": (("ENNReal", "ENNReal.infinity"), ("ContDiff", "ContDiff.infinity")),
     "θ": (("Chebyshev", "Chebyshev.theta"),),
     "∠": (("EuclideanGeometry", "EuclideanGeometry.angle"),),
     "𝓝": (("Topology", "nhds"),),

@@ -8,6 +8,9 @@ from .._elementary import PI
 from . import functions as fn
 from .nodes import ONE, ZERO, Formula, cases, constant
 
+MAX_MULTIPLIED = 8
+"""A higher power is taken in polar form, which is shorter but has branches."""
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -55,7 +58,7 @@ class Pair:
     def whole_power(self, n: Formula) -> Pair:
         if self.im is ZERO:
             return Pair(fn.raised(self.re, n))
-        if n.is_constant and 0 <= n.data <= 4:
+        if n.is_constant and 0 <= n.data <= MAX_MULTIPLIED:
             return Pair(ONE) if n is ZERO else self * self.whole_power(n - 1)
         return _polar(fn.raised(self.norm, n), self.arg() * n)
 

@@ -8,14 +8,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ....spec.terms import head, spine
 from ...base import LeanType
 from ...core.types import NAT
 from ...kleene import UNGUARDED
 from ...values import PROBES, Function, Unsupported, Value
 from ..formulas import functions as fn
-from ..formulas.nodes import ZERO, Formula, constant
+from ..formulas.algebra import collected
+from ..formulas.nodes import ZERO, Formula, constant, variable
 from ..growth.ends import COUNT
-from .expressions import Bound, Expression, Known, Unreadable
+from .expressions import Bound, Expression, Known, Pending, Unreadable
 from .reader import Rules, real, rule, truth, unfolded
 
 _RULES: Rules = {}
@@ -100,6 +102,8 @@ def _power(
     a, ring = _read(base, type), type.args[0]
     if β.fixed() != NAT:
         raise Unreadable
+    if real(n, NAT) is ZERO:
+        return Congruence(ring.of_nat(1), None)
     if _is_zero(a, type):
         return Congruence(a.constant, real(n, NAT) * (a.order or 1))
     if a.constant == ring.of_nat(1):
@@ -127,9 +131,26 @@ def _ring_inverse(type: LeanType, α: Expression, inner: Expression) -> Congruen
     return a if a.constant == type.args[0].of_nat(1) else _nothing(type)
 
 
-@rule("PowerSeries.monomial", 3, _RULES)
-def _monomial(type: LeanType, R: Expression, n: Expression, a: Expression) -> Congruence:
-    return Congruence(_nothing(type).constant, real(n, NAT))
+@rule("Polynomial.toPowerSeries", 2, _RULES)
+def _monomial(type: LeanType, R: Expression, p: Expression) -> Congruence:
+    if not isinstance(p, Pending) or head(p.term) != "Polynomial.monomial":
+        raise Unreadable
+    return Congruence(_nothing(type).constant, real(p.scope(spine(p.term)[1][1]), NAT))
+
+
+@rule("tsum", 3, _RULES)
+def _inner_sum(type: LeanType, α: Expression, β: Expression, f: Expression) -> Congruence:
+    """Where the orders of the terms after the first are a polynomial that rises."""
+    if β.fixed() != NAT:
+        raise Unreadable
+    j = variable(integer=True, nonnegative=True)
+    first, later = (_read(f.applied(Bound(at, NAT)), type) for at in (ZERO, j + 1))
+    weights = collected(later.order, j) if later.order and _is_zero(later, type) else None
+    if not weights or len(weights) < 2 or not weights[-1].positive:
+        raise Unreadable
+    if not all(weight.nonnegative for weight in weights[1:]):
+        raise Unreadable
+    return Congruence(first.constant, _least(first, later._replace(order=weights[0])))
 
 
 @rule("ite", 4, _RULES)

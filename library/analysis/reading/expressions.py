@@ -19,6 +19,7 @@ from ...base import LeanType
 from ...sources import Evaluator, Source
 from ...values import Value
 from ...work import spend
+from ..formulas.complexes import Pair
 from ..formulas.nodes import Formula
 
 STEP_COST = 40
@@ -74,6 +75,21 @@ class Bound(Expression):
 
     def value(self, given: Mapping[Bound, Value]) -> Value:
         return int(given[self]) if carrier(self.type).head in INTEGERS else given[self]
+
+
+class BoundPair(Expression):
+    """A complex variable, as two real ones."""
+
+    def __init__(self, re: Formula, im: Formula, real: LeanType) -> None:
+        self.read = Pair(re, im)
+        self._parts = Bound(re, real), Bound(im, real)
+
+    @property
+    def bounds(self) -> tuple[Bound, ...]:
+        return self._parts
+
+    def value(self, given: Mapping[Bound, Value]) -> Value:
+        return tuple(given[part] for part in self._parts)
 
 
 @dataclass(eq=False)

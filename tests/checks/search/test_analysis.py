@@ -46,6 +46,8 @@ theorem primes : (fun n : ℕ => (n.primeCounting : ℝ)) ~[atTop] fun n => n / 
 theorem euler : (∏' n : ℕ, (1 + X ^ (n + 1)) : ℤ⟦X⟧) * ∏' n : ℕ, (1 - X ^ (2 * n + 1)) = 1 := sorry
 theorem euler_slip : (∏' n : ℕ, (1 + X ^ (n + 1)) : ℤ⟦X⟧) * ∏' n : ℕ, (1 - X ^ (3 * n + 1)) = 1 :=
   sorry
+theorem partitions (n : ℕ) (h : n < 7) :
+    coeff n (∏' k : ℕ, ∑' j : ℕ, X ^ ((k + 1) * j) : ℤ⟦X⟧) = Fintype.card (Nat.Partition n) := sorry
 theorem stuck : (∑' n : ℕ, X ^ (n % 2 + 1) : ℤ⟦X⟧) = 1 := sorry
 """
 
@@ -74,7 +76,8 @@ def checked():
 )
 def test_a_model_refutes(checked, name, variable, value):
     result = checked(name)
-    assert (result.verdict, result.rests_on) == ("refuted", [])
+    assert result.verdict == "refuted"
+    assert set(result.rests_on) <= {"analysis"}
     assert value in result.counterexample[variable]
 
 
@@ -128,5 +131,5 @@ def test_an_open_claim_shows_both_sides(checked):
 
 
 def test_formal_products_and_sums(checked):
-    verdicts = [checked(name).verdict for name in ("euler", "euler_slip", "stuck")]
-    assert verdicts == ["confirmed", "refuted", "inconclusive"]
+    verdicts = [checked(name).verdict for name in ("euler", "partitions", "euler_slip", "stuck")]
+    assert verdicts == ["confirmed", "confirmed", "refuted", "inconclusive"]

@@ -1,5 +1,6 @@
 """A project that stays loaded: the session, `--watch` and the MCP server."""
 
+import gc
 import subprocess
 import threading
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from preproof.checks import Options
 from preproof.parser import read, workspace
 from preproof.parser.elaborator import Elaborator
+from preproof.spec.document import Declaration
 from preproof.spec.errors import InputError
 from preproof.workflow.session import Session
 
@@ -167,3 +169,15 @@ def test_the_server_with_the_sdks_own_client(project, preproof, tmp_path):
             assert "repair" in (await ask("explain", statement=text, budget=0.1))[1]
 
     anyio.run(converse)
+
+
+def test_edits_leave_no_old_declarations_behind(session, monkeypatch):
+    monkeypatch.setattr(workspace, "MAX_ADDED", 4)
+
+    def kept_after(edits):
+        for index in edits:
+            session.update("Demo/Defs.lean", f"def double (n : Nat) : Nat := n + {index}\n")
+        gc.collect()
+        return sum(type(each) is Declaration for each in gc.get_objects())
+
+    assert kept_after(range(10)) >= kept_after(range(10, 30))

@@ -24,7 +24,10 @@ QUESTION_UNITS = 60_000
 MAX_INSTANCES, MAX_ROUNDS = 600, 8
 """Of quantifiers over endless types. A proof takes few, and a search for a model never ends."""
 _ANY = 10**9
-SPARE_SECONDS = 1.0
+MAX_REALS = 4
+"""Z3's complete procedure for real polynomials does not count the work of its resultants. With more
+unknowns those can take minutes, so it is kept to linear reasoning about the products."""
+SPARE_SECONDS = 0.5
 PATIENCE = 4
 """The solver's watchdog allows this many times the CPU time that the work stands for."""
 
@@ -70,9 +73,10 @@ def solve(
         "rlimit": steps,
         "smt.qi.max_instances": instances,
         "smt.mbqi.max_iterations": rounds,
+        "smt.arith.nl.nra": "false",  # the same procedure, when another calls it
     }
     settings = (f"(set-option :{name} {value})" for name, value in options.items())
-    check = f"(check-sat-using {'smt' if over_tables else 'default'})"
+    check = f"(check-sat-using {'smt' if over_tables or _has_many_reals(commands) else 'default'})"
     questions = [
         ("\n".join([*settings, PRELUDE, *commands, check]), ""),
         ("(get-info :rlimit)", ""),
@@ -88,6 +92,12 @@ def solve(
     spend(min(int(counted[0][1]), steps) * UNITS_PER_STEP)
     pairs: Any = parsed(more[1])[0] if more[1:] else []
     return Answer(verdict, dict(pairs)) if verdict in ("sat", "unsat") else Answer("unknown")
+
+
+def _has_many_reals(commands: Sequence[str]) -> bool:
+    """A root is a real constant of its own, and Z3 makes one of each quotient."""
+    declared = sum(c.startswith("(declare-const") and c.endswith(" Real)") for c in commands)
+    return declared + sum(command.count("(rdiv ") for command in commands) > MAX_REALS
 
 
 def _exchange(request: object) -> list[str]:

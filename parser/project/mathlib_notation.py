@@ -10,12 +10,12 @@ from typing import NamedTuple
 from ..elaborator.names import has_own_reading
 from ..index import Index
 from ..syntax.notation import extensions
-from ..syntax.operators import BUILT_IN, NAMES, OPERATORS, Operator, Quantifier, Table
+from ..syntax.operators import BUILT_IN, MEASURE, NAMES, OPERATORS, Operator, Quantifier, Table
 from ..syntax.outline import outline
 from .environment import Effect, Place
 from .modules import Module
 
-_TAKEN_TOKENS = BUILT_IN | NAMES | {operator.tokens[0] for operator in OPERATORS}
+_TAKEN_TOKENS = BUILT_IN | NAMES | {operator.tokens[0] for operator in (*OPERATORS, MEASURE)}
 
 
 class Row(NamedTuple):

@@ -89,6 +89,8 @@ instance {α β} : FunLike (Shift α β) α β where
 def Shift.one : Shift ℕ ℕ where
   __ := (⟨Nat.succ, sorry⟩ : ℕ ↪ ℕ)
   moves := rfl
+notation "∂" a "/∂" b:100 => a + b
+def area : ℝ := ∫ x, x ∂MeasureTheory.Measure.dirac (2 : ℝ)
 structure Patch where
   protected carrier : Set ℕ
 instance : SetLike Patch ℕ where
@@ -111,6 +113,7 @@ VALUES = {
     "([1, 2] : List ℤ).fourth": "16",
     "oldTwice [2, 3]": "36",
     "(decide (infBelowAll [2, 3] 5 2), decide (infBelowAll [2, 3] 5 3))": "(true, false)",
+    "area": "2",
     "Shift.one 4": "5",
     "(decide (2 ∈ Patch.small), (Patch.small : Set ℕ).ncard, Nat.card Patch.small)": "(true, 2, 2)",
     "(Gauge.square + Gauge.square) 3": "18",

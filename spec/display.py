@@ -216,6 +216,12 @@ def _brackets(term: App) -> tuple[str, int] | None:
             return f"⇑{show_term(value, ATOM)}", ATOM
         case "Coe.coe", (_, target, value):
             return f"(↑{show_term(value, ATOM)} : {show_term(target)})", ATOM
+        case "Equipment.on", (type, _, _):
+            return _show(type)
+        case "SetLike.Members", (_, _, value):
+            return f"↥{show_term(value, ATOM)}", ATOM
+        case "HasQuotient.Quotient", (whole, _, part):
+            return f"({show_term(whole, ATOM)} ⧸ {show_term(part, _APPLICATION)})", ATOM
         case "Subtype.val", (_, _, value):
             return f"{show_term(value, ATOM)}.val", ATOM
         case "Compl.compl", (_, value):

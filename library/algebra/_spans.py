@@ -57,7 +57,8 @@ def closed(theory: Theory, s: LeanSet, generators: Sequence[Value] | None = None
     vars(made).update(vars(s), theory=theory, generators=generators)
     vars(made).pop("cosets", None)
     if generators is None and is_principal(s.element, theory) and (pattern := s.pattern()):
-        made.generators = [gcd(*filter(s.contains, range(pattern.start + 2 * pattern.period)))]
+        least = gcd(*filter(s.contains, range(pattern.start + 2 * pattern.period)))
+        made.generators = [least] if least else []
     return made
 
 

@@ -202,7 +202,7 @@ class SubobjectType(SetLikeType):
         return f"{self.kind.closure} {show_members(self.element, points)}"
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
-        return self.of(value)
+        return self.of_nat(value) if source_type.traits.natural else self.of(value)
 
     def top(self) -> Closed:
         return spans.whole(self.element, self.theory)
@@ -238,6 +238,8 @@ class SubobjectType(SetLikeType):
 
     def smul(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
         M = self.element
+        if scalar_type.traits.natural:
+            return value if scalar else self.bot()
         if scalar_type.head != "Submodule":
             return self.image(lambda x: M.smul(scalar, x, scalar_type), value)
         ring = scalar_type.args[1]

@@ -22,6 +22,10 @@ MAX_STEPS = 4_000_000
 """Operations for one listing: a second or two. The subgroups of S₅ take a third of it."""
 MAX_UNBOUNDED = 120
 """A closure in an infinite type is taken to be endless once it has this many members."""
+MAX_RANKED = 128
+"""Choosing the best generators takes a closure for each element."""
+MAX_REMEMBERED = 24
+"""Up to this order, listing the closed sets is quick enough to go uncounted."""
 UNITS_PER_STEP = 3
 
 
@@ -156,16 +160,23 @@ def generators(T: LeanType, theory: Theory, members: Iterable[Value]) -> list[Va
     graph = _Graph(T, theory)
     chosen: list[Value] = []
     reached = graph.saturated([]) or {}
-    for x in sorted(members, key=lambda x: -len(graph.saturated([(x,)]) or ())):
+    members = list(members)
+    if len(members) <= MAX_RANKED:
+        members.sort(key=lambda x: -len(graph.saturated([(x,)]) or ()))
+    for x in members:
         if x not in reached:
             chosen.append(x)
             reached = graph.saturated([(y,) for y in chosen]) or {}
     return chosen
 
 
-@remembered
 def closed_sets(T: LeanType, theory: Theory) -> tuple[frozenset[Value], ...]:
     """All the closed subsets of a finite type, smallest first."""
+    is_small = T.cardinality() <= MAX_REMEMBERED
+    return (_remembered_closed_sets if is_small else _closed_sets)(T, theory)
+
+
+def _closed_sets(T: LeanType, theory: Theory) -> tuple[frozenset[Value], ...]:
     graph = _Graph(T, theory)
 
     def close(points: Iterable[Value]) -> frozenset[Value]:
@@ -182,6 +193,9 @@ def closed_sets(T: LeanType, theory: Theory) -> tuple[frozenset[Value], ...]:
                 generated[larger] = (*generated[found], x)
                 queue.append(larger)
     return tuple(sorted(queue, key=len))
+
+
+_remembered_closed_sets = remembered(_closed_sets)
 
 
 @remembered

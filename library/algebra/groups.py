@@ -149,6 +149,7 @@ for _name, _type in {
     "carrier": "Set G",
 }.items():
     alias(f"protected Sylow.{_name} {_P} : {_type}", f"P.toSubgroup.{_name}")
+alias(f"protected Sylow.subgroupOf {_P} (K : Subgroup G) : Subgroup K", "P.toSubgroup.subgroupOf K")
 
 
 @define("IsConj {α : Type} [Monoid α] (a b : α) : Prop", undecidable=True)

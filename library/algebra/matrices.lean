@@ -22,3 +22,5 @@ def SimpleGraph.degMatrix {V : Type} (R : Type) (G : SimpleGraph V) [AddMonoidWi
 def SimpleGraph.lapMatrix {V : Type} (R : Type) (G : SimpleGraph V) [AddGroupWithOne R] :
     Matrix V V R :=
   SimpleGraph.degMatrix R G - SimpleGraph.adjMatrix R G
+
+abbrev Matrix.GeneralLinearGroup (n R : Type) [CommRing R] : Type := (Matrix n n R)ˣ

@@ -10,7 +10,7 @@ from __future__ import annotations
 from ..base import LeanType
 from ..registry import CONSTANTS, define, internal
 from ..traits import Size, Traits, declare_type
-from ..values import Function, Value
+from ..values import Function, Unsupported, Value
 from .equipped import Action, Equipped
 
 
@@ -30,7 +30,7 @@ class EquipmentType(LeanType):
         self.args = (α,)
 
     def show(self, value: Value) -> str:
-        return "an instance"
+        raise Unsupported("an instance has no text")
 
 
 declare_type("Equipment (α : Type)", EquipmentType)

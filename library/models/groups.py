@@ -44,7 +44,10 @@ def _group(
 
         @cache
         def inverse(a: int) -> int:
-            return next(b for b in range(len(points)) if not times(a, b))
+            before, power = 0, a
+            while power:
+                before, power = power, times(power, a)
+            return before
 
         operations = {"mul": times, "inv": inverse, "one": lambda: 0}
         carrier, classes = FinType(len(points)), implied(["Group"])

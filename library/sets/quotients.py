@@ -24,6 +24,8 @@ from .finset_type import show_members
 Relation = Callable[[Value, Value], bool]
 
 UNITS_PER_COMPARISON = 5
+LISTED_SIZES = 12
+"""Of an infinite type. Each class is compared with all before it, and new ones may never come."""
 
 
 class Class:
@@ -72,7 +74,7 @@ class QuotientType(LeanType):
         if self.carrier.finite:
             yield from dict.fromkeys(self.firsts.values())
             return
-        for size in range(self.carrier.listable and 12):
+        for size in range(LISTED_SIZES):
             yield from self.tier(size)
         raise Undecided(f"only some values of {self} are known")
 

@@ -127,3 +127,8 @@ theorem unordered_interval {L : Type} [Lattice L] [LocallyFiniteOrder L] (a b : 
 
 theorem lawless_lex {α : Type} [LT α] (a b : α) (l m : List α) :
     a :: l < b :: m ↔ a < b ∨ a = b ∧ l < m := sorry
+
+theorem ideal_multiples {R : Type} [CommRing R] (I : Ideal R) : 2 • I = I + I ∧ 0 • I = ⊥ := sorry
+
+theorem zero_modulus (a b : ℤ) :
+    Ideal.Quotient.mk (⊥ ⊓ Ideal.span {2}) a = Ideal.Quotient.mk _ b ↔ a = b := sorry

@@ -39,6 +39,8 @@ LARGEST_COMBINED, MOST_COMBINED = 5, 24
 """Of the models whose arithmetic and order are chosen apart, and how many of each size."""
 LARGEST_NAMED = 10_000
 """A statement that gives the number of elements gets such a model, up to this."""
+LARGEST_ORDERED = 16
+"""The Boolean algebra on four atoms."""
 LARGEST_ACTED_ON = 8
 """Of the types for which an action is searched."""
 MOST_WITNESSES = 28
@@ -173,13 +175,14 @@ def _arithmetic(wanted: Wanted, classes: frozenset[str], order: int) -> Iterator
 
 
 def _ordered(wanted: Wanted, order: int) -> Iterator[LeanType]:
-    if "LinearOrder" in wanted.implied and wanted.admits(FinType(order)):
-        if order <= LARGEST_BARE:
-            yield FinType(order)
-    elif order <= 16 and ("LinearOrder" not in wanted.implied or order <= LARGEST_BARE):
-        with uncounted():
-            found = [orders.ordered(each) for each in orders.orders(order, wanted.implied)]
-        yield from found
+    if order > (LARGEST_BARE if "LinearOrder" in wanted.implied else LARGEST_ORDERED):
+        return
+    # `Fin n` is the better name for a chain, if the tables give it the classes.
+    line = orders.line(order) if wanted.admits(FinType(order)) else None
+    with uncounted():
+        shapes = orders.orders(order, wanted.implied)
+        found = [FinType(order) if each == line else orders.ordered(each) for each in shapes]
+    yield from found
 
 
 def _combined(wanted: Wanted, order: int) -> Iterator[LeanType]:

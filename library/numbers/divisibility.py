@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import product
 from math import gcd, isqrt, lcm, prod
 
+from ..algebra._coefficients import divided
 from ..base import LeanType
-from ..classes import instance
+from ..classes import holds, instance
 from ..registry import define, export
 from ..values import Function, TooLarge, Undecided, Value, check_bits
-from ..work import arithmetic, spend
+from ..work import arithmetic, counted, spend
 from ._factoring import factor, is_prime, valuation
 from .digits import integer_root
 
@@ -62,9 +64,19 @@ def _irreducible_polynomial(R: LeanType, coefficients: tuple[Value, ...]) -> boo
         factors = fmpq_poly([fmpq(x.numerator, x.denominator) for x in coefficients]).factor()[1]
     elif R.head == "ZMod" and R.args[0] < 1 << 63 and is_prime(R.args[0]):
         factors = nmod_poly(list(coefficients), R.args[0]).factor()[1]
+    elif holds("Field", R) and (R.finite or len(coefficients) <= 2):
+        return len(coefficients) > 1 and not _has_monic_factor(R, coefficients)
     else:
         raise Undecided(f"irreducibility cannot be decided for polynomials over {R}")
     return [exponent for _, exponent in factors] == [1]
+
+
+def _has_monic_factor(K: LeanType, p: tuple[Value, ...]) -> bool:
+    """Of positive degree, and at most half that of `p`."""
+    degrees = range(1, (len(p) - 1) // 2 + 1)
+    lower = (each for degree in degrees for each in product(K.values, repeat=degree))
+    tries = counted(lower, 10 * len(p) ** 2)
+    return any(not divided(K, p, (*each, K.of_nat(1)))[1] for each in tries)
 
 
 @define("Squarefree {R : Type} [Monoid R] (r : R) : Prop")

@@ -98,6 +98,9 @@ class WithTopType(_Extended):
     def le(self, a: Value, b: Value) -> bool:
         return self.item.le(a[0], b[0]) if a and b else not b
 
+    def lt(self, a: Value, b: Value) -> bool:
+        return self.item.lt(a[0], b[0]) if a and b else bool(a)
+
     def max(self, a: Value, b: Value) -> Value:
         return a and b and (self.item.max(a[0], b[0]),)
 
@@ -130,6 +133,9 @@ class WithBotType(_Extended):
 
     def le(self, a: Value, b: Value) -> bool:
         return self._options.le(a, b)
+
+    def lt(self, a: Value, b: Value) -> bool:
+        return self._options.lt(a, b)
 
     def max(self, a: Value, b: Value) -> Value:
         return self._options.max(a, b)

@@ -12,6 +12,7 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from ....library.analysis.numerics import Unsettled
+from ....library.models.equipped import Equipped
 from ....library.values import Imprecise, TooLarge, Unsupported
 from ....library.work import Work, spend
 from ....spec.terms import TYPE
@@ -134,6 +135,10 @@ class Concluder:
         if self._plan.has_types and len(env) < len(self._plan.variables):
             return True
         passed = self._problem.record.passed
+        # The library may lack a meaning on a model of its own making. That casts no doubt.
+        is_made_up = any(isinstance(value, Equipped) for value in env)
+        if passed and is_made_up and not isinstance(error, NoWitness):
+            return True
         return (
             bool(passed)
             and self._has_finite_types(passed[0].chosen)

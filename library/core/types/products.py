@@ -65,6 +65,9 @@ class ProdType(Componentwise):
     def le(self, a: Value, b: Value) -> bool:
         return self.args[0].le(a[0], b[0]) and self.args[1].le(a[1], b[1])
 
+    def disjoint(self, a: Value, b: Value) -> bool:
+        return self.args[0].disjoint(a[0], b[0]) and self.args[1].disjoint(a[1], b[1])
+
     def dvd(self, a: Value, b: Value) -> bool:
         return self.args[0].dvd(a[0], b[0]) and self.args[1].dvd(a[1], b[1])
 

@@ -132,3 +132,9 @@ theorem ideal_multiples {R : Type} [CommRing R] (I : Ideal R) : 2 • I = I + I 
 
 theorem zero_modulus (a b : ℤ) :
     Ideal.Quotient.mk (⊥ ⊓ Ideal.span {2}) a = Ideal.Quotient.mk _ b ↔ a = b := sorry
+
+open Polynomial in
+theorem quadratics_split {F : Type} [Field F] [Fintype F] (h : Fintype.card F = 9) :
+    ¬ Irreducible (X ^ 2 + 1 : F[X]) ∧ Irreducible (X ^ 3 - X - 1 : F[X]) := sorry
+
+theorem lawless_top {α : Type} [LT α] (a b : α) : (a : WithTop α) < b ↔ a < b := sorry

@@ -28,6 +28,7 @@ JunkKind: TypeAlias = Literal[
     "empty-infimum",
     "index-out-of-range",
     "outside-domain",
+    "no-limit",
 ]
 Found: TypeAlias = tuple[JunkKind, str] | None
 

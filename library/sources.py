@@ -14,6 +14,7 @@ from typing import Any, Protocol
 
 from ..spec.terms import Term
 from .base import LeanType
+from .junk import JunkRule
 from .registry import Meaning, define
 from .values import Fn, Function, Value
 
@@ -21,10 +22,10 @@ SYMBOLIC: set[str] = set()
 """The constants that read the formulas of their arguments."""
 
 
-def symbolic(declaration: str) -> Callable[[Meaning], Meaning]:
+def symbolic(declaration: str, junk: JunkRule | None = None) -> Callable[[Meaning], Meaning]:
     """As `define`, for a constant that reads the formulas of its arguments."""
     SYMBOLIC.add(declaration.removeprefix("protected ").split()[0])
-    return define(declaration, undecidable=True)
+    return define(declaration, undecidable=True, junk=junk)
 
 
 class Evaluator(Protocol):

@@ -16,7 +16,21 @@ from typing import Any
 
 from ...library.values import Value
 from ...spec.document import Spec
-from ...spec.terms import PROP, App, Binder, Forall, Lam, Num, Pi, Term, Var, head, spine
+from ...spec.terms import (
+    PROP,
+    TRUE,
+    App,
+    Binder,
+    Forall,
+    Lam,
+    Num,
+    Pi,
+    Term,
+    Var,
+    apply,
+    head,
+    spine,
+)
 from ...spec.traverse import free_variables
 from ..logic.arguments import parameters_at
 from ..logic.claims import Claim, sides
@@ -142,7 +156,7 @@ def _why_here(part: Signed, point: Point) -> str:
         both = (Signed(side, point.is_so(Signed(side))) for side in spine(term)[1])
         if len(known := [side for side in both if point.is_so(side)]) == 2:
             return f"{why(known[0], point)}; but {why(known[1], point)}"
-    values = ", ".join(islice(values_in(term, point), MAX_PARTS))
+    values = _true_value(term, point) or ", ".join(islice(values_in(term, point), MAX_PARTS))
     if head(term) == "Exists" and not holds:
         taken = {*point.types, *free_variables(term)}
         binder, body = renamed(*open_exists(term, taken), point.written, point.unfolder, taken)
@@ -151,6 +165,25 @@ def _why_here(part: Signed, point: Point) -> str:
     else:
         said = f"{quoted(point.spec, term)} is {str(holds).lower()}"
     return f"{said}: {values}" if values else said
+
+
+def _true_value(term: Term, point: Point) -> str | None:
+    """For a claim that states a limit, a sum or a derivative, what that is."""
+    match spine(term):
+        case "Filter.Tendsto", (source, kind, f, along, _):
+            noun, value, exists = "limit", apply("Filter.limUnder", source, kind, along, f), TRUE
+        case "HasSum", (kind, index, f, _):
+            noun, value = "sum", apply("tsum", kind, index, f)
+            exists = apply("Summable", kind, index, f)
+        case "HasDerivAt", (over, kind, f, _, x):
+            noun, value = "derivative", apply("deriv", over, kind, f, x)
+            exists = apply("DifferentiableAt", over, over, kind, f, x)
+        case _:
+            return None
+    if point.is_so(Signed(exists, False)):
+        return f"there is no {noun}"
+    text = point.text(kind, value)
+    return text and f"the {noun} is {_brief(text)}"
 
 
 def _flattened(parts: Sequence[Signed]) -> list[Signed]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..base import LeanType
+from ..junk import Found, JunkRule
 from ..registry import alias
 from ..sets.set_values import LeanSet
 from ..sources import symbolic
@@ -65,7 +66,12 @@ def _value(F: LeanType, parts: list[Value] | None) -> Value:
     return tuple(parts) if F.head == "Complex" else parts[0]
 
 
-@symbolic("deriv {k F : Type} (f : k → F) (x : k) : F")
+def _no_derivative(k: LeanType, F: LeanType, f: Function, x: Value) -> Found:
+    why = f"there is no derivative at {k.show(x)}, so `deriv` is 0"
+    return None if differentiable_at(k, k, F, f, x) else ("no-limit", why)
+
+
+@symbolic("deriv {k F : Type} (f : k → F) (x : k) : F", JunkRule(_no_derivative))
 def deriv(k: LeanType, F: LeanType, f: Function, x: Value) -> Value:
     if k == F == COMPLEX:
         return complex_derivative(f, x) or F.of_nat(0)

@@ -12,6 +12,7 @@ from ..algebra._coefficients import trimmed
 from ..algebra.power_series import Series as PowerSeries
 from ..algebra.power_series import SeriesType
 from ..base import LeanType
+from ..junk import Found, JunkRule
 from ..sets.big_operators import index_type, product, total
 from ..sources import symbolic
 from ..values import PROBES, Function, Undecided, Value, for_all
@@ -70,7 +71,12 @@ def _sum(α: LeanType, terms: list[Pair]) -> Value:
 _FAMILY = "{α : Type} {β : Sort*} [AddCommMonoid α] (f : β → α)"
 
 
-@symbolic(f"tsum {_FAMILY} : α")
+def _not_summable(α: LeanType, β: LeanType | bool, f: Function) -> Found:
+    why = "the series does not converge absolutely, so `∑'` is 0"
+    return None if is_summable(α, β, f) else ("no-limit", why)
+
+
+@symbolic(f"tsum {_FAMILY} : α", JunkRule(_not_summable))
 def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
     if (β := index_type(β)).finite:
         return total(α, map(f, β.values))

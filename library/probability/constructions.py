@@ -8,8 +8,10 @@ from itertools import product
 from math import prod
 
 from ..base import LeanType
+from ..junk import Found, JunkRule
 from ..registry import alias, internal
 from ..sets.set_values import LeanSet
+from ..sources import symbolic
 from ..values import Fn, Function, Value, check_items
 from ._measure import Counting, Measure, Weighted
 from ._spaces import Space
@@ -151,8 +153,17 @@ def _preserves(mα: Space, mβ: Space, f: Function, μ: Measure, ν: Measure) ->
     return mα.respects(lambda x: mβ.label(f(x))) and μ.weighted().image(f, mβ) == ν
 
 
-@declare(
-    "MeasureTheory.integral {α E : Type} {mα : MeasurableSpace α} (μ : Measure α) (f : α → E) : E"
+def not_integrable(E: LeanType, μ: Measure, f: Function) -> Found:
+    why = "the function is not integrable, so `∫` is 0"
+    return None if μ.integrable(f, E) else ("no-limit", why)
+
+
+@symbolic(
+    signature(
+        "MeasureTheory.integral {α E : Type} {mα : MeasurableSpace α} (μ : Measure α)"
+        " (f : α → E) : E"
+    ),
+    JunkRule(not_integrable),
 )
 def _integral(E: LeanType, μ: Measure, f: Function) -> Value:
     return μ.integral(f, E)
@@ -163,7 +174,7 @@ def _lintegral(μ: Measure, f: Function) -> Value:
     return μ.lintegral(f)
 
 
-@declare("MeasureTheory.Integrable {E : Type} ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop")
+@symbolic(signature("MeasureTheory.Integrable {E : Type} ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop"))
 def _is_integrable(E: LeanType, f: Function, μ: Measure) -> bool:
     return μ.integrable(f, E)
 

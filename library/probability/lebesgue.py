@@ -12,12 +12,14 @@ from ..analysis.reading import POINT, indicator, parts_of
 from ..analysis.reals import REAL
 from ..base import LeanType
 from ..choices import provide
+from ..junk import JunkRule
 from ..sets.intervals import Interval
 from ..sets.set_type import everything, intersection
 from ..sets.set_values import LeanSet
-from ..sources import SYMBOLIC, symbolic
+from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all
 from ._measure import Measure
+from .constructions import not_integrable
 from .extended_reals import TOP
 from .measures import declare, measure_space, signature
 from .spaces import BOREL
@@ -74,14 +76,16 @@ class Lebesgue(Measure):
 
 declare("Real.measureSpace : MeasureSpace ℝ")(lambda: measure_space(Lebesgue()))
 provide("MeasureTheory.MeasureSpace", "Real.measureSpace")
-SYMBOLIC.update(("MeasureTheory.integral", "MeasureTheory.Integrable"))
 
 
 def _between(μ: Measure, a: Real, b: Real) -> Measure:
     return μ.restrict(Interval(REAL, min(a, b), max(a, b), has_low=False).as_set())
 
 
-@symbolic(signature("intervalIntegral {E : Type} (f : ℝ → E) (a b : ℝ) (μ : Measure ℝ) : E"))
+@symbolic(
+    signature("intervalIntegral {E : Type} (f : ℝ → E) (a b : ℝ) (μ : Measure ℝ) : E"),
+    JunkRule(lambda E, f, a, b, μ: not_integrable(E, _between(μ, a, b), f)),
+)
 def interval_integral(E: LeanType, f: Function, a: Real, b: Real, μ: Measure) -> Value:
     found = _between(μ, a, b).integral(f, E)
     return E.neg(found) if b < a else found

@@ -20,7 +20,7 @@ def binding(state: State, node: tree.Binding, expected: Term | None) -> Typed:
     measure: tree.Syntax = Builtin("MeasureTheory.MeasureSpace.volume")
     if isinstance(body, tree.Notation) and body.op == "∂":
         body, measure = body.args
-    if len(node.binders) > 1 or node.binders[0].predicate:
+    if node.binders[1:] or any(binder.predicate for binder in node.binders):
         raise unsupported(f"`{node.op}` with several binders or a bound", node.span)
     function = tree.Binding("fun", node.binders, body, span=body.span)
     if node.op in _EVENTUAL:

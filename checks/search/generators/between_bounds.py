@@ -102,7 +102,9 @@ class Between:
 def _as_inequalities(term: Term) -> list[Term]:
     """`x ∈ Set.Ioc a b` as `a ≤ x` and `x ≤ b`. Anything else stays as it is."""
     name, args = spine(term)
-    interval, parts = spine(args[2]) if name == "Membership.mem" else (None, ())
+    if name != "Membership.mem":
+        return [term]
+    interval, parts = spine(args[2])
     if interval is None or not re.fullmatch(r"Set\.I[coi]{2}", interval):
         return [term]
     above = [apply("LE.le", parts[0], parts[1], args[3])] * (interval[-2] != "i")

@@ -96,7 +96,8 @@ def truth(expression: Expression) -> Formula:
 def of_value(value: Value, type: LeanType) -> Pair:
     if type.head == "ENNReal" and not isinstance(value, Fraction | Sum):
         raise Unreadable
-    return Pair(*map(nodes.constant, value if type.head == "Complex" else [value]))
+    parts: Any = value if type.head == "Complex" else [value]
+    return Pair(*map(nodes.constant, parts))
 
 
 def called(expression: Expression, type: LeanType) -> Pair:

@@ -23,6 +23,8 @@ theorem attained (S : Set ℝ) (h : S.Nonempty) (b : BddAbove S) : sSup S ∈ S 
 theorem far (x : ℝ) (h : x ∈ Set.Icc (exp 20) (exp 30)) : log x < 30 := sorry
 theorem last_point (x : ℝ) (h0 : 1 ≤ x) (h1 : x ≤ exp 1) : log x < 1 := sorry
 
+theorem ratio : Tendsto (fun n : ℕ => (3 * n + 1 : ℝ) / (2 * n + 5)) atTop (𝓝 1) := sorry
+theorem ones : HasSum (fun n : ℕ => (1 : ℝ)) 0 := sorry
 theorem gauss : ∫ x : ℝ, exp (-x ^ 2) = √π := sorry
 theorem gauss_slip : ∫ x : ℝ, exp (-x ^ 2) = 1.7724538 := sorry
 theorem fibs : ∑' n : ℕ, (Nat.fib n : ℝ) / 3 ^ n = 3 / 5 := sorry
@@ -92,6 +94,11 @@ def test_agreement_is_numeric_evidence(checked, name):
     result = checked(name)
     assert (result.verdict, result.evidence, result.exhaustive) == ("confirmed", "numeric", False)
     assert "digits" in result.basis
+
+
+def test_a_refutation_gives_the_true_value(checked):
+    assert "the limit is 3/2" in checked("ratio").reason
+    assert "there is no sum" in checked("ones").reason
 
 
 def test_only_a_rigorous_ball_refutes(checked):

@@ -14,7 +14,7 @@ from preproof.checks.replay.interpreter import Interpreter
 from preproof.library.analysis.numerics import Unsettled, compare
 from preproof.library.values import Undecided
 from preproof.parser import read_text
-from preproof.spec.terms import spine
+from preproof.spec.terms import REAL, spine
 
 LINES = Path(__file__).with_name("claims.tsv").read_text(encoding="utf-8").splitlines()
 ROWS = [line.split("\t") for line in LINES]
@@ -39,7 +39,8 @@ def outcome(claim, evaluate):
         pairs = error.sides() if error.sides else []
     except Undecided:
         name, args = spine(claim)
-        pairs = [map(evaluate, args[1:])] if name == "Eq" else []
+        is_real = name == "Eq" and args[0] == REAL
+        pairs = [map(evaluate, args[1:])] if is_real else []
     found = [compare(*pair) for pair in pairs]
     if not found or not all(found):
         return "open"
@@ -56,6 +57,7 @@ def test_compiled(n, spec, program):
 
 def test_the_interpreter_decides_the_same(spec):
     interpreter = Interpreter(spec)
+    interpreter.quantifiers.reads_formulas = True
     decided = [(n, want) for n, (want, _) in enumerate(ROWS) if want in ("true", "false")]
     found = {
         n: outcome(spec.by_key[f"t{n}"].type, lambda t: interpreter.value(t, {}))

@@ -213,7 +213,8 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
 
 def _is_internal(meaning: Entry | Member | Constant, written: str) -> bool:
     """An internal constant may still be what a real name stands for, as for `List.getI`."""
-    is_listed = type(meaning) is Constant and meaning.name in INTERNAL
+    is_users = isinstance(meaning, Entry) and meaning.blank.origin != "library"
+    is_listed = meaning.name in INTERNAL and not (is_users or isinstance(meaning, Member))
     return is_listed and meaning.name.rpartition(".")[2] in written.split(".")
 
 

@@ -94,6 +94,7 @@ def _add(t: Translation, type: Term, a: Expr, b: Expr) -> Expr:
 
 @_on_numbers("Mul.mul")
 def _multiply(t: Translation, type: Term, a: Expr, b: Expr) -> Expr:
+    t.products += isinstance(a, str) and isinstance(b, str)
     return _wrapped(t, type, call("*", a, b))
 
 

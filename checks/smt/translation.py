@@ -135,8 +135,11 @@ class Translation(Variables):
             fits = guard()
         finally:
             self._bound.pop()
+        products = self.products
         with self.binding(binder, symbol):
             inner = self.holds(body)
+        if self.products > products:
+            return None  # Z3 seldom settles such a quantifier, and at times does not stop
         inner = some([negated(fits), inner]) if universal else every([fits, inner])
         if isinstance(inner, bool) or not constants:
             return inner

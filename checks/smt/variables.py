@@ -61,6 +61,8 @@ class Variables(ABC):
         self.exact = True
         """False once some part has been left unknown."""
         self.quantifies_tables = False
+        self.products = 0
+        """How many products of two unknown numbers have been written."""
         self.types: dict[str, Term] = {}
         self.symbols: dict[str, Expr | Table] = {}
         """Of the variables. One that has none, such as a function on ℕ, is an unknown function."""

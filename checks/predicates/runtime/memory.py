@@ -90,6 +90,7 @@ class _Memoised:
         self._opaque = opaque
         self._plain = [index for index in range(body.__code__.co_argcount) if index not in opaque]
         self._overhead = ENTRY_BYTES + OPAQUE_BYTES * len(opaque)
+        self._largest = 0
         self._outermost: Arguments = ()
         self._running: set[Any] = set()
         self._failed: dict[Any, tuple[Undecided, Arguments]] = {}
@@ -141,6 +142,10 @@ class _Memoised:
             self._running.discard(key)
         memory = self._memory
         size = _size(value)
+        if size > self._largest:
+            # Only multiplying makes a number half as long again, and the next step will cost more.
+            spend(3 * arithmetic(value) if 2 * size > 3 * self._largest else 0)
+            self._largest = size
         for index in self._plain:
             size += _size(arguments[index])
         spend(STORING + size // BYTES_PER_UNIT)

@@ -24,6 +24,8 @@ from .special_cases import search_plainly
 
 LOOKING_SHARE = 0.4
 """Of the work, to evaluate one side again. It stops as soon as it has seen both truth values."""
+ENOUGH_SEEN = 100
+"""If that work runs out, so many cases with one truth value are cause to assume the other."""
 SCALE = 0.1
 """Each assumed side gets this share of the cases that are enough for a claim."""
 CASE_UNITS = 20
@@ -39,9 +41,12 @@ class Sides:
         return is_open and bool(problem.record.passed and problem.plan.variables)
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
-        always = attempt(lambda: _only_truth_value(problem), work.seconds * LOOKING_SHARE)
-        if always is None:
+        seen: list[bool] = []
+        attempt(lambda: seen.extend(_truth_values(problem)), work.seconds * LOOKING_SHARE)
+        is_all = len(seen) == len(problem.record.passed)
+        if len(set(seen)) != 1 or not (is_all or len(seen) >= ENOUGH_SEEN):
             return
+        always = seen[0]
         claim, share, is_met = problem.claim, work.left // 2, False
         for side in () if problem.is_thorough else spine(claim.conclusion)[1]:
             assumed = Binder("_", negation(side) if always else side, "proof")
@@ -52,11 +57,12 @@ class Sides:
                         yield type(event)(event.case)
         if not is_met:
             truth = "true" if always else "false"
-            yield Noted(Finding(Kind.THIN, f"both sides of the `↔` were {truth} in every case"))
+            where = "every case" if is_all else f"all the {len(seen):,} cases looked at"
+            yield Noted(Finding(Kind.THIN, f"both sides of the `↔` were {truth} in {where}"))
 
 
-def _only_truth_value(problem: Problem) -> bool | None:
-    """The truth value that the sides have in every case that passed, if they have only one."""
+def _truth_values(problem: Problem) -> Iterator[bool]:
+    """The truth value of the sides in each case that passed, until both have come up."""
     seen: set[bool] = set()
     simpler: dict[Plan, Term] = {}
     passed = problem.record.passed
@@ -65,10 +71,10 @@ def _only_truth_value(problem: Problem) -> bool | None:
         if case.plan not in simpler:
             name, sides = spine(case.plan.reduced.conclusion)
             if name != "Iff":
-                return None
+                return
             simpler[case.plan] = min(sides, key=lambda side: sum(1 for _ in subterms(side)))
         spend(CASE_UNITS)
-        seen.add(bool(case.evaluate(simpler[case.plan])))
+        yield (truth := bool(case.evaluate(simpler[case.plan])))
+        seen.add(truth)
         if len(seen) == 2:
-            return None
-    return seen.pop()
+            return

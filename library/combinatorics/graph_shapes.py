@@ -8,7 +8,6 @@ smaller masks. `graph_shapes.txt` holds the gaps between them; running this modu
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, chain, groupby, permutations, product
 from math import comb
@@ -28,14 +27,6 @@ def _masks() -> list[int]:
 def shapes(size: int) -> list[int]:
     """One mask for each shape on so many vertices, at most `MAX_VERTICES`."""
     return _masks()[: bisect_left(_masks(), 1 << comb(size, 2))]
-
-
-def covering(size: int) -> Iterator[int]:
-    """Masks among which is every shape. Past the table, some shapes come more than once."""
-    first = min(size, MAX_VERTICES)
-    fixed = comb(first, 2)
-    for rest in range(1 << (comb(size, 2) - fixed)):
-        yield from (rest << fixed | mask for mask in shapes(first))
 
 
 def edges(mask: int, size: int) -> list[tuple[int, int]]:

@@ -7,7 +7,6 @@ of the way between them.
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,7 +18,8 @@ from ....library.core.types import RAT
 from ....library.traits import traits_of
 from ....library.values import Undecided, Value
 from ....library.work import spend
-from ....spec.terms import Term, apply, spine
+from ....spec.terms import Term, spine
+from ...bounds.derive.memberships import interval
 from ...logic.guards import solved_end
 from .domains import GAP, Domain
 from .pointwise import Env, Predicate
@@ -100,15 +100,11 @@ class Between:
 
 
 def _as_inequalities(term: Term) -> list[Term]:
-    """`x ∈ Set.Ioc a b` as `a ≤ x` and `x ≤ b`. Anything else stays as it is."""
+    """`x ∈ Set.Ioc a b` as `a < x` and `x ≤ b`. Anything else stays as it is."""
     name, args = spine(term)
     if name != "Membership.mem":
         return [term]
-    interval, parts = spine(args[2])
-    if interval is None or not re.fullmatch(r"Set\.I[coi]{2}", interval):
-        return [term]
-    above = [apply("LE.le", parts[0], parts[1], args[3])] * (interval[-2] != "i")
-    return above + [apply("LE.le", parts[0], args[3], parts[-1])] * (interval[-1] != "i")
+    return interval(*spine(args[2]), args[3]) or [term]
 
 
 def _rounded(bounds: Sequence[Predicate], env: Env, scale: int, up: int) -> Iterator[Fraction]:

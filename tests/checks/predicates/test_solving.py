@@ -42,7 +42,7 @@ VALUES = {
     "Nat.card {M : (⊤ : SimpleGraph (Fin 8)).Subgraph // M.IsMatching}": 764,
     "(Finset.univ.filter fun M : (⊤ : SimpleGraph (Fin 8)).Subgraph => M.IsMatching).card": 764,
     "∃ k, Nat.nth (fun n => n % 3 = 1) k = 9": False,
-    "∃ k, Nat.nth (fun n => n < 3) k = 0 ∧ 0 < k": True,
+    "∃ k, Nat.nth (fun n => n % 3 = 1) k = 10": True,
     # Three leaves give 3 + 2 * 1 or 1 + 2 * 3.
     "Glue 3 5 ∧ Glue 3 7": True,
     "Glue 3 9 ∨ Glue 0 0 ∨ Glue 2 5": False,

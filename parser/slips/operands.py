@@ -23,7 +23,10 @@ _CONSTANTS = {"dist": "always 0", "max": "that operand", "min": "that operand"}
 
 
 def same_operands(subject: Subject) -> Iterator[Finding]:
+    by_reflexivity = set(map(id, _proved_by_reflexivity(subject)))
     for node, operand, effect in _repeats(subject):
+        if id(node) in by_reflexivity:
+            continue
         message = f"{subject.quote(node)} has {subject.quote(operand)} twice, so it is {effect}"
         yield subject.finding("same-operand", node, message, _is_the_point(subject, node, operand))
     hypotheses = [b.type for b in subject.outline.binders if _is_relation(b.type)]
@@ -32,6 +35,14 @@ def same_operands(subject: Subject) -> Iterator[Finding]:
     if len(set(names)) == len(names) and (twice := _repeated(subject, distinct)):
         message = f"the hypothesis {subject.quote(twice)} is there twice, and says nothing new"
         yield subject.finding("same-operand", twice, message)
+
+
+def _proved_by_reflexivity(subject: Subject) -> Iterator[tree.Syntax | None]:
+    """The types in `(rfl : n = n)` and `(h : n = n := rfl)`."""
+    for node in subject.nodes:
+        match node:
+            case tree.Ascribe(tree.Ident("rfl")) | tree.Binder(default=tree.Ident("rfl")):
+                yield node.type
 
 
 def _repeats(subject: Subject) -> Iterator[tuple[tree.Syntax, tree.Syntax, str]]:

@@ -65,12 +65,14 @@ def lone_variables(subject: Subject) -> Iterator[Finding]:
     hypotheses = [binder.type for binder in in_force if is_hypothesis(binder)]
     if not (subject.is_statement and hypotheses):
         return
-    concluded, assumed = _occurrences(outline.conclusion), _occurrences(*hypotheses)
+    cited = mentioned_names(outline.conclusion)  # with `h` in it, it speaks of what `h` does
+    used = (binder.type for binder in in_force if binder.name in cited and is_hypothesis(binder))
+    concluded, assumed = _occurrences(outline.conclusion, *used), _occurrences(*hypotheses)
     for group in _like_variables(subject):
         free = [name for name in group if concluded[name] and not assumed[name]]
         constrained = [name for name in group if assumed[name]]
         idle = [name for name in constrained if not concluded[name] and assumed[name] == 1]
-        if len(free) != 1 or not (idle or len(constrained) > 1):
+        if len(free) != 1 or free[0] not in cited or not (idle or len(constrained) > 1):
             continue
         place = next(node for node in walk(outline.conclusion) if _root(node) == free[0])
         message = f"no hypothesis mentions `{free[0]}`, so Lean takes it to be arbitrary"
@@ -90,7 +92,8 @@ def _like_variables(subject: Subject) -> Iterator[list[str]]:
     declared = {b.name: b for b in (*subject.section, *subject.outline.binders) if b.name != "_"}
     variables = [binder for binder in declared.values() if not is_hypothesis(binder)]
     bounds = [binder.predicate[1] for binder in variables if binder.predicate]
-    tied = hidden | mentioned_names(*bounds, *(binder.type for binder in variables))
+    instances = [b.type for b in subject.outline.binders if b.brackets == "instance"]
+    tied = hidden | mentioned_names(*bounds, *instances, *(binder.type for binder in variables))
     for (kind, _), run in groupby(variables, lambda binder: (binder.type, binder.brackets)):
         if kind is not None and not isinstance(kind, tree.Sort):
             yield [binder.name for binder in run if not (binder.name in tied or binder.predicate)]

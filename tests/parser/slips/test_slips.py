@@ -89,6 +89,8 @@ def test_each_slip_is_found_and_its_correction_is_quiet(beside):
         "(a b : Mystery) : a ⊗ b - b ⊗ a = 0",
         "(x : ℝ) : B x = H[x]",
         "(X : Type) [TopologicalSpace X] (s : Set X) : IsOpen s ∧ mystery (1 / 2)",
+        "(n : ℕ) (h : n = n := rfl) : mystery (rfl : n + 1 = n + 1)",
+        "(s t : ℕ) (hs : Mystery s) : hs.lift t",
         ": ∀ᵐ y ∂mystery, y = 1 / 2",
     ],
 )

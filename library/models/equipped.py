@@ -20,7 +20,6 @@ from ..values import Value
 CONSTANTS = ("zero", "one", "top", "bot")
 """Each is given as a function of no arguments."""
 UNARY = ("neg", "inv", "compl")
-BINARY = ("add", "sub", "mul", "div", "mod", "max", "min", "sdiff", "himp")
 RELATIONS = ("le", "lt", "dvd")
 
 Operation = Callable[..., Value]

@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 from ..base import LeanType
+from ..core.hierarchy import PROPOSITIONS
 from ..core.types import FinType
 from ..kleene import UNGUARDED
 from ..values import Unsupported, Value
@@ -26,6 +27,7 @@ Laws = Callable[[LeanType], Iterable[Law]]
 """Gives the instances of some laws at a type whose tables are being filled."""
 
 LARGEST = 6
+"""Beyond it, a search under associativity seldom finishes one table within its share."""
 MODELS = {0: 1, 1: 4, 2: 32, 3: 40, 4: 24, 5: 12, 6: 6}
 """How many are kept of each size: every semigroup on three points, and then a spread."""
 UNITS_PER_SIZE = 2_500_000
@@ -77,7 +79,7 @@ class _Search:
             operations,
             name="a partial table",
             classes=self._classes,
-            parameters=(operations.get,),  # so that nothing about it is remembered
+            parameters=(operations.get,),  # so that it equals no other type
         )
 
         def options(cell: tuple[Any, ...]) -> Sequence[Value]:
@@ -125,7 +127,8 @@ class _Search:
 
     def model(self, table: dict[Any, Value]) -> Equipped:
         tables = tables_of(range(self._size), self._reading(table))
-        return of_tables(self._size, tables, self._classes)
+        # A law such as `IsPrincipalIdealRing` may have been judged by an earlier table's ideals.
+        return of_tables(self._size, tables, self._classes - PROPOSITIONS)
 
 
 def searched(size: int, classes: frozenset[str], laws: Laws | None = None) -> Iterator[Equipped]:

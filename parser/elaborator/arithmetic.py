@@ -18,6 +18,8 @@ from .failures import unsupported
 from .holes import UNREAD, head_normal
 from .instances import require, tables
 from .messages import show
+from .own_instances import is_own
+from .rivals import rival
 from .state import Done, State, Typed, rule
 from .synonyms import unfold_to_each_other
 
@@ -193,8 +195,13 @@ def _lacks(state: State, op: str, type: Term) -> bool:
     head = spine(type)[0]
     if head == "Matrix":
         return op == "*"
+    name = OPERATORS[op].partition(".")[0]
     if head in _WITHOUT_ARITHMETIC or state.is_sort(type) or isinstance(type, Sort):
-        return not tables(state).has(OPERATORS[op].partition(".")[0], type)
+        return not tables(state).has(name, type)
+    entry = state.world.known(head).entry if head and is_own(state, type) else None
+    if entry is not None and entry.kind == "definition" and not entry.blank.package:
+        # A synonym of the user's has only the instances that are written for it.
+        return not (entry.deriving or rival(state, name, [type]) or tables(state).has(name, type))
     return False
 
 

@@ -783,3 +783,9 @@ def A.id (n : Nat) := n + 10
 open A
 def l := [1, 2]
 ? (id l).length ⟹ 2
+
+def T := Nat
+def p : Nat := 3
+def raw (t : T) : Nat := t
+instance : OfNat T n := ⟨Nat.succ n⟩
+? raw ((p : T) + 2) ⟹ 5

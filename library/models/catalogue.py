@@ -89,9 +89,10 @@ def models(wanted: Wanted) -> Iterator[tuple[int, LeanType]]:
     """Each model with its size. Nothing is known to have an unknown class."""
     if not all(name in CLASSES for name in wanted.classes):
         return
-    size = 0
-    for at_least, model in (_acted_on if wanted.actions else _alone)(wanted):
-        size = max(size, at_least)
+    size = -1
+    for own, model in (_acted_on if wanted.actions else _alone)(wanted):
+        # No size is skipped, or a class with few finite models would have none under `--max-size`.
+        size += own > size
         # As a variable's value, ℕ scales a set. The constant ℕ adds it up: see `Pointwise.smul`.
         yield size, copy(model) if model is NAT or model is INT else model
 
@@ -109,9 +110,11 @@ def _alone(wanted: Wanted, among: Iterable[int] = ORDERS) -> Iterator[tuple[int,
     for order in wanted.sizes:
         if order <= LARGEST_NAMED:
             yield from ((0, model) for model in _of_order(wanted, standard, order))
+    # In a finite ordered monoid the order is nearly always trivial, so there ℕ and ℤ come early.
+    is_mixed = wanted.operations & _ORDER and wanted.operations - _ORDER
     for order in () if wanted.sizes else among:
         yield from ((size_of(order), model) for model in _of_order(wanted, standard, order))
-        if order == INFINITE_AFTER:
+        if order == (2 if is_mixed else INFINITE_AFTER):
             yield from ((size_of(order), model) for model in standard if not model.finite)
 
 

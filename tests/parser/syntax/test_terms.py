@@ -92,7 +92,7 @@ def test_tokens_that_need_an_open_namespace():
         ("a + ∮ x, f x", "unsupported", "∮"),
         ("a ⊗ b", "unsupported", "⊗"),
         ("∑'[L] n, f n", "unsupported", "∑'["),
-        ("R →+* S", "unsupported", "→+*"),
+        ("R →r S", "unsupported", "→r"),
         ("a ⌈/⌉ b", "unsupported", "⌈/⌉"),
         ("n matches 0 | 1", "unsupported", "|"),
         ("x ∈ C(X, Y)", "unsupported", "C("),

@@ -23,7 +23,7 @@ _COMMANDS = """
     declare_config_elab declare_command_config_elab declare_simp_like_tactic register_option
     register_builtin_option register_simp_attr register_label_attr register_grind_attr register_hint
     register_tactic_tag register_try?_tactic register_error_explanation register_linter_set
-    register_sym_simp register_sym_dsimp
+    register_sym_simp register_sym_dsimp tex_prelude
 """
 COMMANDS = frozenset(_COMMANDS.split())
 

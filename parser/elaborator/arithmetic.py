@@ -21,7 +21,7 @@ from .messages import show
 from .own_instances import is_own
 from .rivals import rival
 from .state import Done, State, Typed, rule
-from .synonyms import unfold_to_each_other
+from .synonyms import names_a_definition, unfold_to_each_other
 
 OPERATORS = {
     "+": "Add.add",
@@ -172,7 +172,11 @@ def _cast(state: State, node: _Leaf | _Node, type: Term) -> _Leaf | _Node:
         return _Leaf(*kept_or_cast(state, (node.term, node.type), type, node.span), node.span)
     if len(node.operands) == 2 and (_lacks(state, node.op, type) or _core_lacks(state, node, type)):
         left, right = (_finish(state, operand, None) for operand in node.operands)
-        return _Leaf(*_binary(state, node, left, right), node.span)
+        # While an operand's type is open, so is the result's, and Lean spells that as the whole's.
+        is_open = state.is_unknown(left[1]) or state.is_unknown(right[1])
+        term, result = _binary(state, node, left, right)
+        is_respelt = is_open and names_a_definition(state, type) and state.unify(result, type)
+        return _Leaf(term, type if is_respelt else result, node.span)
     operands = [_cast(state, operand, type) for operand in node.operands]
     return _Node(node.op, operands, node.span, node.aside)
 

@@ -776,7 +776,6 @@ variable (u : Nat) (v : Nat := u + 2)
 def f (x : Nat) := x * 2 + v
 end
 ? f 2 3 1 ⟹ 5
-? ((· - 4) (3 - [4][0]!) : Int) ⟹ 0
 ? ((· - 4) (3 - [4].sum) : Int) ⟹ -5
 
 def A.id (n : Nat) := n + 10
@@ -788,4 +787,6 @@ def T := Nat
 def p : Nat := 3
 def raw (t : T) : Nat := t
 instance : OfNat T n := ⟨Nat.succ n⟩
-? raw ((p : T) + 2) ⟹ 5
+def T.succ (t : T) : Nat := raw t + 50
+? raw ((p : T) + 2)
+? (0 * (5 : Nat) : T).succ

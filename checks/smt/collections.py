@@ -74,7 +74,7 @@ def _member(
             return apply("Or", apply("Eq", element, item, first), within(rest))
         case "Union.union" | "Inter.inter", (_, a, b):
             return apply("Or" if name == "Union.union" else "And", within(a), within(b))
-        case "SDiff.sdiff", (_, a, b):
+        case "SDiff.sdiff", (_, a, b) if kind != "List":  # `[1, 1] \ [1]` is `[1]`
             return apply("And", within(a), negation(within(b)))
         case "Compl.compl", (_, a):
             return negation(within(a))

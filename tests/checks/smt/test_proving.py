@@ -51,6 +51,7 @@ def test_proved(text):
         "∀ n : ℕ, ∃ x : {k : ℕ // k < n}, x = x",
         "∀ (n : ℕ) (x : ZMod n), x ≠ x + 1",
         "∀ x : ℝ, √x ^ 2 = x",
+        "∀ a b : List ℕ, 1 ∈ a \\ b → 1 ∉ b",
         "∀ a b : ℕ, (∑ i ∈ Finset.range a, i * b) = ∑ i ∈ Finset.range a, i * a",
         "∀ n : ℕ, (∀ k : ℕ, (∑ i ∈ Finset.range n, k) = n) ∨ (∑ i ∈ Finset.range n, 1) ≠ n",
         "∀ (M : Type) [Monoid M] (a b : M), a * b = b * a",

@@ -245,6 +245,11 @@ def is_open_ended(type: LeanType) -> bool:
     return isinstance(type, DependentFunctionType) and not type.domain.finite
 
 
+def meets_limits(function: Value) -> bool:
+    """Whether it meets its limits by construction. One that a technique made itself may not."""
+    return type(function) is Chosen and function.choices.meets_limits
+
+
 def chosen_in(env: Env) -> Iterator[Choices]:
     for slot, value in enumerate(env):
         if type(value) is Chosen and value.choices.recipe.slot == slot:

@@ -28,7 +28,7 @@ from ...logic.equations import consequences, solvable_last
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
 from ...predicates import Candidates, Program
-from ..generators.pointwise import Env, Predicate, Recipe, is_inhabited
+from ..generators.pointwise import Env, Predicate, Recipe, is_inhabited, meets_limits
 from ..generators.protocol import Generator, Place, Request
 from ..generators.small_types import SmallTypes, actions_on
 from ..generators.table import generators_for
@@ -267,7 +267,7 @@ class Plan:
         if condition not in self.reduced.limits:
             return holds
         slot = [v.name for v in self.variables].index(self.reduced.limits[condition])
-        return lambda *env: env[slot].choices.meets_limits or holds(*env)
+        return lambda *env: meets_limits(env[slot]) or holds(*env)
 
     def _assign(
         self, variable: Binder, pending: list[Condition], hints: list[Term], later: list[Binder]

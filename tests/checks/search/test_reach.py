@@ -19,6 +19,8 @@ theorem overflowing (n : ℕ) : n ≤ n ^ 9 := sorry
 theorem sliver (a b c : ℝ) (ha : 0 ≤ a) (hb : 0 ≤ b) (hc : 0 ≤ c) (h : a + b + c = 1) :
     (a - b) * (b - c) * (c - a) ≤ 962 / 10000 := sorry
 theorem on_a_curve (x y : ℝ) (hx : 0 < x) (h : x * y * y = 7) (hy : 0 < y) : 3.6153 ≤ x + y := sorry
+theorem in_a_tuple (x : Fin 3 → ℝ) (h : ∀ i, 0 ≤ x i) :
+    (x 0 - x 1) * (x 1 - x 2) * (x 2 - x 0) ≤ 0.0961 * (x 0 + x 1 + x 2) ^ 3 := sorry
 theorem tight (x y : ℝ) : 2 * x * y ≤ x ^ 2 + y ^ 2 := sorry
 theorem pause (f : ℕ → ℕ) (h0 : f 0 = 0) (h : ∀ m, 1 ≤ m → f (m - 1) ≤ f m ∧ f m ≤ f (m - 1) + 2)
     (x : ℕ) (hx : f x < f (x + 1)) : x ≤ f x + 2 := sorry
@@ -88,6 +90,12 @@ def test_descent_finds_an_exact_case_that_meets_the_constraints(checked):
     x, y = numbers(checked("on_a_curve"))  # the least sum is 3 * (7 / 4) ^ (1 / 3) = 3.61521…
     assert x * y * y == 7
     assert 0 < x + y < Fraction(36153, 10000)
+
+
+def test_descent_keeps_to_a_limit_on_every_entry_of_a_tuple(checked):
+    a, b, c = map(*numbers(checked("in_a_tuple", budget=0.8)), range(3))
+    assert min(a, b, c) >= 0
+    assert (a - b) * (b - c) * (c - a) > Fraction(961, 10000) * (a + b + c) ** 3
 
 
 def test_rounding_errors_at_a_case_of_equality_refute_nothing(checked):

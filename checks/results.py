@@ -202,6 +202,10 @@ class Part(Result):
     """JSON data with which the parts are merged."""
 
 
+def without_tally(result: Result) -> Result:
+    return Result(**{name: value for name, value in vars(result).items() if name != "tally"})
+
+
 @dataclass
 class Selection:
     """Which of the input's statements a run was asked to check."""

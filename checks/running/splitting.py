@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from ..options import Options
-from ..results import Kind, Result, Stop
+from ..results import Kind, Result, Stop, without_tally
 from .jobs import Job
 
 PROBE, LONGEST_PROBE = 0.2, 3.0
@@ -38,13 +38,13 @@ def run_split(run: Callable[[Job], Result], job: Job, parts: int) -> Result:
     pieces = [replace(job, share=1 - share, part=part, parts=parts) for part in range(parts)]
     with ThreadPoolExecutor(parts) as threads:
         results = list(threads.map(run, pieces))
+    alone = next((_refutation(result) for result in results if result.verdict == "refuted"), probe)
     if ended := [result.stopped for result in results if result.stopped.is_by_clock]:
-        best = next((result for result in results if result.verdict == "refuted"), probe)
-        return replace(best, stopped=ended[0])
-
+        return replace(alone, stopped=ended[0])
     from ..search import merge
 
-    merged = merge(results)
+    if (merged := merge(results)) is None:
+        return alone
     # The engine and the diagnosis ran in the probe, and in a part that found a counterexample.
     alike = (
         result
@@ -58,3 +58,8 @@ def run_split(run: Callable[[Job], Result], job: Job, parts: int) -> Result:
     merged.findings += [finding for finding in donor.findings if finding.kind not in outdated]
     merged.engine, merged.causes = donor.engine, donor.causes
     return merged
+
+
+def _refutation(part: Result) -> Result:
+    """A part's counterexample stands by itself. Its range has the other parts' gaps."""
+    return replace(without_tally(part), complete={}, size=None)

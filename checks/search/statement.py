@@ -13,13 +13,14 @@ from dataclasses import dataclass
 from ...library.values import Unsupported
 from ...library.work import Work, uncounted
 from ...spec.document import Declaration, Spec
+from ...spec.notation import write_term
 from ...spec.records import from_plain, to_plain
 from ...spec.traverse import constants
 from ..logic.claims import Claim, Shape, by_members, read_shape
 from ..logic.connectives import conjuncts
 from ..options import Options
 from ..predicates import Program
-from ..results import Part, Result, Stop
+from ..results import Part, Result, Stop, without_tally
 from . import schedule
 from .assuming import assumptions, conditional, without
 from .cases import Case
@@ -51,6 +52,8 @@ class Outcome:
 @dataclass(frozen=True)
 class _Tallies:
     claims: list[Tally]
+    texts: list[str]
+    """Of each claim that was searched, which may be one that took the place of another."""
     open_answer: bool
 
 
@@ -145,6 +148,10 @@ class Search:
             self._searched[index] = Tally(unsupported=why, lacking=what_is_lacking(error))
         total.charge(work.used)
 
+    def _texts(self) -> list[str]:
+        claims = (each.claim if isinstance(each, Problem) else None for each in self._searched)
+        return [write_term(claim.term(), []) if claim else "" for claim in claims]
+
     def finish(self) -> Outcome:
         """Searches from the start to the end."""
         deque(self.cases(), maxlen=0)
@@ -166,7 +173,7 @@ class Search:
         tallies = [tally for tally, _ in found]
         deciding = judge(result, tallies, shape.open_answer)
         if isinstance(result, Part):
-            result.tally = to_plain(_Tallies(tallies, shape.open_answer))
+            result.tally = to_plain(_Tallies(tallies, self._texts(), shape.open_answer))
         is_shown = result.counterexample is not None or result.suspect is not None
         problems = [each for each in self._searched if isinstance(each, Problem)]
         if not problems and _unreadable_part(self._program.spec, statement):
@@ -187,15 +194,20 @@ def search(
     return Search(spec, statement, options, program=program, part=part, replay=replay).finish()
 
 
-def merge(results: Sequence[Result]) -> Result:
-    """The result of a statement, from those of all the parts of its search."""
+def merge(results: Sequence[Result]) -> Result | None:
+    """The result of a statement, from those of all the parts of its search.
+
+    None if they did not search the same claims, as when only one took a conjunction apart.
+    """
     first = results[0]
     merged = Result(first.name, first.kind, first.status, first.file, first.line, key=first.key)
     for result in results:
         if not isinstance(result, Part) or result.tally is None:
-            return Result(**{k: v for k, v in vars(result).items() if k != "tally"})
+            return without_tally(result)
     parts = [from_plain(_Tallies, r.tally) for r in results if isinstance(r, Part)]
     # A part that found a counterexample has no tally for the claims after it.
+    if any(len(set(texts)) > 1 for texts in zip(*(part.texts for part in parts), strict=False)):
+        return None
     claims = [joined(each) for each in zip(*(part.claims for part in parts), strict=False)]
     judge(merged, claims, parts[0].open_answer)
     return merged

@@ -11,6 +11,7 @@ nothing, and the enumeration does the work.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from ....library.traits import is_finite, traits_of
@@ -179,13 +180,14 @@ class _Run:
 
     def _shells(self, sweep: Sweep, layout: Layout) -> Stop:
         (part, parts), last = self._problem.part, self._problem.options.max_size
-        turn = 0
+        # A shell belongs to a part by its own number, so none is lost if one part shares later.
+        turns = cycle(range(parts))
         while self._size != last:
             if self._work.used >= self.limits.work or self.cases >= self.limits.cases:
                 return Stop.ENOUGH
             reach = layout.after(self._size)
-            reach, turn = reach if last is None else min(reach, last), turn + self._is_shared
-            if not self._is_shared or turn % parts == part:
+            reach = reach if last is None else min(reach, last)
+            if next(turns) == part or not self._is_shared:
                 before = self.cases
                 try:
                     shell = sweep.run(self._size, reach)

@@ -8,6 +8,7 @@ For `(a b : ℕ)`, after size 1 there are three: `a` from 2 on, and `b` from 2 o
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Any
 
 from ....library.values import Undecided
@@ -46,7 +47,11 @@ class Walk:
         self._part, self._parts = problem.part
         self._size = 0
         self._numbered = 0
-        """Cases are numbered as they reach the conclusion, and dealt out to the parts in turn."""
+        """Cases are numbered as they come up, and again when they have their witnesses."""
+        self._turns = cycle(range(self._parts))
+        self._case_width = concluder.witnesses.case_width
+        """A case with so many values goes to the next part of a split search. Up to there all the
+        parts walk alike. Past it they do not: each drops the witnesses of cases that it passed."""
         self._tried = 0
         self._open: list[Branch] = []
         self._endless = False
@@ -161,12 +166,13 @@ class Walk:
                     unknowns = (*unknowns, (at, error))
                 at += 1
                 step = steps[at]
+            is_case = len(env) == self._case_width
+            if not number and (is_case or type(step) is Conclude):
+                number = self._numbered = self._numbered + 1
+                if is_case and next(self._turns) != self._part:
+                    return None
             if type(step) is not Conclude:
                 return self._branch(at, step, env, unknowns)
-            if not number:
-                number = self._numbered = self._numbered + 1
-                if number % self._parts != self._part:
-                    return None
             self.has_concluded = True
             return self._concluder.conclude(env, unknowns, (self._size, number))
         except Unchosen as request:

@@ -41,6 +41,8 @@ class Witnesses:
         self.come_last = any(hidden) and hidden == sorted(hidden) and is_apart
         """Whether the claim's own variables come first, and the witnesses decide nothing else."""
         self._own = hidden.index(True) if self.come_last else None
+        self.case_width = len(hidden) if self._own is None else self._own
+        """How many of the plan's variables make a case: all but the witnesses that come last."""
         self._passed: set[object] = set()
 
     def identity(self, env: Env) -> object | None:

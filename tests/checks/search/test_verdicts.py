@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from itertools import islice, product
 
@@ -193,16 +194,23 @@ def test_a_search_goes_only_as_far_as_its_cases_are_read():
         "(l : List ℕ) (h : l.Nodup) : l.sum < 5",
         "(a b : ℕ) (h : a < b) (k : b < a) : a = 0",
         ": (∀ n : ℕ, n ≤ n) ∧ ∀ a b : ℕ, a + b ≠ 7",
+        "(n : ℕ) (h : ∃ m, (Nat.digits 10 m).sum / 2 = n / 3) : n < n + 1",
     ],
 )
 @pytest.mark.parametrize("parts", [2, 3])
 def test_parts_give_what_the_whole_gives(result, text, parts):
     whole = result(text)
     pieces = [result(text, part=(index, parts)) for index in range(parts)]
-    merged = merge([from_plain(Part, to_plain(piece)) for piece in pieces])
+    merged = merge([from_plain(Part, json.loads(json.dumps(to_plain(piece)))) for piece in pieces])
     if whole.verdict == "refuted":  # each part goes on until it finds a counterexample of its own
         whole, merged = (replace(r, cases=0) for r in (whole, merged))
     assert replace(merged, table=[]) == replace(whole, table=[])
+
+
+def test_parts_that_searched_different_claims_are_not_merged(result):
+    """One part meets only odd numbers, decides none, and takes the conjunction apart."""
+    text = "(n : ℕ) : n < n + 1 ∧ ∃ k, (Nat.digits 10 k).sum = n % 2 * 500"
+    assert merge([result(text, 3, 0.2, part=(index, 2)) for index in range(2)]) is None
 
 
 def test_results_repeat_exactly(result):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import MISSING, fields, is_dataclass
-from enum import EnumMeta
+from enum import Enum, EnumMeta
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -18,6 +18,8 @@ _NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or 
 
 def to_plain(value: Any, *, brief: bool = False) -> Any:
     """The value as dicts, lists and scalars. `brief` leaves out fields that hold their default."""
+    if isinstance(value, Enum):
+        return value.value
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, dict):

@@ -274,6 +274,6 @@ alias(
     "Quotient.lift (fun a => Quotient.lift (f a) h q) h p",
 )
 alias(
-    "protected Quot.lift {α β : Type} {r : α → α → Prop} (f : α → β) (h : True) (q : Quot r) : β",
+    "Quot.lift {α β : Type} {r : α → α → Prop} (f : α → β) (h : True) (q : Quot r) : β",
     "Quotient.lift f h q",
 )

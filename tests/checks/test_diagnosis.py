@@ -106,12 +106,21 @@ def test_a_hypothesis_that_is_never_needed():
     assert found["needed-hypothesis"].startswith("`b ≤ a` is needed")
 
 
-def test_vacuity_names_a_smallest_set_of_hypotheses():
+def test_a_proof_of_vacuity_names_a_smallest_set_of_hypotheses():
     result = checked(
         "theorem t (a b : ℕ) (h₁ : a < b) (h₂ : Even b) (h₃ : 2 < a) (h₄ : b % 4 = 1) :"
         " a = b := sorry"
     )
-    assert result.verdict == "vacuous"
+    assert (result.verdict, result.evidence) == ("vacuous", "proof")
+    assert result.reason == "no case meets `h₂ : Even b` and `h₄ : b % 4 = 1` together"
+
+
+def test_an_exhausted_search_names_a_smallest_set_of_hypotheses():
+    result = checked(
+        "theorem t (a b : ℕ) (h₀ : b < 4) (h₁ : a < b) (h₂ : Even b) (h₃ : 0 < a)"
+        " (h₄ : b % 4 = 1) : a = b := sorry"
+    )
+    assert (result.verdict, result.evidence) == ("vacuous", "exhaustive")
     assert result.causes[0].message.startswith("no case meets `Even b` and `b % 4 = 1` together")
 
 

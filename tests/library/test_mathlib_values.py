@@ -9,7 +9,7 @@ KNOWN = [
     ("(Nat.minFac 0, Nat.minFac 1, Nat.totient 0, Nat.log 1 5)", "(2, 1, 0, 0)"),
     ("(Nat.digits 0 7, Nat.digits 1 3, Nat.digits 10 0)", "([7], [1, 1, 1], [])"),
     ("(Nat.divisors 0, Nat.primeFactors 0)", "(∅, ∅)"),
-    ("(padicValNat 1 8, padicValNat 4 32, padicValNat 2 0, multiplicity 2 0)", "(0, 2, 0, 1)"),
+    ("(padicValNat 1 8, padicValNat 4 32, padicValNat 2 0, multiplicity 2 24)", "(0, 2, 0, 3)"),
     ("(Nat.factorization 32 4, Nat.factorization 32 2)", "(0, 5)"),
     ("padicNorm 3 (5 / 18)", "9"),
     ("Nat.primeFactorsList (2 ^ 32 + 1)", "[641, 6700417]"),

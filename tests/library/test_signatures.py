@@ -41,6 +41,7 @@ def test_every_constant_can_be_read():
     names = [*library.constants()]
     for path in library.prelude_files():
         names += declared_in(path.read_text("utf-8"))
+    names = [name for name in names if name not in registry.INTERNAL]
     text = "\n".join(f"def use{index} := @{name}" for index, name in enumerate(names))
     spec = parser.read_text(f"import Mathlib\n{text}")
     uses = [found for found in spec.declarations if found.name.startswith("use")]

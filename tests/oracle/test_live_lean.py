@@ -13,7 +13,10 @@ SIMPLIFIED |= {"Bool.rec", "Bool.casesOn", "Int.rec", "Int.casesOn", "List.rec"}
 SIMPLIFIED |= {"Nat.rec", "Nat.recOn", "Nat.casesOn"}
 SIMPLIFIED |= {f"String.{name}" for name in ("all", "any", "contains", "startsWith", "endsWith")}
 SIMPLIFIED |= {f"H{name}.h{name}" for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")}
-"""Signatures that differ on purpose: no instance parameter, one motive, one type for several."""
+SIMPLIFIED |= {"Nat.strongRecOn", "WellFounded.fix", "Quot.lift", "Setoid.mk"}
+SIMPLIFIED |= {f"Quotient.{name}" for name in ("lift", "lift₂", "liftOn", "liftOn₂")}
+"""Signatures that differ on purpose: no instance parameter, one motive, one type for several, or
+`True` for a proof that is never looked at."""
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ alias w := Nat.zero
 theorem true_1 : w = 0 := sorry
 
 @[to_additive q] def r := 1
-theorem open_2 : q = 1 := sorry
+theorem holds_2 : q = 1 := sorry
 
 open ContDiff in
 theorem true_3 : ω ≠ 0 := sorry

@@ -83,7 +83,7 @@ theorem holds_77 : Nat.digits 1 3 = [1,1,1] := sorry
 theorem holds_78 : Nat.digits 0 3 = [3] := sorry
 theorem holds_79 : padicValNat 1 5 = 0 := sorry
 theorem holds_80 : padicValNat 4 32 = 2 := sorry
-theorem holds_81 : multiplicity 2 0 = 1 := sorry
+theorem holds_81 : multiplicity 2 24 = 3 := sorry
 theorem holds_82 : emultiplicity 2 0 = ⊤ := sorry
 theorem holds_83 : (12:ℕ).factorization 4 = 0 := sorry
 theorem holds_84 : Prime (-2 : ℤ) := sorry

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ..checks.results import VERDICTS, Result, Results
 from ..spec.document import Node
+from ..spec.kinds import DEFINITION_KINDS
 from .view import View
 from .wording import count, qualifier
 
 DECIDED = ("confirmed", "refuted", "vacuous")
 QUALIFIERS = {"confirmed": "thin", "inconclusive": "unreached"}
 """The part of a verdict's count that is also given apart."""
-DEFINITION_KINDS = ("definition", "def", "abbrev", "structure", "class", "inductive", "instance")
 
 _Paint = Callable[[str, str], str]
 _LACKS = {

@@ -146,7 +146,10 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
             used |= {binder.name, *loose_parts(Pi(binder, TYPE))[0]}
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
-    for node, failure in section.unreadable:
+    # A definition takes only the instances that it uses, and this one was read without these. The
+    # user's might still outrank an instance that was found, but Mathlib's never disagree.
+    are_unused = section.rules == "definition" and state.environment.is_standard
+    for node, failure in () if are_unused else section.unreadable:
         is_implied = node.brackets == "instance" or section.rules == "example"
         is_relevant = mentioned_names(node.type) & declared <= names
         if node.name in forced or (is_implied and is_relevant and not _is_omitted(section, node)):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -18,6 +17,7 @@ from ..syntax.outline import Item, Kind
 from ..syntax.parsing import parse_item
 from ..syntax.tree import Command, Definition, Ident, SyntaxProblem
 from . import deriving, unknowns
+from .directives import obey
 from .environment import Effect, Place, World
 from .modules import Module
 from .names import Declared, join
@@ -229,11 +229,8 @@ class Declarer:
             context=(*self.imports, *self.scope.context),
         )
         for line, words in item.directives:
-            if not _obey(words, blank):
-                self.contents.warnings.append(
-                    f"{blank.file}:{line}: expected `-- preproof: known`, `allow KIND` or "
-                    f"`budget SECONDS`, not `{words[:40]}`"
-                )
+            if fault := obey(words, blank):
+                self.contents.warnings.append(f"{blank.file}:{line}: {fault}")
         return blank
 
 
@@ -252,20 +249,3 @@ def _parse(item: Item, place: Place, hazard: str) -> Command:
     if not item.name and not item.keyword.startswith(("example", "instance")):
         raise SyntaxProblem(f"expected a name after `{item.keyword}`", item.rest)
     return expanded(parse_item(item, place.table()), place.table())
-
-
-def _obey(directive: str, blank: Declaration) -> bool:
-    """Applies a `-- preproof: …` comment. A remark may follow its words."""
-    match directive.replace(",", " ").replace(":", " ").split():
-        case ["known", *rest]:
-            blank.known = True
-        case ["allow", kind, *rest]:
-            blank.allowed += (kind,)
-        case ["budget", number, *rest] if re.fullmatch(r"[0-9]*\.?[0-9]+s?", number):
-            seconds = float(number.removesuffix("s"))
-            if not 0 < seconds < math.inf:
-                return False
-            blank.budget = seconds
-        case _:
-            return False
-    return rest[:1] not in (["known"], ["budget"], ["allow"]) or _obey(" ".join(rest[:20]), blank)

@@ -98,6 +98,10 @@ class Place:
     def reads_mathlib(self) -> bool:
         return False
 
+    @property
+    def is_standard(self) -> bool:
+        return self.module.standard
+
     def variables(self) -> Variables:
         found = self.scope.variables.in_force() if self.scope.variables else Variables()
         if not (found.binders and self.table().rewrites):

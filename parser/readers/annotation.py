@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ...spec.document import Declaration, Finding, Node, Problem, Spec
 from ...spec.folders import real
+from ...spec.kinds import DEFINITION_KINDS
 from ..index.twins import additive_twin
 from ..slips.prose import with_prose_findings
 from .answers import note_answers
@@ -18,7 +19,7 @@ from .architect import add_marked
 from .cycles import cycle_findings
 from .docstrings import module_title, with_title
 from .latex_text import with_macros_in_formulas
-from .model import DEFINITION_KINDS, Blueprint, Entry, Input
+from .model import Blueprint, Entry, Input
 
 _STATUSES = {
     "mathlib": "proved",
@@ -101,7 +102,6 @@ def _plain(name: str) -> str:
 def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
     spec.warnings += blueprint.warnings
     _resolve_labels(blueprint, spec.warnings)
-    cycles = cycle_findings(blueprint.entries)
     for declaration in spec.declarations if blueprint.macros else ():
         if declaration.origin == "input":  # docstrings use the blueprint's macros too
             declaration.prose = with_macros_in_formulas(declaration.prose, blueprint.macros)
@@ -119,6 +119,8 @@ def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
         for entry in blueprint.entries:
             _fill_claims(entry, members[entry.label])
         blueprint.grade(blueprint.entries)
+    proved = {e.label for e in blueprint.entries if _STATUSES.get(e.status) == "proved"}
+    cycles = cycle_findings(blueprint.entries, proved)
     for entry in entries:
         own, used = members[entry.label], [label for label in entry.uses if label in members]
         for declaration in own:

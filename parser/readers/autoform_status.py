@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .model import DEFINITION_KINDS, Entry, fully_proved
+from ...spec.kinds import DEFINITION_KINDS
+from .model import Entry, fully_proved
 
 _KEYS = {
     "in mathlib": "mathlib",

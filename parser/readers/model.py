@@ -10,12 +10,6 @@ from ...spec.document import Spec
 from ..project import Source
 from .latex_text import Macro
 
-DEFINITION_KINDS = frozenset(
-    {"def", "definition", "abbrev", "abbreviation", "structure", "class", "inductive"}
-    | {"instance", "opaque", "irreducible_def"}
-)
-"""The kinds of entry that owe no proof."""
-
 
 @dataclass(eq=False)
 class Entry:

@@ -51,6 +51,11 @@ class Environment(Protocol):
         """Whether a name that the library lacks is looked for in Mathlib's source."""
         ...
 
+    @property
+    def is_standard(self) -> bool:
+        """Whether the declaration stands in Lean's or Mathlib's own source."""
+        ...
+
     def variables(self) -> Variables: ...
 
     def resolve(self, name: str) -> list[tuple[Meaning, tuple[str, ...]]]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from ...checks.results import Result
 from ...spec.document import Node
+from ...spec.kinds import DEFINITION_KINDS
 from ..dependencies import Dependencies, reachable
-from ..summary import DEFINITION_KINDS
 from ..wording import GLYPHS, node_gap
 from .layout import BOX_HEIGHT, Layout, lay_out, svg_path
 

@@ -54,7 +54,12 @@ scoped instance : Mul ℤ := ⟨fun a _ => a⟩
 end Odd
 """,
     "Mathlib/Other.lean": HEAD.format("public import Mathlib.Base")
-    + "def Down.step (n : ℕ) : ℕ := n - 1\n",
+    + """
+def Down.step (n : ℕ) : ℕ := n - 1
+variable {M : Type*} [Monoid M] [Unheard M]
+def thrice (a : M) : M := a * a * a
+def unheardOf (a : M) : M := -a
+""",
     "Mathlib/Twins.lean": HEAD.format("")
     + """
 variable {M : Type*} [CommMonoid M]
@@ -114,6 +119,7 @@ VALUES = {
     "oldTwice [2, 3]": "36",
     "(decide (infBelowAll [2, 3] 5 2), decide (infBelowAll [2, 3] 5 3))": "(true, false)",
     "area": "2",
+    "thrice 2": "8",  # beside an instance that cannot be read, and that it does not use
     "Shift.one 4": "5",
     "(decide (2 ∈ Patch.small), (Patch.small : Set ℕ).ncard, Nat.card Patch.small)": "(true, 2, 2)",
     "(Gauge.square + Gauge.square) 3": "18",
@@ -126,6 +132,7 @@ DECLINED = {
     "⇈4": "⇈",
     "pick": "in `pick`",
     "twisted 3": "in `twisted`",
+    "unheardOf (2 : ℤ)": "in `unheardOf`",
     "oddSquare 3": "in `oddSquare`",
     "addKept (3 : ℤ)": "has options",
     "(default : Gauge) 1": "Inhabited",

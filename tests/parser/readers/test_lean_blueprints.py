@@ -180,6 +180,14 @@ def test_a_cycle_of_uses_is_a_finding_on_each_of_its_entries(project):
     assert (nodes["x"], nodes["y"]) == ([], ["cycle"])
 
 
+@pytest.mark.parametrize(("proof", "minor"), [("rfl", True), ("sorry", False)])
+def test_a_cycle_is_minor_where_all_of_it_is_proved(project, proof, minor):
+    first = '@[blueprint "a" (uses := ["b"])] theorem a : 1 = 1 := rfl\n'
+    project({"A.lean": f'{first}@[blueprint "b" (uses := ["a"])] theorem b : 1 = 1 := {proof}'})
+    found = [(f.kind, f.minor) for d in read("A.lean").statements() for f in d.findings]
+    assert found == [("cycle", minor)] * 2
+
+
 def test_a_second_lean_macro_adds_to_the_first(project):
     lean = "theorem bad : 1 = 2 := sorry\ntheorem good : 1 = 1 := rfl\n"
     project({"A.lean": lean, "B.tex": r"\begin{lemma}\label{x}\lean{bad}\lean{good}\end{lemma}"})

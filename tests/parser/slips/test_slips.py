@@ -133,3 +133,15 @@ def test_the_manuals_table_is_true(root):
     assert {kind for kind, _, _ in rows} == {kind for kind, _, _ in SLIPS}
     assert [kinds(each) for each in read(row[1] for row in rows)] == [{row[0]} for row in rows]
     assert [kinds(each) for each in read(row[2] for row in rows)] == [set()] * len(rows)
+
+
+def test_a_comment_may_allow_several_kinds_and_an_unknown_one_is_reported():
+    comments = ["allow thin, fin-wrap, budget 3 as it is slow", "allow fin_wrap", "allow refuted"]
+    spec = parser.read_text(
+        "".join(f"-- preproof: {c}\nexample : 1 = 1 := rfl\n" for c in comments)
+    )
+    found = [(each.allowed, each.budget) for each in spec.statements()]
+    assert found == [(("thin", "fin-wrap"), 3), ((), None), ((), None)]
+    misspelt, verdict = spec.warnings
+    assert misspelt.startswith("<text>:3:") and "did you mean `fin-wrap`?" in misspelt
+    assert verdict.startswith("<text>:5:") and "`known`" in verdict

@@ -17,6 +17,7 @@ from .project.passes import Passes, checkout_for
 from .readers.annotation import annotate
 from .readers.model import Input
 from .readers.rows import Row
+from .slips.prose import with_prose_findings
 from .syntax.versions import Version
 
 
@@ -55,9 +56,7 @@ class RowReader:
         for declaration in spec.declarations:
             if declaration.origin == "input":
                 declaration.row, declaration.row_line = row.name, row.line
-        last = spec.statements()[-1]
-        last.prose = last.prose or row.prose
-        return spec
+        return _with_prose(spec, row.prose)
 
     def _read(self, row: Row, tag: str) -> Spec:
         sources = [Source(row.file, row.lean, lean_version=self._version), *self._lent]
@@ -81,6 +80,15 @@ class RowReader:
             for declaration in spec.declarations:
                 declarations.setdefault(declaration.key, declaration)
         return replace(others, declarations=list(declarations.values()), warnings=list(warnings))
+
+
+def _with_prose(spec: Spec, prose: str) -> Spec:
+    """A row's prose is about its last statement, unless that has a doc comment."""
+    last = spec.statements()[-1]
+    if last.prose or not prose:
+        return spec
+    described = with_prose_findings(replace(last, prose=prose))
+    return replace(spec, declarations=[described if d is last else d for d in spec.declarations])
 
 
 def _no_statement(row: Row, spec: Spec) -> Problem:

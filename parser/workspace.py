@@ -7,7 +7,6 @@ that is already in memory. Every other declaration of the spec stays as it is.
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,12 +24,11 @@ from .project.modules import Module, module_of
 from .project.passes import Passes, checkout_for
 from .readers.annotation import annotate
 from .readers.model import Input
+from .syntax.masking import has_imports
 
 MAX_ADDED = 32
 """Readings before the project in memory starts afresh, and drops the old texts that it holds."""
 SCRATCH = "<statement>"
-
-_IMPORT = re.compile(r"^(?:public +)?import ", re.MULTILINE)
 
 
 class Workspace(Reading):
@@ -70,7 +68,7 @@ class Workspace(Reading):
 
     def unsaved(self, text: str) -> Source:
         """A source for a text of no file. If it has imports, they lead into the input's project."""
-        beside = next(iter(self._sources), None) if _IMPORT.search(text) else None
+        beside = next(iter(self._sources), None) if has_imports(text) else None
         folder = beside and (project_root(beside) or beside.parent)
         return Source(SCRATCH, text, folder and folder / "_.lean", lean_version=self._version)
 

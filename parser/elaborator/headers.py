@@ -14,6 +14,7 @@ from .binders import bind
 from .failures import AutoBound, Failure, unsupported
 from .holes import loose_parts, unique, written
 from .mentions import OF_SECTION, mentioned_names
+from .names import needs_an_open
 from .state import State
 
 Result = TypeVar("Result")
@@ -66,6 +67,8 @@ def report_auto_bound(state: State, binders: Iterable[Binder]) -> None:
         name = written(binder.name)
         if binder.brackets == "auto" and state.scope.names.get(name) is binder:
             is_type = state.is_sort(binder.type)
+            if not is_type and state.environment.mathlib is None and needs_an_open(name):
+                raise unsupported(f"`{name}` may be Mathlib's, and no `import` or `open` says so")
             if not is_type and not name[0].isascii() and state.may_have_scoped_names:
                 raise unsupported(f"`{name}` may be the notation of an open namespace")
             state.findings.append(Finding("auto-bound", auto_bound_message(name), minor=is_type))

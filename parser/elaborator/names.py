@@ -218,6 +218,11 @@ def _is_internal(meaning: Entry | Member | Constant, written: str) -> bool:
     return is_listed and meaning.name.rpartition(".")[2] in written.split(".")
 
 
+def needs_an_open(name: str) -> bool:
+    """Whether a short name, such as `π` or `I`, is a constant once some namespace is open."""
+    return name in _SCOPED or name in _SHORT_CONSTANTS
+
+
 def could_be_auto_bound(environment: Environment, name: str) -> bool:
     """Whether a name that means nothing here is a variable, and not a constant that we lack."""
     hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(name, ()))

@@ -16,7 +16,7 @@ from ...spec.files import MAX_DOCUMENT_BYTES, decode, read_file
 from ...spec.folders import files_below, is_file_inside, is_inside, real
 from ..project import Source, lean_sources
 from .architect import mentions_architect
-from .files import MAX_FILE_BYTES, boundary, project_beside, read_document, tidy
+from .files import MAX_FILE_BYTES, STDIN, boundary, project_beside, read_document, tidy
 from .html import is_html, read_html
 from .latex import MAIN_FILES, is_latex, read_latex
 from .markdown import has_fenced_lean, is_markdown, read_markdown
@@ -25,8 +25,6 @@ from .page import is_page, read_page
 from .roadmap import is_article, read_roadmap
 from .stored import is_spec
 from .verso import read_verso
-
-STDIN = "<stdin>"
 
 _SUFFIXES = {
     **dict.fromkeys([".yaml", ".yml"], "spec"),

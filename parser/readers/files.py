@@ -9,6 +9,8 @@ from pathlib import Path
 from ...spec.files import read_file
 from ..project import project_root
 
+STDIN = "<stdin>"
+"""The name under which standard input is shown."""
 MAX_FILE_BYTES = 32 << 20
 """The largest file of a blueprint. Carleson's whole blueprint takes about 0.5 MB."""
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..project import Source, project_root
+from ..syntax.masking import has_imports
 from .model import Blueprint, Entry
 from .page import COMMAND
 
 _FENCED_LEAN = re.compile(r"^[ \t>]*(?:[-*+] +)?(?:```|~~~)[`~ {.]*lean4?\b", re.M | re.I)
 _LEAN_INFO = re.compile(r"[ {.]*lean4?\b", re.IGNORECASE)
-_IMPORT = re.compile(r"^(?:public +)?import +\S", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"---[^\S\n]*\n((?:[^\n]*\n)*?)---[^\S\n]*(?:\n|\Z)")
 
 
@@ -91,7 +91,7 @@ def read_markdown(text: str, name: str, file: Path | None = None) -> Blueprint:
             blueprint.entries.append(entry)
             start = block.lines.stop
     lean = "\n".join(code) + "\n"
-    whole = bool(_IMPORT.search(lean))  # without imports it is a snippet, with no `open` either
+    whole = has_imports(lean)  # without imports it is a snippet, with no `open` either
     in_project = whole and file is not None and project_root(file.absolute()) is not None
     blueprint.sources = [Source(name, lean, file if in_project else None, loose=not whole)]
     return blueprint

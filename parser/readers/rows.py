@@ -17,7 +17,10 @@ from typing import IO, Any
 
 from ...spec.errors import InputError
 from ...spec.files import encoding_of
-from ..syntax.masking import mask
+from ..syntax.masking import has_imports, mask
+from ..syntax.outline import outline
+from .files import STDIN
+from .markdown import is_markdown
 from .stored import is_spec
 
 SUFFIXES = (".jsonl", ".ndjson")
@@ -25,15 +28,14 @@ MAX_ROW = 32 << 20
 """Characters. A row may hold a whole Lean file, and this is the limit of one."""
 FIELDS: Mapping[str, Sequence[str]] = {
     "name": ("name", "id"),
-    "header": ("header", "lean4_src_header"),
+    "header": ("header", "lean4_src_header", "src_header"),
     "helper": ("helper",),
     "statement": ("formal_statement", "lean4_code", "lean4_formalization", "formal_stmt"),
     "prose": ("informal_prefix", "informal_stmt", "nl_statement"),
 }
 """The fields that real sets use for each part of a row. The first that a row fills counts."""
 
-_FENCED = re.compile(r"\s*```+ *lean4?\s*\n(.*?)(?:```+\s*)?", re.DOTALL)
-_IMPORT = re.compile(r"^(?:public +)?import +\S", re.MULTILINE)
+_FENCED = re.compile(r"```+ *lean4?[^\S\n]*\n(.*?)(?:```+[^\S\n]*$|\Z)", re.DOTALL | re.MULTILINE)
 _PROOF_LEFT_OUT = re.compile(r"(?::=|\bby)\s*\Z")
 
 
@@ -71,7 +73,7 @@ def holds_rows(path: str | Path) -> bool:
 
 
 def read_rows(path: str | Path, fields: Mapping[str, Sequence[str]] = FIELDS) -> Iterator[Row]:
-    name = "<stdin>" if str(path) == "-" else str(path)
+    name = STDIN if str(path) == "-" else str(path)
     try:
         with ExitStack() as files:
             stream: Any = (
@@ -111,7 +113,7 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
         return bad("is nested too deeply, or holds too long a number")
     if not isinstance(data, dict):
         return bad("is not a JSON object")
-    filled = {key: _encodable(value) for key, value in data.items() if value not in (None, "")}
+    filled = {_tidied(key): _tidied(each) for key, each in data.items() if each not in (None, "")}
     keys = {part: next((key for key in fields[part] if key in filled), "") for part in fields}
     name = filled.get(keys.pop("name"))
     name = name if isinstance(name, str) or type(name) is int else number
@@ -125,19 +127,33 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
             return bad(f"has a `{keys[part]}` that is not text", name)
         if "\ufffd" in text:
             return bad("is not UTF-8 or UTF-16 text; save the file as UTF-8", name)
+    if not (parts["header"] or has_imports(parts["statement"])):
+        unused = (key for key in filled if key not in keys.values())
+        if key := next((key for key in unused if _is_header(filled[key])), None):
+            return bad(f"seems to have its header in `{key}`; give --field header={key}", name)
     prose = prose.strip().removeprefix("/--").removesuffix("-/") if isinstance(prose, str) else ""
     return Row(file, number, name, _lean(**parts), prose.strip())
 
 
-def _encodable(value: Any) -> Any:
-    """JSON can spell half of a surrogate pair, which no file can hold."""
-    return re.sub("[\ud800-\udfff]", "\ufffd", value) if isinstance(value, str) else value
+def _tidied(value: Any) -> Any:
+    """Text as a file would give it. JSON can spell any line ending, and half a surrogate pair."""
+    if not isinstance(value, str):
+        return value
+    return re.sub("[\ud800-\udfff]", "\ufffd", re.sub(r"\r\n?", "\n", value))
+
+
+def _is_header(value: Any) -> bool:
+    """Imports, and no statement. A field with a whole solution in it has both."""
+    has_import = isinstance(value, str) and has_imports(value)
+    return has_import and all(item.kind != "theorem" for item in outline(value))
 
 
 def _lean(header: str, helper: str, statement: str) -> str:
-    """Sets leave the proof out in several ways. A statement with imports needs no header."""
-    fenced = _FENCED.fullmatch(statement)
-    statement = (fenced[1] if fenced else statement).replace("\r\n", "\n").rstrip()
+    """Sets leave the proof out in several ways, and some have a model's whole answer."""
+    if is_markdown(statement):
+        statement = "\n".join(_FENCED.findall(statement))
+    statement = statement.rstrip()
     statement += "\n  sorry" * bool(_PROOF_LEFT_OUT.search(mask(statement).code))
-    before = () if _IMPORT.search(statement) else (header.rstrip(), helper.rstrip())
+    is_whole = has_imports(statement) and helper.strip() in statement
+    before = () if is_whole else (header.rstrip(), helper.rstrip())
     return "\n".join([*filter(None, before), statement, ""])

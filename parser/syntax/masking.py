@@ -17,6 +17,7 @@ _HIDING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ROUND = re.compile(r"`?\(|\)")
+_IMPORT = re.compile(r"^(?:public +)?import +\S", re.MULTILINE)
 _SQUARE = re.compile(r"[\[\]]")
 
 
@@ -135,6 +136,21 @@ def mask(text: str) -> Masked:
         position = end
     masked.code = "".join([*pieces, text[position:]])
     return masked
+
+
+def has_imports(text: str) -> bool:
+    """Whether Lean text has an `import`. One without may have lost its header."""
+    return "import " in text and bool(_IMPORT.search(mask(text).code))
+
+
+def closing_parenthesis(code: str, start: int) -> int | None:
+    """The offset of the `)` that closes a `(` which stands before `start`, in masked text."""
+    depth = 1
+    for bracket in re.compile("[()]").finditer(code, start):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth == 0:
+            return bracket.start()
+    return None
 
 
 def _blank(hidden: str) -> str:

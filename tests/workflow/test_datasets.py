@@ -135,3 +135,48 @@ def test_a_row_is_placed_at_its_line_and_can_be_stored(rows):
     spec = parse_spec(dump_spec(read(rows)))
     assert [(d.row_line, d.status) for d in spec.statements()] == [(3, "ready")]
     assert [warning.partition(": ")[0] for warning in spec.warnings] == [f"{rows}:3"]
+
+
+OWN = "import Mathlib\ndef c := 2\n"
+CLAIM = "theorem t : c = 2 := by"
+
+
+def statement_of(rows, **row):
+    rows.write_text(json.dumps(row), encoding="utf-8")
+    (statement,) = read(rows).statements()
+    return statement
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"src_header": OWN, "formal_statement": CLAIM},
+        {"header": OWN, "formal_statement": f"/-- An\nimport duty. -/\n{CLAIM}"},
+        {"header": "import Mathlib\r-- note\rdef c := 2", "formal_statement": CLAIM},
+        {"helper": "def c := 2", "formal_statement": f"import Mathlib\n{CLAIM}"},
+        {"formal_statement": f"First:\n```lean\n{OWN}```\nThen:\n```lean4\n{CLAIM}```\nDone."},
+    ],
+)
+def test_no_part_of_a_row_is_lost(rows, row):
+    """Without its definition, `c` would be a variable and the statement false."""
+    statement = statement_of(rows, **row)
+    assert statement.problem is None and [key[:2] for key in statement.uses] == ["c@"]
+
+
+def test_a_header_under_another_name_is_pointed_out(rows):
+    problem = statement_of(rows, Preamble=OWN, formal_statement=CLAIM).problem
+    assert "--field header=Preamble" in problem.message
+    solved = statement_of(rows, answer=OWN + CLAIM, formal_statement="theorem t : 1 = 1")
+    assert solved.problem is None
+
+
+@pytest.mark.parametrize("claim", ["3 < π", "I * I = -1"])
+def test_with_no_header_a_constant_of_mathlibs_is_not_taken_for_a_variable(rows, claim):
+    problem = statement_of(rows, formal_statement=f"theorem t : {claim} := by").problem
+    assert problem.kind == "unsupported" and "`open`" in problem.message
+
+
+def test_a_rows_prose_is_held_against_its_lean(rows):
+    lean = "theorem t (n : ℕ) (h : 10 ≤ n) : n ≠ 3"
+    statement = statement_of(rows, nl_statement=r"Let $n \ge 4$.", formal_statement=lean)
+    assert [finding.kind for finding in statement.findings] == ["prose-mismatch"]

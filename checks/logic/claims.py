@@ -130,6 +130,26 @@ def sides(conclusion: Term) -> tuple[Term, Term, Term] | None:
             return None
 
 
+def at_each_point(unfolder: Unfolder, equality: Term, taken: set[str]) -> Forall:
+    """`∀ x, f x = g x` for `f = g`, and the like for power series and sets. `x` is not `taken`."""
+    kind, *both = spine(equality)[1]
+    if (arrow := unfolder.arrow(kind)) is not None:
+        binder = arrow.binder
+        written = next((side.binder.name for side in both if isinstance(side, Lam)), None)
+        if written and binder.name not in free_variables(arrow.body):
+            binder = replace(binder, name=fresh_name(written, free_variables(arrow.body)))
+        point, result = open_binder(binder, arrow.body, taken)
+        return Forall(point, apply("Eq", result, *(beta(side, [Var(point.name)]) for side in both)))
+    (element,) = spine(kind)[1]
+    if head(kind) == "PowerSeries":
+        point = Binder(fresh_name("n", taken), NAT)
+        at = (apply("PowerSeries.coeff", element, Var(point.name), side) for side in both)
+        return Forall(point, apply("Eq", element, *at))
+    point = Binder(fresh_name("x", taken), element)
+    at = (apply("Membership.mem", element, kind, side, Var(point.name)) for side in both)
+    return Forall(point, apply("Iff", *at))
+
+
 class _Reader:
     def __init__(self, unfolder: Unfolder) -> None:
         self._unfolder = unfolder
@@ -178,24 +198,8 @@ class _Reader:
 
     def pointwise(self, binders: tuple[Binder, ...], equality: Term) -> list[Claim]:
         """An equality of functions, power series or sets, as a claim about each point."""
-        kind, *both = spine(equality)[1]
-        arrow = self._unfolder.arrow(kind)
-        if arrow is not None:
-            binder = arrow.binder
-            written = next((side.binder.name for side in both if isinstance(side, Lam)), None)
-            if written and binder.name not in free_variables(arrow.body):
-                binder = replace(binder, name=fresh_name(written, free_variables(arrow.body)))
-            point, result = open_binder(binder, arrow.body, _names(binders))
-            body = apply("Eq", result, *(beta(side, [Var(point.name)]) for side in both))
-        elif head(kind) == "PowerSeries":
-            point, (ring,) = Binder(fresh_name("n", _names(binders)), NAT), spine(kind)[1]
-            at = (apply("PowerSeries.coeff", ring, Var(point.name), side) for side in both)
-            body = apply("Eq", ring, *at)
-        else:
-            point = Binder(fresh_name("x", _names(binders)), spine(kind)[1][0])
-            at = (apply("Membership.mem", point.type, kind, s, Var(point.name)) for s in both)
-            body = apply("Iff", *at)
-        return self.claims((*binders, point), body)
+        form = at_each_point(self._unfolder, equality, _names(binders))
+        return self.claims((*binders, form.binder), form.body)
 
     def _conjuncts(
         self, binders: tuple[Binder, ...], parts: Collection[Term]

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
+from ...checks.logic.claims import at_each_point
 from ...checks.logic.connectives import implies, open_binder, open_exists
 from ...checks.logic.unfolding import Unfolder
 from ...checks.predicates import Program
@@ -21,8 +22,7 @@ from ...library.quoting import Unquotable
 from ...library.values import Value
 from ...spec.document import Spec
 from ...spec.notation import read_term
-from ...spec.terms import NAT, TYPE, Binder, Forall, Lam, Pi, Term, Var, apply, head, spine
-from ...spec.traverse import beta, free_variables, fresh_name
+from ...spec.terms import TYPE, Binder, Forall, Pi, Term, head, spine
 from .errors import NoCertificate
 from .values import lean_text
 
@@ -78,10 +78,12 @@ class _Prover:
                     if script := self.refute(implies(*pair), env, guided):
                         return [f"have h := @Iff.{field} _ _ h", *script]
                 return None
-            case "Eq", (kind, left, right):
-                step, pointwise = _pointwise(kind, left, right, _names(env))
+            case "Eq", (kind, _, _):
+                assert form is not None
+                pointwise = at_each_point(self._unfolder, form, _names(env))
                 if script := self.refute(pointwise, env, guided):
-                    return [f"have h := {step}", *script]
+                    step = "congrFun" if isinstance(kind, Pi) else f"{head(kind)}.ext_iff.mp"
+                    return [f"have h := {step} h", *script]
             case _:
                 pass
         return _BY_EVALUATION if self._value(term, env) is False else None
@@ -175,25 +177,6 @@ class _Prover:
 
     def _value(self, term: Term, env: Env) -> Any:
         return attempt(lambda: self._program.compile(term, [*env]).function(*env.values()), SECONDS)
-
-
-def _pointwise(kind: Term, left: Term, right: Term, taken: set[str]) -> tuple[str, Term]:
-    """What an equality of functions, sets or series says at every point, and its proof from `h`."""
-    if isinstance(kind, Pi):
-        written = (side.binder.name for side in (left, right) if isinstance(side, Lam))
-        binder, result = open_binder(kind.binder, kind.body, taken)
-        if binder.name not in free_variables(result):
-            binder = Binder(fresh_name(next(written, binder.name), taken), binder.type)
-        sides = (beta(side, [Var(binder.name)]) for side in (left, right))
-        return "congrFun h", Forall(binder, apply("Eq", result, *sides))
-    (element,) = spine(kind)[1]
-    if head(kind) == "Set":
-        point = Binder(fresh_name("x", taken), element)
-        sides = (apply("Membership.mem", element, kind, s, Var(point.name)) for s in (left, right))
-        return "Set.ext_iff.mp h", Forall(point, apply("Iff", *sides))
-    point = Binder(fresh_name("n", taken), NAT)
-    sides = (apply("PowerSeries.coeff", element, Var(point.name), s) for s in (left, right))
-    return "PowerSeries.ext_iff.mp h", Forall(point, apply("Eq", element, *sides))
 
 
 def _same_type(first: Any, second: Any) -> bool:

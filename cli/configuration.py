@@ -11,6 +11,7 @@ from typing import Literal
 
 from ..spec.errors import InputError
 from ..spec.files import read_file
+from ..spec.folders import is_file_inside, real
 from ..spec.records import from_plain
 
 FILE_NAME = "preproof.toml"
@@ -60,7 +61,7 @@ def find_configuration(paths: Sequence[str]) -> Configuration:
 
 def load_configuration(path: Path, *, found: bool = False) -> Configuration:
     """A file that was `found`, not named by the user, must be an ordinary file of its project."""
-    if found and not (_is_inside(path, path.parent) and path.is_file()):
+    if found and not is_file_inside(path, path.parent):
         raise InputError(f"{path}: not a file inside the project")
     text = read_file(path, MAX_BYTES)
     try:
@@ -108,10 +109,6 @@ def _configuration(table: dict[str, object], folder: Path) -> Configuration:
 
 def _project_path(name: str, folder: Path) -> str:
     path = folder / name
-    if not _is_inside(path, folder):
+    if not real(path).is_relative_to(real(folder)):
         raise InputError(f"{name!r} lies outside the project")
     return str(path)
-
-
-def _is_inside(path: Path, folder: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))

@@ -6,19 +6,18 @@ import math
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from .. import reports
-from ..checks import Options, Results
-from ..reports.baseline import Baseline, load_baseline
+from ..checks import Options
+from ..reports.baseline import load_baseline
 from ..spec.errors import InputError
 from ..workflow.ci import gate
 from ..workflow.run import Request
-from . import console
 from .configuration import Configuration, find_configuration, load_configuration
-from .outputs import files_of, refuse_inputs, refuse_sources
+from .delivery import Delivery
+from .outputs import refuse_inputs, refuse_sources
 
 FULL_DIAGNOSIS_KINDS = {"unused-hypothesis", "loose-bound", "needed-hypothesis"}
 """Findings that take further searches. A gate on one of them asks for those."""
@@ -37,6 +36,7 @@ class Settings:
             self._configuration = Configuration()
 
     def get(self, name: str, default: Any = None) -> Any:
+        """A flag that was not given is None, False or empty."""
         flag = self._flags.get(name)
         if flag is not None and flag is not False and flag not in ([], ()):
             many = isinstance(flag, tuple)
@@ -49,12 +49,12 @@ class Settings:
             raise InputError("no input: name a path, or set `paths` in preproof.toml")
         defaults = Options()
         costly = gate.parse_fail_on(self.get("fail_on", [])) & FULL_DIAGNOSIS_KINDS
-        budget, most = checked_budget(self.get("budget", defaults.budget)), self.get("max_budget")
+        budget, most = _checked_budget(self.get("budget", defaults.budget)), self.get("max_budget")
         if most is not None and self._flags.get("budget") is None:  # the file may be a stranger's
             budget = min(budget, most)
         options = Options(
             budget=budget,
-            max_budget=None if most is None else checked_budget(most, "--max-budget"),
+            max_budget=None if most is None else _checked_budget(most, "--max-budget"),
             max_size=self.get("max_size"),
             parts=self.get("parts"),
             seed=self.get("seed", defaults.seed),
@@ -122,47 +122,7 @@ class Settings:
         )
 
 
-@dataclass
-class Delivery:
-    """Where results go, and which of them fail the run."""
-
-    targets: list[tuple[str, str | None]]
-    source_url: str | None
-    verbose: bool
-    fail_on: frozenset[str]
-    baseline: Baseline | None
-
-    def deliver(self, results: Results, *, partial: bool = False) -> int:
-        """Writes every report that can be written, and returns the exit status."""
-        decision = gate.decide(results, self.fail_on, self.baseline, partial=partial)
-        status = decision.status
-        for format, path in self.targets:
-            text = reports.render(
-                results,
-                format,
-                verbose=self.verbose,
-                color=path is None and console.wants_color(),
-                width=console.width() if path is None else 100,
-                source_url=self.source_url,
-                failures=decision.failures,
-                comparison=decision.comparison,
-            )
-            try:
-                refuse_inputs(path, files_of(results.results, results.nodes))
-                console.emit(text, path)
-            except InputError as error:
-                console.say(f"preproof: {error}")
-                status = 2
-        on_screen = ("text", None) in self.targets
-        for line in [] if on_screen else _warnings(results):
-            console.say(f"preproof: warning: {line}")
-        if self.baseline is not None or not on_screen:
-            for line in decision.messages():
-                console.say(line)
-        return status or (130 if results.interrupted else 0)
-
-
-def checked_budget(seconds: float, flag: str = "--budget") -> float:
+def _checked_budget(seconds: float, flag: str = "--budget") -> float:
     if not (0 < seconds < math.inf):
         raise InputError(f"{flag} {seconds:g}: expected a number of seconds above 0")
     return seconds
@@ -173,14 +133,3 @@ def _shard(text: str) -> tuple[int, int]:
     if not found or not 1 <= int(found[1]) <= int(found[2]):
         raise InputError(f"--shard {text}: expected I/N with I from 1 to N, such as 2/4")
     return int(found[1]), int(found[2])
-
-
-def _warnings(results: Results) -> list[str]:
-    """What the terminal report would have said."""
-    lines = list(results.warnings)
-    verdicts = {result.verdict for result in results.statements()}
-    if verdicts and not verdicts & {"confirmed", "refuted"}:
-        lines.append("no statement was decided")
-    if results.interrupted:
-        lines.append("interrupted; the report holds what was done")
-    return lines

@@ -19,7 +19,7 @@ from ..workflow.ci.gate import MAX_MESSAGES, Decision
 from ..workflow.run import Request, run
 from ..workflow.streaming import can_stream, stream
 from . import console
-from .settings import Delivery
+from .delivery import Delivery
 
 
 class _ReaderGone(Exception):

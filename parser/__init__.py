@@ -85,7 +85,10 @@ class Reading:
 
 
 def _still_missing(node: Node, elsewhere: dict[str, bool]) -> Node:
-    """An entry whose names all turn out to be another package's gets a status that says so."""
+    """Takes the names that another package declares off the missing ones.
+
+    An entry that had no other name gets the status `mathlib` or `external`.
+    """
     left = tuple(name for name in node.missing if name not in elsewhere)
     is_foreign = node.missing and not (left or node.declarations)
     status = "mathlib" if all(map(elsewhere.get, node.missing)) else "external"
@@ -155,6 +158,7 @@ def reread(
 
 
 def _written_for(found: Input, lean_version: str | None) -> Input:
+    """The input, with each source marked as written for the release that the user names."""
     if version := given_version(lean_version):
         for sources in (found.sources, found.consulted):
             sources[:] = [replace(source, lean_version=version) for source in sources]

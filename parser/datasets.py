@@ -36,7 +36,8 @@ class RowReader:
     def spec(self, row: Row, repeat: int = 0) -> Spec:
         """A spec with at least one statement. Positions in it count in the row's Lean.
 
-        Keys end in a digest of the row, which tells apart namesakes and outlives a new order.
+        Keys end in a digest of the row, so they differ between namesakes and stay the same when
+        rows are reordered. `repeat` counts the identical rows before this one.
         """
         tag = sha256(repr((row.name, row.lean, repeat)).encode("utf-8", "replace")).hexdigest()[:12]
         spec, why, internal = Spec(), row.fault, False

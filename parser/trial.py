@@ -60,7 +60,7 @@ class Trial:
 
 
 def _text_before(module: Module, line: int | None) -> str:
-    """Up to a command, so that the namespaces and variables of that place are in force."""
+    """A file up to the declaration at `line`, with the namespaces and variables of that place."""
     items = module.items
     if line is None:
         count = 1 + max((n for n, item in enumerate(items) if item.kind), default=len(items))

@@ -15,6 +15,7 @@ from ..library import ASSUMED
 from ..spec.cache import Cache
 from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
+from ..spec.folders import real
 from ..spec.processes import Processes
 from . import Reading
 from .project import Source, project_root
@@ -39,7 +40,7 @@ class Workspace(Reading):
 
     def open(self, texts: Mapping[str, str]) -> None:
         """`texts` replace files of the input, or add to it."""
-        self._sources = {_real(s.file): s for s in self._found.all_sources() if s.file}
+        self._sources = {real(s.file): s for s in self._found.all_sources() if s.file}
         for path, text in texts.items():
             self._replace_text(path, text)
         self._importers: dict[Path, set[Path]] = {}
@@ -62,7 +63,7 @@ class Workspace(Reading):
         return {*self._sources, *self._importers}
 
     def source(self, path: str | Path) -> Source:
-        if found := self._sources.get(_real(path)):
+        if found := self._sources.get(real(Path(path))):
             return replace(found, origin="input")
         raise InputError(f"{path}: not one of the project's Lean files")
 
@@ -73,7 +74,7 @@ class Workspace(Reading):
         return Source(SCRATCH, text, folder and folder / "_.lean", lean_version=self._version)
 
     def _replace_text(self, path: str | Path, text: str) -> None:
-        file, found = _real(path), self._found
+        file, found = real(Path(path)), self._found
         if old := self._sources.get(file):
             self._sources[file] = new = replace(old, text=text, fault="")
             for sources in (found.sources, found.consulted):
@@ -85,13 +86,13 @@ class Workspace(Reading):
 
     def can_edit(self, path: str | Path, text: str) -> bool:
         """Whether `edit` will do. A new file, a lent one or a blueprint needs a fresh workspace."""
-        source = self._sources.get(_real(path))
+        source = self._sources.get(real(Path(path)))
         is_plain = source is not None and source.origin == "input" and Path(path).suffix == ".lean"
         has_others = self._data_sets or any(each.loose for each in self._found.sources)
         return is_plain and "#doc" not in text and not has_others
 
     def edit(self, path: str | Path, text: str) -> None:
-        file = _real(path)
+        file = real(Path(path))
         self._replace_text(path, text)
         reached = [file]
         for each in reached:
@@ -117,6 +118,7 @@ class Workspace(Reading):
         warnings: Sequence[str],
         sources: list[Source],
     ) -> Spec:
+        """The spec with `parts`, the new declarations of each file, in the place of the old."""
         places = tuple(f"{file}:" for file in parts)
         kept = [warning for warning in self._built.warnings if not warning.startswith(places)]
         warnings = list(dict.fromkeys([*kept, *warnings]))
@@ -164,26 +166,22 @@ class Workspace(Reading):
         for module in modules:
             for imported in module.imports:
                 if module.source.file and imported.source.file:
-                    users = self._importers.setdefault(_real(imported.source.file), set())
-                    users.add(_real(module.source.file))
+                    users = self._importers.setdefault(real(imported.source.file), set())
+                    users.add(real(module.source.file))
 
     def _note_keys(self) -> None:
         self._owners = {d.key: d.file for d in self._built.declarations}
         self._names = {d.name for d in self._built.declarations if not d.package}
 
     def _tag(self, declaration: Declaration) -> str:
-        """Keeps a declaration's key, and gives a new one none that another file has."""
+        """The ending of a key: its file, if another file has the name or the key had one before."""
         name, file = declaration.name, declaration.file
         is_taken = self._owners.get(name, file) != file or f"{name}@{file}" in self._owners
         return file if is_taken or (name in ASSUMED and len(self._sources) > 1) else ""
 
 
-def _real(path: str | Path) -> Path:
-    return Path(os.path.realpath(path))
-
-
 def as_lent(declaration: Declaration) -> Declaration:
-    """As one that is there only to be used."""
+    """The declaration as an import: it can be used, and gets no result."""
     return replace(declaration, origin="import") if declaration.origin == "input" else declaration
 
 

@@ -30,10 +30,7 @@ def _line(alert: Alert, view: View) -> str:
     age = view.age(alert)
     quiet = alert.minor or alert.known or age == "old"
     severity = "error" if view.fails(alert) else "info" if quiet else "warning"
-    line, column = alert.line, alert.result.column if alert.result else 1
-    for finding in alert.result.findings if alert.result else ():
-        if (finding.kind, finding.message) == (alert.kind, alert.message) and finding.line:
-            line, column = finding.line, finding.column
+    column = alert.column or (alert.result.column if alert.result else 1)
     tags = ", ".join(filter(None, [alert.kind, "known" * alert.known, age]))
-    where = f"{alert.file}:{max(line, 1)}:{max(column, 1)}"
+    where = f"{alert.file}:{max(alert.line, 1)}:{max(column, 1)}"
     return f"{where}: {severity}: {alert.name}: {alert.message} [{tags}]"

@@ -98,7 +98,9 @@ def _location(alert: Alert) -> dict[str, Any]:
 
 
 def _region(alert: Alert) -> dict[str, int]:
-    """The declaration without its proof."""
+    """The place of the words that a finding is about, or else the declaration without its proof."""
+    if alert.column:
+        return {"startLine": alert.line, "startColumn": alert.column}
     text, column = (alert.result.text, alert.result.column) if alert.result else ("", 1)
     line, column, lines = max(alert.line, 1), max(column, 1), text.split("\n")
     return {

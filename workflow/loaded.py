@@ -53,7 +53,8 @@ class Loaded:
         with self.lock:
             if self.workspace.current is None:
                 spec = self.workspace.load(self._processes, self._cache)
-                read = [*map(str, self.workspace.files()), *(node.file for node in spec.nodes)]
+                documents = {each.file for each in (*spec.nodes, *spec.statements())}
+                read = [*map(str, self.workspace.files()), *documents]
                 for file in map(os.path.realpath, read):
                     self._files.setdefault(file, _stamp(file))
             assert self.workspace.current is not None

@@ -173,4 +173,5 @@ def _changed(spec: Spec, request: Request) -> set[str] | None:
         cache=request.cache,
         mathlib=request.mathlib,
         lean_version=request.lean_version,
+        fields=request.fields,
     )

@@ -28,7 +28,7 @@ from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
 from ..spec.processes import NoAnswer, Processes
 from ..spec.storage import declaration_to_data
-from .ci.changes import changed_statements
+from .differences import changed_statements
 from .inspect.evaluation import NoValue
 from .loaded import Loaded
 from .run import WORKER, Request

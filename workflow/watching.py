@@ -10,7 +10,7 @@ from ..checks import Result, Results
 from ..checks.running.selection import select
 from ..spec.document import Declaration, Spec
 from ..spec.errors import InputError
-from .ci.changes import changed_statements
+from .differences import changed_statements
 from .run import Request, require_statements, selection_of
 from .session import Session, session_for
 

@@ -9,7 +9,7 @@ from ..spec.processes import serve
 
 
 def _read(request: Any) -> tuple[Any, bool]:
-    from ..parser.project.helping import read
+    from ..parser.project.workers import read
 
     return read(request)
 

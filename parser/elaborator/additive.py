@@ -15,10 +15,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...library.classes import CLASSES
-from ...spec.terms import App, Binder, Const, Lam, Match, Num, Pi, Sort, Term, Var, apply, spine
+from ...spec.terms import App, Const, Lam, Match, Num, Pi, Sort, Term, Var, apply, spine
 from ...spec.traverse import free_variables, map_children, subterms
 from ..syntax.entries import Entry, Environment
 from .failures import Failure, unsupported
+from .holes import given_parameters, parameters_of
 from .known import Known, World
 
 _OPERATIONS = {
@@ -110,13 +111,13 @@ class Translation:
         """The places of the type arguments whose multiplication a constant uses."""
         if known.name in ("HPow.hPow", "HSMul.hSMul") or self._is_affected(known.name):
             return [0]
-        binders = _binders(known.type)
+        binders = parameters_of(known.type)
         subjects = {
             args[0]
             for name, args in (spine(each.type) for each in binders if each.role == "instance")
             if args and name and self._is_affected(name)
         }
-        given = [each for each in binders if each.role != "instance"]
+        given = given_parameters(known.type)
         places = [place for place, each in enumerate(given) if Var(each.name) in subjects]
         if len(places) < len(subjects) and any(map(free_variables, subjects)):
             raise self._declined(f"meets `{known.name}`, whose twin is not known")
@@ -144,16 +145,8 @@ class Translation:
         return answers.pop()
 
 
-def _binders(type: Term) -> list[Binder]:
-    found = []
-    while isinstance(type, Pi):
-        found.append(type.binder)
-        type = type.body
-    return found
-
-
 def _outline(type: Term) -> list[set[int]]:
     """For each parameter, the earlier ones that its type names. Twins agree in this."""
-    given = [each for each in _binders(type) if each.role != "instance"]
+    given = given_parameters(type)
     places = {each.name: place for place, each in enumerate(given)}
     return [{places[n] for n in free_variables(each.type) if n in places} for each in given]

@@ -7,20 +7,22 @@ from collections.abc import Sequence
 from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Lam, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
 from .bundled import note_function
-from .checking import as_function, check, when_known
+from .checking import check, when_known
 from .choices import Choice
+from .coercions import as_function
 from .failures import error, unsupported
 from .holes import (
     Optional,
     head_normal,
     lambdas,
     loose_parts,
+    parameters_of,
     pis,
     substitute,
     unique,
     written,
 )
-from .instances import Goal, class_name, is_granted
+from .instances import Goal, can_differ, class_name
 from .messages import show
 from .own_instances import METHODS
 from .state import Builtin, Done, State, Task, Typed
@@ -196,9 +198,8 @@ class Application:
     def _instance(self, goal: Term, given: tree.Syntax | None) -> None:
         state = self.state
         name = class_name(state, goal) if given else None
-        matters = name in ("Inhabited", "BEq") or not is_granted(name)
         is_other = given and not _is_inferred(given) and not _is_local(state, given, goal)
-        if given and is_other and matters and not state.is_proposition(goal):
+        if given and is_other and can_differ(name) and not state.is_proposition(goal):
             raise unsupported("an instance is passed explicitly", given.span)
         self.goals.append(Goal(state, goal, self.span, spine(self.function)[0] in METHODS))
 
@@ -271,14 +272,6 @@ def _is_local(state: State, given: tree.Syntax, goal: Term) -> bool:
         return False
     same = [each for each in state.scope.instances if state.could_unify(each, local.type)]
     return len(same) == 1 and state.unify(local.type, goal)
-
-
-def parameters_of(type: Term) -> list[Binder]:
-    found = []
-    while isinstance(type, Pi):
-        found.append(type.binder)
-        type = type.body
-    return found
 
 
 def _ends_in_operator(function: Term) -> bool:

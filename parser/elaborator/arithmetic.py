@@ -13,7 +13,8 @@ from fractions import Fraction
 from ...spec.terms import BOOL, PROP, RAT, App, Const, Num, Sort, Span, Term, apply, spine
 from ..syntax import tree
 from .application import call
-from .checking import ensure, has_coercion, kept_or_cast
+from .checking import ensure, kept_or_cast
+from .coercions import has_coercion
 from .failures import unsupported
 from .holes import UNREAD, head_normal
 from .instances import require, tables
@@ -50,7 +51,7 @@ RELATIONS = {
 }
 
 _WITHOUT_ARITHMETIC = ("Option", "Bool")
-"""Elsewhere, an instance that the tables lack may well exist, and so proves nothing."""
+"""Only for these does a gap in the tables show that Lean has no such operator either."""
 
 
 @dataclass(slots=True)
@@ -168,11 +169,12 @@ def _finish(state: State, node: _Leaf | _Node, expected: Term | None) -> Typed:
 
 
 def _cast(state: State, node: _Leaf | _Node, type: Term) -> _Leaf | _Node:
+    """Casts each leaf. An operator that the type lacks is read alone, and becomes a leaf."""
     if isinstance(node, _Leaf):
         return _Leaf(*kept_or_cast(state, (node.term, node.type), type, node.span), node.span)
     if len(node.operands) == 2 and (_lacks(state, node.op, type) or _core_lacks(state, node, type)):
         left, right = (_finish(state, operand, None) for operand in node.operands)
-        # While an operand's type is open, so is the result's, and Lean spells that as the whole's.
+        # If an operand's type is still unknown, Lean gives the result the whole tree's type.
         is_open = state.is_unknown(left[1]) or state.is_unknown(right[1])
         term, result = _binary(state, node, left, right)
         is_respelt = is_open and names_a_definition(state, type) and state.unify(result, type)

@@ -22,7 +22,7 @@ _PLAIN = ("id", "Function.", "Nat.iterate", "Set.", "Pi.", "ite", "dite", "Coe.c
 
 
 def note_function(state: State, function: Term, type: Term) -> None:
-    """Takes note of an application whose result is still a function."""
+    """Notes a constant that lacks just its last argument, and so may be a bundled map."""
     name, type = spine(function)[0], head_normal(type)
     if name is None or state.trusted or not isinstance(type, Pi) or name.startswith(_PLAIN):
         return

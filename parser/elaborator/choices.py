@@ -156,6 +156,7 @@ def _applied(state: State, candidate: Typed, goal: Term, depth: int) -> Term | N
 
 
 def _meet(state: State, need: Term, depth: int) -> bool:
+    """Whether an instance that another needs is there. A hole for it is filled."""
     if isinstance(need, Hole):
         if not hole_at_head(head_normal(need)):
             return True

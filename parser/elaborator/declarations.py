@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...spec.document import Constructor
-from ...spec.terms import PROOF, PROP, Binder, Const, Pi, Term, apply
+from ...spec.terms import PROOF, PROP, Binder, Const, Term, apply
 from ..syntax import tree
 from ..syntax.entries import Entry
 from . import older
-from .binders import bind_all, body_of
+from .binders import bind_all
 from .checking import check, check_type
 from .choices import is_choice
+from .control import body_of
 from .failures import unsupported
 from .headers import generalise, included, open_section, report_auto_bound, with_auto_binding
-from .holes import arguments, fill, lambdas, loose_parts, overwrite, pis, unique
+from .holes import arguments, fill, lambdas, loose_parts, overwrite, pis, result_of, unique
 from .instances import class_name
 from .known import Known
 from .state import Helper, State
@@ -29,7 +30,6 @@ class Reading:
     value: Term | None = None
     parameters: Sequence[Binder] = ()
     constructors: Sequence[Constructor] | None = None
-    in_spec: bool = True
     members: list[Known] = field(default_factory=list)
 
 
@@ -159,6 +159,7 @@ def _captured(
     mains: set[str],
     variables: Sequence[Binder],
 ) -> dict[str, list[Binder]]:
+    """For each function, the local variables that it needs, also through those it calls."""
     keys = {helper.binder.name: helper.key for helper in helpers}
     shared = {binder.name for binder in variables}
     needs = {key: set(names) | shared for key, names in mentions.items()}
@@ -187,6 +188,4 @@ def _captured(
 
 
 def _gives_a_type(state: State, type: Term) -> bool:
-    while isinstance(type, Pi):
-        type = type.body
-    return type != PROP and state.is_sort(type)
+    return result_of(type) != PROP and state.is_sort(result_of(type))

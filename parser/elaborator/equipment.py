@@ -29,7 +29,7 @@ from ..syntax.entries import Entry
 from .failures import Failure
 from .holes import Hole, has_holes, substitute, unique
 from .state import Builtin, State
-from .supplies import own_class
+from .supplies import class_application, own_class
 
 _SHAPES = ("constant", "unary", "binary")
 _FIELDS = {name: name for name, _ in OPERATIONS.values()} | {"sup": "max", "inf": "min"}
@@ -45,14 +45,6 @@ def _shape(operation: str) -> str:
     return "relation" if operation in ("le", "lt") else _SHAPES[_ARITIES[operation]]
 
 
-def _class_application(type: tree.Syntax | None) -> tuple[str, tuple[tree.Syntax, ...]]:
-    while isinstance(type, tree.Paren):
-        type = type.inner
-    if isinstance(type, tree.Apply) and isinstance(type.function, tree.Ident) and not type.named:
-        return type.function.name, type.args
-    return "", ()
-
-
 def _has_laws(name: str) -> bool:
     if name in ACTION_CLASSES:
         return name not in ("SMul", "VAdd", "Algebra")
@@ -65,8 +57,8 @@ def _borrowed(value: tree.Syntax) -> dict[str, tree.Syntax] | None:
         value = value.inner
     if value == tree.Ident("inferInstance"):
         return {}
-    function, args = _class_application(value)
-    name, types = _class_application(args[0]) if len(args) == 1 else ("", ())
+    function, args = class_application(value)
+    name, types = class_application(args[0]) if len(args) == 1 else ("", ())
     if (
         function != "inferInstanceAs"
         or len(types) != 1
@@ -94,14 +86,14 @@ def _operations(value: tree.Syntax | None) -> dict[str, tree.Syntax] | None:
 
 
 def _decidability(value: tree.StructureInstance) -> list[tree.Syntax]:
-    """The fields that start as a parent's does, but hold no operation."""
+    """Fields such as `toDecidableLE` and `top`, which start with `to` but hold no parent."""
     names = ("toDecidable", "top", "total")
     return [each for name, each in value.fields if name.startswith(names)]
 
 
 def as_equipment(entry: Entry, node: tree.Definition) -> tree.Definition | None:
     """An instance of a class with laws as the definition of its operations, if they can be read."""
-    name, types = _class_application(node.type)
+    name, types = class_application(node.type)
     if not _has_laws(name) or own_class(entry.environment, name) or "priority" in entry.blank.text:
         return None
     given = _operations(node.value)
@@ -160,7 +152,7 @@ def _read_header(entry: Entry) -> tuple[str, bool] | None:
         return None
     if entry.keyword != "instance" or not isinstance(node, tree.Definition):
         return None
-    name = _class_application(node.type)[0]
+    name = class_application(node.type)[0]
     if name in OPERATIONS:
         return None if own_class(entry.environment, name) else (name, False)
     return (name, True) if as_equipment(entry, node) else None
@@ -203,7 +195,7 @@ def _subject_key(state: State, entry: Entry) -> str | None:
 
 
 def _instantiated(state: State, each: Equipping, type: Term) -> tuple[Term, list[Term]] | None:
-    """The instance at a type, and what it needs. It leaves the holes that it filled filled."""
+    """The instance at a type, and the instances that it needs. The caller undoes the holes."""
     opened = _opened(state, each.entry)
     if opened is None:
         return None

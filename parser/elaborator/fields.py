@@ -12,7 +12,7 @@ from . import older
 from .application import Application
 from .checking import when_known
 from .failures import unknown_constant, unsupported
-from .holes import has_holes, head_normal, written
+from .holes import given_parameters, has_holes, head_normal, written
 from .known import Known
 from .messages import show
 from .state import Done, State, Typed
@@ -148,11 +148,7 @@ def sole_constructor(state: State, key: str) -> tuple[Typed, list[Binder]] | Non
         constructor = None if known.entry else _library_constructor(state, known.name)
     if constructor is None:
         return None
-    binders, type = [], constructor.type
-    while isinstance(type, Pi):
-        if type.binder.role != "instance":
-            binders.append(type.binder)
-        type = type.body
+    binders = given_parameters(constructor.type)
     count = constructor.field_count
     if count is None:
         count = sum(binder.brackets == "explicit" for binder in binders)

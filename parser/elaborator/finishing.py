@@ -148,9 +148,8 @@ class Finisher:
         known = self.state.world.known(function.name)
         if known.is_proof:
             return PROOF
-        if (
-            function.name == "absurd" and len(args) > 3
-        ):  # only its erased proofs tell what is absurd
+        # Only the proofs, which are erased, would say what the first argument of `absurd` is.
+        if function.name == "absurd" and len(args) > 3:
             return self.term(apply("False.elim", args[1], PROOF, *args[4:], span=span))
         if own := self._own_operation(function.name, args, span):
             return self.term(own)

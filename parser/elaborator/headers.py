@@ -116,6 +116,7 @@ def _variable(state: State, node: tree.Binder) -> Binder:
 
 
 def _reachable(binders: Sequence[tree.Binder], wanted: set[str]) -> list[tree.Binder]:
+    """The variables that are `wanted`, those that their types name, and what may be about them."""
     mentions = [mentioned_names(binder.type, binder.default) for binder in binders]
     for binder, names in zip(reversed(binders), reversed(mentions), strict=True):
         if binder.name in wanted:

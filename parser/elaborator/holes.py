@@ -97,6 +97,27 @@ def pis(binders: Sequence[Binder], body: Term) -> Term:
     return body
 
 
+def parameters_of(type: Term) -> list[Binder]:
+    """The binders of a function type, as it is written: nothing is unfolded."""
+    found = []
+    while isinstance(type, Pi):
+        found.append(type.binder)
+        type = type.body
+    return found
+
+
+def given_parameters(type: Term) -> list[Binder]:
+    """Those of `parameters_of` that take an argument, which an instance of the tables does not."""
+    return [binder for binder in parameters_of(type) if binder.role != "instance"]
+
+
+def result_of(type: Term) -> Term:
+    """What is left of a function type after all its binders."""
+    while isinstance(type, Pi):
+        type = type.body
+    return type
+
+
 def lambdas(binders: Sequence[Binder], body: Term) -> Term:
     for binder in reversed(binders):
         if binder.role != "instance":

@@ -57,12 +57,22 @@ def is_granted(name: str | None) -> bool:
     return name in CLASSES and bool(Instances().has(name))
 
 
-def class_name(state: State, type: Term) -> str | None:
-    """The class of which this is the type of an instance, or of a family of instances."""
+def can_differ(name: str | None) -> bool:
+    """Whether two instances of a class at one type may give a statement two meanings."""
+    return name in _WITH_A_CHOICE or not is_granted(name)
+
+
+def _class_application(state: State, type: Term) -> tuple[str | None, tuple[Term, ...]]:
+    """`C` and its arguments, from the type `C α` of an instance or `∀ i, C (α i)` of a family."""
     type = state.reduce(type)
     while isinstance(type, Pi):
         type = state.reduce(type.body)
-    name = spine(type)[0]
+    return spine(type)
+
+
+def class_name(state: State, type: Term) -> str | None:
+    """The class of which this is the type of an instance, or of a family of instances."""
+    name, _ = _class_application(state, type)
     return name if name and (name in CLASSES or state.world.known(name).is_class) else None
 
 
@@ -71,17 +81,12 @@ def refuse_open_choice(state: State, instance: Term) -> None:
 
     On a type variable, each small type with its own instance is a fair case to try.
     """
-    instance = state.reduce(instance)
-    while isinstance(instance, Pi):
-        instance = state.reduce(instance.body)
-    name, args = spine(instance)
-    if name not in CLASSES or state.world.known(name).is_law:
-        return
-    if is_granted(name) and name not in _WITH_A_CHOICE:
+    name, args = _class_application(state, instance)
+    if name not in CLASSES or state.world.known(name).is_law or not can_differ(name):
         return
     heads = (arg.function if isinstance(arg, App) else arg for arg in map(state.reduce, args))
     if not any(isinstance(head, Var) for head in heads):
-        raise unsupported(f"a quantifier over instances of `{show(instance)}`")
+        raise unsupported(f"a quantifier over instances of `{show(apply(name, *args))}`")
 
 
 def require(state: State, goal: Term, span: Span | None, numeral: int | None = None) -> None:
@@ -102,10 +107,7 @@ class Goal(Task):
         self.numeral: int | None = None
         name, self.args = spine(goal)
         if name not in CLASSES:
-            goal = state.reduce(goal)
-            while isinstance(goal, Pi):
-                goal = state.reduce(goal.body)
-            name, self.args = spine(goal)
+            name, self.args = _class_application(state, goal)
         self.name = name or ""
         self.priority = _PRIORITIES.get(self.name, 0)
         self.blockers: Sequence[Hole] = ()
@@ -120,8 +122,7 @@ class Goal(Task):
         if answer is None:
             self.blockers = loose_parts(*self.args)[1]
             return False
-        matters = self.name in _WITH_A_CHOICE or not is_granted(self.name)
-        if self.name in CLASSES and matters and not state.trusted:
+        if self.name in CLASSES and can_differ(self.name) and not state.trusted:
             refuse_instances(state, self.name, self.args)
         refuse_pointwise(state, self.name, self.args)
         if answer or state.trusted:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from ...spec.terms import PROP, Pi, Term
+from ...spec.terms import PROP, Term
 from ..syntax.entries import Entry, Meaning
+from .holes import result_of
 
 SYMBOLS = {
     "ℕ": "Nat",
@@ -51,10 +52,7 @@ class Known:
     @property
     def is_law(self) -> bool:
         """Whether it gives a proposition, once it has all its arguments."""
-        result = self.type
-        while isinstance(result, Pi):
-            result = result.body
-        return result == PROP
+        return result_of(self.type) == PROP
 
 
 class World(Protocol):

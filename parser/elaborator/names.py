@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,11 +11,12 @@ from ...spec.document import Finding
 from ...spec.terms import PROOF, TYPE, Binder, Const, Pi, Term, Var, spine
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Member
+from ..syntax.lexer import SHORT_NAME
 from . import older
 from .checking import ensure, when_known
 from .failures import AutoBound, Failure, unknown_constant, unsupported
 from .fields import Fields, applied, in_expected_namespace, meaning_of, member, project
-from .holes import head_normal
+from .holes import head_normal, parameters_of, result_of
 from .known import SYMBOLS
 from .mentions import mentioned_names
 from .state import Builtin, Done, State, Typed, rule
@@ -69,8 +69,6 @@ _SHORT_CONSTANTS = {
     "ℵ₀": ("Cardinal",),
     "𝔠": ("Cardinal",),
 }
-
-_STRICT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
 
 _HINTS = (tree.Ident("no_index"), tree.Ident("outParam"), tree.Ident("semiOutParam"))
 """To `simp` and to instance search. They have no meaning of their own."""
@@ -162,7 +160,7 @@ def _or_set_aside(
     call: tree.Apply,
     expected: Term | None,
 ) -> Typed:
-    """Where the user's meaning of a name is surely ill typed, the library's is that of Lean."""
+    """Tries the user's meaning of a name, and the library's if that is surely ill typed."""
     snapshot = state.snapshot()
     try:
         return attempt()
@@ -212,7 +210,10 @@ def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields
 
 
 def _is_internal(meaning: Entry | Member | Constant, written: str) -> bool:
-    """An internal constant may still be what a real name stands for, as for `List.getI`."""
+    """Whether `written` names a helper of the library's that Lean lacks.
+
+    A real name, such as `List.getI`, may stand for such a helper, and that does not count.
+    """
     is_users = isinstance(meaning, Entry) and meaning.blank.origin != "library"
     is_listed = meaning.name in INTERNAL and not (is_users or isinstance(meaning, Member))
     return is_listed and meaning.name.rpartition(".")[2] in written.split(".")
@@ -226,7 +227,7 @@ def needs_an_open(name: str) -> bool:
 def could_be_auto_bound(environment: Environment, name: str) -> bool:
     """Whether a name that means nothing here is a variable, and not a constant that we lack."""
     hidden = any(environment.is_open(space) for space in _SHORT_CONSTANTS.get(name, ()))
-    return not hidden and bool(_STRICT_NAME.fullmatch(name))
+    return not hidden and bool(SHORT_NAME.fullmatch(name))
 
 
 def _local(state: State, binder: Binder | Failure) -> Typed:
@@ -251,6 +252,7 @@ def _follow(
     expected: Term | None,
     explicit: bool,
 ) -> Typed:
+    """Reads one meaning of a name, then its fields, then its arguments."""
     value = read()
     if explicit and not fields and isinstance(value[0], Const):
         return _with_all_arguments(state, value[0], value[1], call, expected)
@@ -258,11 +260,8 @@ def _follow(
         return project(state, value, fields, call, expected, explicit)
     # `List.foo` is far more often a constant that we lack than a field of `List`.
     name = state.world.known(value[0].name).name
-    result = value[1]
-    while isinstance(result, Pi):
-        result = result.body
     lacks_field = isinstance(value[1], Pi) and not member(state, "Function", fields[0])
-    if result == TYPE or (lacks_field and _takes_arguments(value[1])):
+    if result_of(value[1]) == TYPE or (lacks_field and _takes_arguments(value[1])):
         raise unknown_constant(f"{name}.{fields[0]}")
     return project(state, value, fields, call, expected, explicit)
 
@@ -296,9 +295,7 @@ def _may_be_decidability(node: tree.Syntax) -> bool:
 
 
 def _takes_arguments(type: Term) -> bool:
-    while isinstance(type, Pi) and type.binder.brackets != "explicit":
-        type = type.body
-    return isinstance(type, Pi)
+    return any(binder.brackets == "explicit" for binder in parameters_of(type))
 
 
 def _overloaded(

@@ -24,8 +24,6 @@ from .application import call
 from .arithmetic import OPERATORS, RELATIONS, operation, relation
 from .binders import codomain, function_type, role_of
 from .checking import (
-    as_function,
-    as_sort,
     ascribed,
     check,
     check_type,
@@ -34,6 +32,7 @@ from .checking import (
     when_known,
 )
 from .choices import is_choice
+from .coercions import as_function, as_sort
 from .failures import unknown_notation, unsupported
 from .holes import arrow, unique
 from .measures import mean
@@ -97,7 +96,6 @@ _INFIXES = {
     "''": "Set.image",
     "⁻¹'": "Set.preimage",
     "∘": "Function.comp",
-    "<|>": "Option.or",
 }
 _FLIPPED = {"∈": "Membership.mem", "⊇": "HasSubset.Subset", "⊃": "HasSSubset.SSubset"}
 _PRODUCTS = {
@@ -254,8 +252,6 @@ def _notation(state: State, node: tree.Notation, expected: Term | None) -> Typed
             return _vector(state, node, expected)
         case "#[]":
             return call(state, "List.toArray", [tree.Notation("[]", args)], expected, span)
-        case "c[]":
-            return call(state, "List.formPerm", [tree.Notation("[]", args)], expected, span)
         case "!![]":
             return call(state, "Matrix.of", [tree.Notation("![]", args)], expected, span)
         case "[MOD]" | "[ZMOD]":

@@ -161,9 +161,9 @@ def in_release(state: State, meaning: Meaning) -> Meaning:
         return older
     if name != "multiplicity" or (is_one := _MULTIPLICITY_AT_INFINITY.is_before(version)):
         return meaning
-    return (
-        _ZERO_AT_INFINITY if is_one is False else state.environment.find("multiplicity?") or meaning
-    )
+    if is_one is None:  # this one is undecided where the two differ
+        return state.environment.find("multiplicity?") or meaning
+    return _ZERO_AT_INFINITY
 
 
 def retired(state: State, name: str) -> Constant | None:

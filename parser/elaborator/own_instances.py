@@ -18,7 +18,7 @@ from ..syntax.entries import Entry
 from .holes import Hole, arrow, substitute, unique
 from .rivals import depends_on, refuse_instances, refuse_overrides, rival
 from .state import Builtin, State
-from .supplies import own_class
+from .supplies import class_application, own_class
 
 _PROP = tree.Sort("Prop")
 
@@ -92,7 +92,7 @@ _DECLARED_AS = {"HSMul": "SMul", "HPow": "Pow"}
 
 def as_definition(node: tree.Definition) -> tree.Definition | None:
     """An instance as the definition of its one operation, if it has that form."""
-    name, args = _class_application(node.type)
+    name, args = class_application(node.type)
     shape = _SHAPES.get(name)
     if shape is None or len(args) != shape.arity:
         return None
@@ -108,12 +108,6 @@ def as_definition(node: tree.Definition) -> tree.Definition | None:
         others = tuple(binder for binder in binders if binder.name != numeral.name)
         binders = (*others, tree.Binder(numeral.name, tree.Ident("ℕ")))
     return replace(node, binders=binders, type=shape.type(*args), value=value)
-
-
-def _class_application(type: tree.Syntax | None) -> tuple[str, tuple[tree.Syntax, ...]]:
-    if isinstance(type, tree.Apply) and isinstance(type.function, tree.Ident) and not type.named:
-        return type.function.name, type.args
-    return "", ()
 
 
 def is_own(state: State, type: Term) -> bool:
@@ -218,12 +212,15 @@ def _instantiate(
     numeral: int | None,
     needs: list[Term] | None = None,
 ) -> Term | None:
-    """`needs` receives the instances that this one asks for in turn."""
+    """An instance's function, if it is of one of these classes and has the `wanted` type.
+
+    `needs` receives the instances that this one asks for in turn.
+    """
     try:
         node = entry.tree()
     except tree.SyntaxProblem:
         return None
-    name, args = _class_application(node.type)
+    name, args = class_application(node.type)
     if name not in classes or not isinstance(node, tree.Definition):
         return None
     if own_class(entry.environment, name) or _LOW_PRIORITY.search(entry.blank.text):
@@ -257,7 +254,7 @@ def _is_parameter(type: Pi) -> bool:
 
 
 def _mentions(state: State, type: Term, own: Term) -> bool:
-    """Unification would see through a type synonym, which instance search does not."""
+    """Whether a function type names `own` itself. Unifying would see through a synonym too."""
     head = spine(state.reduce(own))[0]
     while isinstance(type, Pi):
         if spine(state.reduce(type.binder.type))[0] == head:

@@ -38,7 +38,8 @@ def without_part(
 ) -> tree.Definition | None:
     """The statement less the part at `span`, if that may go and something is left.
 
-    `section` names the section's variables, which a part may be alone in bringing in.
+    A part that names one of `section`, the section's variables, stays: without it, the statement
+    might lose that variable and its hypotheses.
     """
     if span is None or node.type is None:
         return None

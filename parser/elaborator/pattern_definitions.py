@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...spec.terms import PROOF, Lam, Num, Pi, Term, Text, Var, spine
+from ...spec.terms import PROOF, Lam, Num, Term, Text, Var, spine
 from ..syntax import tree
 from .failures import unsupported
-from .holes import head_normal
+from .holes import given_parameters, head_normal
 from .known import Known
 from .state import State
 
@@ -46,10 +46,7 @@ def _as_pattern(
     name, args = spine(term)
     known = state.world.known(name) if name else None
     if known is not None and known.field_count is not None:
-        binders, type = [], known.type
-        while isinstance(type, Pi):
-            binders += [] if type.binder.role == "instance" else [type.binder]
-            type = type.body
+        binders = given_parameters(known.type)
         fields = list(zip(binders, args, strict=False))[len(binders) - known.field_count :]
         parts = [_as_pattern(state, arg, given) for b, arg in fields if b.brackets == "explicit"]
         complete = [part for part in parts if part is not None]

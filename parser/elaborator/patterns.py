@@ -21,7 +21,6 @@ from ...spec.terms import (
     Num,
     Offset,
     Pattern,
-    Pi,
     Term,
     Var,
     apply,
@@ -32,7 +31,7 @@ from ..syntax.entries import Entry, Member
 from .checking import check, check_type, when_known
 from .failures import error, unsupported
 from .fields import in_namespace_of
-from .holes import head_normal, substitute, unique
+from .holes import given_parameters, head_normal, result_of, substitute, unique
 from .known import Known
 from .messages import show
 from .pattern_definitions import Constructed, unfolded
@@ -188,7 +187,7 @@ class _Reader:
             if not fields and _is_constructor(meaning)
         ]
         head = spine(state.whnf(type))[0]
-        fitting = [known for known in found if _result_head(known) == head]
+        fitting = [known for known in found if spine(result_of(known.type))[0] == head]
         return next(iter(fitting or found), None)
 
     def _construct(
@@ -201,10 +200,7 @@ class _Reader:
             return self.read(unfolded(state, known, args), type)
         if known.field_count is None:
             raise unsupported(f"`{known.name}` as a pattern")
-        binders, result = [], known.type
-        while isinstance(result, Pi):
-            binders += [] if result.binder.role == "instance" else [result.binder]
-            result = result.body
+        binders, result = given_parameters(known.type), result_of(known.type)
         count = len(binders) - known.field_count
         values: dict[str, Term] = {}
         terms: list[Term] = []
@@ -235,10 +231,3 @@ def _is_constructor(meaning: object) -> bool:
     if isinstance(meaning, Entry):
         return "match_pattern" in meaning.modifiers
     return isinstance(meaning, Member) and meaning.role == "constructor"
-
-
-def _result_head(known: Known) -> str | None:
-    type = known.type
-    while isinstance(type, Pi):
-        type = type.body
-    return spine(type)[0]

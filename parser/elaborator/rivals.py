@@ -154,6 +154,7 @@ def _rival(state: State, entry: Entry) -> _Rival:
 
 
 def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
+    """Whether an instance could be about these types, going by the heads of its arguments."""
     rival = _rival(state, entry)
     if rival.name not in _supplied(entry):  # nothing says which of its arguments gets operations
         return any(_may_match(state, head, arg, False) for head in rival.heads for arg in args)

@@ -1,4 +1,4 @@
-"""The state of one declaration's elaboration, and the two ways in: `infer` and `check`.
+"""The state of one declaration's elaboration, and `infer`, which reads any term in it.
 
 Work that needs a type which is not yet known waits in `pending`, and is retried in Lean's order.
 That order decides what an untyped variable or a numeral is, so it is part of the meaning.
@@ -146,8 +146,9 @@ class State(Unifier):
         self.witnesses: tuple[Term, ...] = ()
         """The variables of the unbroken run of `∃` whose next binder is being read."""
         self.has_other_spelling = False
-        """Whether it names a constant whose arguments have changed, in a release that is open."""
+        """Whether it names a constant whose arguments changed at about its release of Lean."""
         self.takes_other_spelling = False
+        """Set for a second reading, which gives such a constant its other arguments."""
         self.equipments: dict[str, list[Any]] | None = None
         """What `equipment.py` has found out, once it is asked."""
         self.findings: list[Finding] = []

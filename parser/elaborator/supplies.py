@@ -69,6 +69,15 @@ def class_head(type: tree.Syntax | None) -> tree.Syntax | None:
     return type
 
 
+def class_application(type: tree.Syntax | None) -> tuple[str, tuple[tree.Syntax, ...]]:
+    """The name and the arguments of a type that is written `C a b`; else an empty name."""
+    while isinstance(type, tree.Paren):
+        type = type.inner
+    if isinstance(type, tree.Apply) and isinstance(type.function, tree.Ident) and not type.named:
+        return type.function.name, type.args
+    return "", ()
+
+
 def own_class(environment: Environment, name: str) -> Entry | None:
     """The declaration of a class that the user wrote, even under the name of one of Lean's."""
     for meaning, fields in environment.resolve(name):

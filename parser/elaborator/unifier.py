@@ -324,6 +324,7 @@ class Unifier:
         return False
 
     def _unify_flexible(self, left: Term, right: Term) -> bool:
+        """One side, or both, has an unsolved hole at its head."""
         first, second = hole_at_head(left), hole_at_head(right)
         if first is second:
             pairs = zip(spine(left)[1], spine(right)[1], strict=False)
@@ -340,6 +341,7 @@ class Unifier:
         return unfolded is not None and self._unify(left, unfolded)
 
     def _solve(self, flexible: Term, value: Term) -> bool:
+        """Fills the hole at the head of `flexible`. `?f x = e` gives `?f := fun x => e`."""
         if type(flexible) is Hole:
             return self._assign(flexible, value)
         if type(flexible) is Delayed:

@@ -10,20 +10,19 @@ from ...library import Constant
 from ...library.choices import CHOICES
 from ...library.work import OutOfWork, Work, uncounted
 from ...spec.document import Constructor, Declaration
-from ...spec.terms import Term, Var, apply
+from ...spec.terms import Binder, Term, Var, apply
 from ...spec.traverse import constants
 from ..syntax import tree
 from ..syntax.entries import Entry, Environment, Meaning, Member
 from ..syntax.parsing import parse_signature, parse_term
 from . import additive, datatypes, declarations, dual, older, owed
-from .application import parameters_of
 from .binders import bind_all
 from .checking import check, check_type
 from .declarations import Reading
 from .equipment import as_equipment
 from .failures import Failure, unknown_constant, unsupported
 from .finishing import Finisher
-from .holes import detached, lambdas, pis
+from .holes import detached, given_parameters, lambdas, pis
 from .known import Known
 from .own_instances import as_definition
 from .parts import without_part
@@ -75,13 +74,18 @@ class Elaborator:
 
     def signature(self, constant: Constant) -> Term:
         """A library constant's result type, under a `fun` for each parameter but instances."""
+        state, binders, result = self._read_signature(constant.signature)
+        return Finisher(state).term(lambdas(binders, result))
+
+    def _read_signature(self, signature: str) -> tuple[State, list[Binder], Term]:
+        """The parameters and the result, and a state in which those parameters are in scope."""
         state = State(self, self._root, trusted=True)
-        node = parse_signature(constant.signature)
+        node = parse_signature(signature)
         assert node.type is not None
-        binders = [b for b in bind_all(state, node.binders) if b.role != "instance"]
+        binders = bind_all(state, node.binders)
         result = check_type(state, node.type)
         state.settle()
-        return Finisher(state).term(lambdas(binders, result))
+        return state, binders, result
 
     def _state(self, entry: Entry) -> State:
         state = State(self, entry.environment, trusted=entry.blank.origin == "library")
@@ -90,7 +94,7 @@ class Elaborator:
         return state
 
     def _in_any_spelling(self, entry: Entry, group: Sequence[Entry]) -> None:
-        """Where it is open which arguments a constant takes, the second try has the other ones."""
+        """Reads it, and if that fails, once more with the other spelling that `older.py` allows."""
         if owed.lacks_value(entry) and self._elaborate_claim(entry):
             return
         first, second = self._state(entry), self._state(entry)
@@ -124,6 +128,7 @@ class Elaborator:
         return None
 
     def _elaborate_claim(self, entry: Entry) -> bool:
+        """Declares a definition with no value as a statement, if it is one: see `owed.py`."""
         state, node = self._state(entry), entry.tree()
         reading = owed.claim(state, entry, node) if isinstance(node, tree.Definition) else None
         if reading is not None:
@@ -249,18 +254,13 @@ class Elaborator:
             known.field_count = len(constant.matcher.fields)
         if constant.name in CHOICES:
             known.is_class = known.is_choice = True
-            parameters = [b for b in parameters_of(known.type) if b.role != "instance"]
+            parameters = given_parameters(known.type)
             parents = (apply(name, Var(parameters[0].name)) for name in CHOICES[constant.name])
             known.implied = tuple(lambdas(parameters, parent) for parent in parents)
         return known
 
     def _from_signature(self, name: str, signature: str, alias: str | None = None) -> Known:
-        state = State(self, self._root, trusted=True)
-        node = parse_signature(signature)
-        assert node.type is not None
-        binders = bind_all(state, node.binders)
-        result = check_type(state, node.type)
-        state.settle()
+        state, binders, result = self._read_signature(signature)
         known = Known(name, name, detached(pis(binders, result)))
         if alias is not None:
             value = lambdas(binders, check(state, parse_term(alias), result))

@@ -15,8 +15,7 @@ from .scanning import Scan, scan
 from .twins import twin_name
 
 SHARDS = 512
-"""Names are stored in this many parts, so that looking one up reads about a thousandth of a second
-of JSON."""
+"""Names are stored in this many parts, so that looking one up takes about a millisecond."""
 
 _MAX_FILE_BYTES = 8 << 20
 """Mathlib's largest file has about 0.5 MB, and lists its modules."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -18,19 +17,18 @@ from ..index import Index
 from ..slips import with_slips
 from ..syntax.entries import Entry
 from ..syntax.expansion import expanded
-from ..syntax.lexer import NAME, plain_name
+from ..syntax.lexer import ANY_NAME, plain_name
 from ..syntax.parsing import parse_term
 from ..syntax.tree import Definition
 from ..syntax.versions import OLDEST
 from .borrowing import MathlibWorld
 from .commands import Contents, read_commands
 from .environment import Place, World
-from .modules import Loader, Module, module_of
+from .loading import Loader
+from .modules import Module, module_of
 from .scopes import Scope
 from .sources import Source
 from .twins import declare_twins
-
-_NAME = re.compile(NAME)
 
 Tag = Callable[[Declaration], str]
 """Gives the ending that a declaration's key must have, for a caller that joins several specs."""
@@ -107,6 +105,7 @@ class Project:
         return added
 
     def _read_modules(self, modules: Sequence[Module]) -> None:
+        """Runs their commands. Every module sees the `--with` files, and loose texts each other."""
         lent = _reach_of(self._lent)
         loose = _reach_of(self._loose)
         shared = lent | loose
@@ -191,7 +190,7 @@ class Project:
         """The keys of the input's theorems that a proof names."""
         endings = self.world.names.theorem_endings
         keys = {}
-        for name in dict.fromkeys(_NAME.findall(proof)):
+        for name in dict.fromkeys(ANY_NAME.findall(proof)):
             if not endings.isdisjoint(name.split(".")):
                 for meaning, _ in entry.environment.resolve(plain_name(name)):
                     if isinstance(meaning, Entry) and meaning.kind == "theorem":

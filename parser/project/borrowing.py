@@ -192,6 +192,7 @@ class _MathlibPlace(Place):
         return True
 
     def _sees(self, number: int, line: int) -> bool:
+        """Whether a line of one of Mathlib's files is imported here, or stands earlier."""
         if number != self.world.number_of(self.module):
             return bool(self.world.reach(self.module) >> number & 1)
         items = self.module.items
@@ -233,6 +234,7 @@ class _MathlibPlace(Place):
         return self.find(full_name) if in_sight else None
 
     def resolve(self, name: str) -> list[Reading]:
+        """A name that the imports bring in outranks one that only the library has."""
         if not (self.module.standard or self.mathlib):
             return super().resolve(name)
         found = self._resolve(name, self._find_imported)

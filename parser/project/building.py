@@ -14,10 +14,10 @@ from ...spec.document import Declaration, Spec
 from ...spec.errors import InputError
 from ...spec.processes import Processes
 from ...spec.storage import declaration_from_data
-from .helping import Stored, in_workers, stored
 from .modules import Module, module_of
 from .passes import Passes, checkout_for
 from .sources import Source
+from .workers import Stored, in_workers, stored
 
 MIN_DECLARATIONS_PER_WORKER = 1500
 """A worker has to start, and to read the imports again, which has to pay for itself."""
@@ -148,6 +148,6 @@ def _in_workers(
     if count < 2 or any(source.loose for source in passes.sources):  # loose texts see each other
         return
     is_own = isinstance(processes, int)
-    pool = Processes(count, f"{__package__}.helping") if is_own else processes.share()
+    pool = Processes(count, f"{__package__}.workers") if is_own else processes.share()
     with closing(pool):
         yield from in_workers(passes, modules, pool, count)

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain
 
 from ..syntax.entries import Entry
-from ..syntax.lexer import NAME
+from ..syntax.lexer import ANY_NAME, NAME
 from ..syntax.margins import is_misspelt_statement
 from ..syntax.notation import MACROS, NOTATIONS, Refusal, extensions
 from ..syntax.operators import Operator
@@ -24,7 +24,6 @@ from .unknowns import Power
 
 __all__ = ["Contents", "read_commands"]
 
-_NAME = re.compile(NAME)
 _MADE_NAME = re.compile(rf"mkIdent\s*`({NAME})")
 _NESTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _MAY_BE_META = re.compile(r"`\(|Elab|Meta|Core|Env|Decl")
@@ -40,7 +39,7 @@ class _Reader(Declarer):
             self.contents.warnings.append(f"{self.module.source.path}: {LEAN_3}")
         if fault := self.module.source.fault:
             self._undecoded(fault)
-        before_in: Scope | None = None
+        before_in: Scope | None = None  # the scope to return to after `open … in` and its command
         previous: Item | None = None
         for item in self.module.items:
             self.position += self.mutual is None
@@ -79,6 +78,7 @@ class _Reader(Declarer):
     # What is not known
 
     def _undecoded(self, fault: str) -> None:
+        """A file whose text could not be had gets one `error`. `fault` is `path[:line]: why`."""
         self.contents.warnings.append(f"{fault}; skipped")
         line, _, why = fault.removeprefix(f"{self.module.source.path}:").partition(" ")
         item = Item("", 0, int(line.strip(":") or 1) if line[:-1].isdigit() else 1, 0, "", 0, "")
@@ -102,7 +102,7 @@ class _Reader(Declarer):
         return any(item.keyword and not item.unknown for item in self.module.items)
 
     def _is_junk(self, item: Item | None) -> bool:
-        """Lines of text that follow one another get one result."""
+        """Whether an item is text that is no command. A run of such lines gets one result."""
         return bool(item and item.unknown and unknowns.judge_command(self.module, item).is_error)
 
     def _run(self, item: Item, power: Power, names: Iterable[str]) -> None:
@@ -163,6 +163,7 @@ class _Reader(Declarer):
     # Commands that change the scope
 
     def _module(self, item: Item) -> None:
+        """After the header `module`, declarations are private unless they say otherwise."""
         self.scope = replace(self.scope, public=bool(item.bare.strip()) or self.position > 1)
 
     def _import(self, item: Item) -> None:
@@ -221,27 +222,28 @@ class _Reader(Declarer):
         if twin := TWIN.search(attributes):
             self._note_unseen_names(twin[1])
         if "default_instance" in attributes:  # it changes how numerals and operators are typed
-            words = (*_NAME.findall(attributes), *item.modifiers)
+            words = (*ANY_NAME.findall(attributes), *item.modifiers)
             self._add_effect(Effect("instance", "default_instance"), words)
         self._other_attributes(item)
         if not (found := INSTANCE_ATTRIBUTE.search(attributes)):
             return
         word = (found[1] or "").strip()
         place = self.world.place(self.module, replace(self.scope), self.position)
-        for name in _NAME.findall(names):
+        for name in ANY_NAME.findall(names):
             own = [m for m, _ in place.resolve(name) if isinstance(m, Entry)]
             effect = Effect("no instance" if word == "-" else "instance", own[0] if own else name)
             self._add_effect(effect, (word, *item.modifiers))
         self._change(item)
 
     def _other_attributes(self, item: Item) -> None:
+        """An `attribute` command, but for `instance`: follows it, or declines what it reaches."""
         listed, _, names = item.bare.rpartition("]")
         for attribute in _NESTED.sub("", listed.partition("[")[2]).split(","):
             word = unknowns.attribute_word(attribute)
             if word not in FOLLOWED_ATTRIBUTES and unknowns.is_harmless(self.module, attribute):
                 continue
             for meaning, fields in (
-                m for n in _NAME.findall(names) for m in self._place().resolve(n)
+                m for n in ANY_NAME.findall(names) for m in self._place().resolve(n)
             ):
                 is_here = isinstance(meaning, Entry) and meaning in self.contents.items
                 if fields or (isinstance(meaning, Entry) and meaning.kind == "theorem"):
@@ -255,9 +257,9 @@ class _Reader(Declarer):
 
     def _deriving(self, item: Item) -> None:
         classes, _, types = re.sub(r"\s", " ", item.bare).partition(" for ")
-        for name in set(_NAME.findall(classes)).intersection(deriving.CLASSES):
+        for name in set(ANY_NAME.findall(classes)).intersection(deriving.CLASSES):
             for meaning, fields in (
-                m for t in _NAME.findall(types) for m in self._place().resolve(t)
+                m for t in ANY_NAME.findall(types) for m in self._place().resolve(t)
             ):
                 if isinstance(meaning, Entry) and not fields:
                     self._derive(item, name, meaning)
@@ -269,7 +271,7 @@ def _label(item: Item) -> str:
 
 
 def _quoted(name: str) -> str:
-    return ".".join(part if _NAME.fullmatch(part) else f"«{part}»" for part in name.split("."))
+    return ".".join(part if ANY_NAME.fullmatch(part) else f"«{part}»" for part in name.split("."))
 
 
 _HANDLERS: dict[str, Callable[[_Reader, Item], None]] = {

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from ...spec.document import Declaration
 from ..syntax.entries import Entry
 from ..syntax.expansion import expanded
-from ..syntax.lexer import NAME
+from ..syntax.lexer import ANY_NAME, NAME, SHORT_NAME
 from ..syntax.outline import Item, Kind
 from ..syntax.parsing import parse_item
 from ..syntax.tree import Command, Definition, Ident, SyntaxProblem
@@ -27,8 +27,6 @@ LEAN_3 = "this is Lean 3 source, and preproof reads Lean 4"
 
 _DERIVING = re.compile(r"\bderiving\s+([\w.\s,]+)$")
 INSTANCE_ATTRIBUTE = re.compile(r"(?:^|[\[,])\s*(local\s+|scoped\s+|-\s*)?instance\b")
-_NAME = re.compile(NAME)
-_SHORT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
 TWIN = re.compile(rf"to_(?:additive|dual)\s*+(?:\([^()]*+\)\s*+)*+({NAME})")
 """An attribute that declares a second constant, with the name that it gives."""
 
@@ -97,8 +95,9 @@ class Declarer:
             self.hazard = _HAZARDS[self.module] = hazard
 
     def _note_unseen_names(self, text: str) -> None:
-        for name in _NAME.findall(text):
-            if _SHORT_NAME.fullmatch(name.rpartition(".")[2]):
+        """A short name that a command declares out of our sight must never be auto-bound."""
+        for name in ANY_NAME.findall(text):
+            if SHORT_NAME.fullmatch(name.rpartition(".")[2]):
                 self._add_effect(Effect("short name", name), ())
 
     def _declare(self, item: Item) -> None:
@@ -124,7 +123,7 @@ class Declarer:
             frozenset(item.modifiers).union(w for w in words if w in FOLLOWED_ATTRIBUTES),
             place,
             partial(_parse, item, place, self.hazard or self.scope.hazard),
-            tuple(_NAME.findall(clause[1])) if clause else (),
+            tuple(ANY_NAME.findall(clause[1])) if clause else (),
         )
         self.contents.entries.append(entry)
         self.contents.items[entry] = item
@@ -145,6 +144,7 @@ class Declarer:
             self._add_effect(Effect("instance", entry), reach)
 
     def _publish(self, entry: Entry, item: Item, position: int) -> None:
+        """Makes a name visible to the commands from `position` on, and to importers."""
         public = self.scope.public or "public" in item.modifiers
         private = "private" in item.modifiers or not public
         self.world.names.declare(entry.name, Declared(self.module, position, entry, private))
@@ -161,7 +161,10 @@ class Declarer:
             self._add_effect(Effect("instance", entry), ())
 
     def _derive(self, item: Item, name: str, type: Entry) -> None:
-        """Where no instance of the user's is in force, the library's is the derived one."""
+        """Declares a derived instance where it could rest on one of the user's.
+
+        With none of those in force, what the library does is what Lean would derive.
+        """
         if self.module.standard or not any(name in e.blank.text for e in self._place().instances()):
             return
         entry = self._implied(
@@ -191,7 +194,7 @@ class Declarer:
             self._publish(entry, item, self.position + 1)
 
     def _declare_unseen(self, item: Item, names: Iterable[str]) -> None:
-        """Names that a command of the project's may define, so that they hide what they would."""
+        """Declares the names that an unknown command may define, so that using one is declined."""
         for name in names:
             message = (
                 f"`{self._full_name(name)}` is declared by `{item.keyword}`, which is not followed"

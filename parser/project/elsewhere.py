@@ -35,7 +35,7 @@ def declared_elsewhere(
         index = Index(checkout)
         found.update((name, True) for name in names if index.declares(name))
     lacks_mathlib = checkout is None and any(module.mathlib for module in modules)
-    if lacks_mathlib or any(module.lacks_import for module in modules):
+    if lacks_mathlib or any(module.lacks_imports for module in modules):
         used = {
             word for module in modules for word in re.findall(r"[\w']+", mask(module.text).code)
         }

@@ -187,7 +187,10 @@ class Place:
         return [each for each in self._resolve(name, self.find) if each not in kept]
 
     def _in_standard_source(self, name: str, found: list[Reading]) -> list[Reading]:
-        """The sources say which names exist here. The library has later ones, and Mathlib's."""
+        """In Lean's and Mathlib's own files, a name that is declared so far outranks the library's.
+
+        The library has later names too. For a name that both have, its meaning is used.
+        """
         own = self._resolve(name, self._declared)
         if not own or (found and len(found[0][1]) < len(own[0][1])):
             return found
@@ -249,6 +252,7 @@ class Place:
                 yield declared.target
 
     def _in_any_namespace(self, name: str) -> list[Reading]:
+        """For a loose text, whose `open` commands are lost: the name in any namespace in sight."""
         parts = name.split(".")
         opened = [space for space, command in self._opened[0]]
         for spaces in ([*self.world.declared_namespaces, *opened], _USUAL_NAMESPACES):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ...spec.errors import InputError
 from ...spec.files import read_file
-from ...spec.folders import is_inside
+from ...spec.folders import is_inside, real
 from ..syntax.versions import Version, version_in
 from .lakefiles import Lakefile, from_lean, from_toml
 
@@ -33,7 +33,7 @@ class Lake:
         home = max(filter(file.is_relative_to, self.packages), key=lambda path: len(path.parts))
         package = self.packages[home]
         for target in reversed(package.targets):  # Lake takes the last that holds the module
-            folder = _real(home, package.folder, target.folder)
+            folder = _joined(home, package.folder, target.folder)
             if file.is_relative_to(folder) and target.holds(_module_name(file, folder)):
                 if target.auto_implicit is not None:
                     return target.auto_implicit
@@ -50,7 +50,7 @@ class Lake:
 
 def project_root(path: Path) -> Path | None:
     """The nearest folder at or above `path` that holds a lakefile."""
-    path = _real(path)
+    path = _joined(path)
     return next((folder for folder in (path, *path.parents) if _lakefile(folder)), None)
 
 
@@ -70,9 +70,9 @@ def read_lake(root: Path, warnings: list[str]) -> Lake:
     for home in homes:
         if home.is_relative_to(root) and home not in lake.packages and os.path.isdir(home):
             package = lake.packages[home] = _read_lakefile(home, root, warnings)
-            homes += [_real(home, path) for path in package.required]
+            homes += [_joined(home, path) for path in package.required]
     folders = (
-        _real(home, *parts)
+        _joined(home, *parts)
         for home, package in lake.packages.items()
         for parts in [*((package.folder, t.folder) for t in package.targets), (package.folder,), ()]
     )
@@ -88,9 +88,13 @@ def _fetched_packages(root: Path) -> Iterator[Path]:
             base = manifest.get("packagesDir") or _PACKAGE_FOLDERS[0]
             for package in manifest["packages"]:
                 fetched = (base, package["name"].strip("«»"), package.get("subDir") or ".")
-                yield _real(root, package["dir"]) if "dir" in package else _real(root, *fetched)
+                yield (
+                    _joined(root, package["dir"]) if "dir" in package else _joined(root, *fetched)
+                )
     for name in _PACKAGE_FOLDERS:
-        yield from map(_real, sorted((root / name).glob("*")) if os.path.isdir(root / name) else [])
+        yield from map(
+            _joined, sorted((root / name).glob("*")) if os.path.isdir(root / name) else []
+        )
 
 
 def _read_lakefile(home: Path, root: Path, warnings: list[str]) -> Lakefile:
@@ -117,5 +121,6 @@ def _module_name(file: Path, folder: Path) -> str:
     return ".".join(file.relative_to(folder).parts).removesuffix(".lean")
 
 
-def _real(base: Path, *parts: str) -> Path:
-    return Path(os.path.realpath(base.joinpath(*(part for part in parts if "\0" not in part))))
+def _joined(base: Path, *parts: str) -> Path:
+    """With its links followed. The parts come from a lakefile, and may hold anything."""
+    return real(base.joinpath(*(part for part in parts if "\0" not in part)))

@@ -115,7 +115,10 @@ class Names:
         return self.member(owner, last) if owner else None
 
     def visible(self, name: str, module: Module, position: int) -> Iterator[Declared]:
-        """The user's declarations of this name that a place can see, nearest first."""
+        """The user's declarations of this name that a place can see, nearest first.
+
+        A copied page may show a definition below its use, so there later ones count too.
+        """
         own = self._own.get(module, {}).get(name, ())
         yield from (declared for declared in reversed(own) if declared.position <= position)
         for declared in reversed(self._shared.get(name, ())):

@@ -137,7 +137,10 @@ def _is_in_doubt(declaration: Declaration) -> bool:
 def _merged(
     first: list[Declaration], count: int, again: list[int], second: list[Declaration]
 ) -> list[Declaration]:
-    """The second pass's readings in the places `again`. It never turns a doubt into an error."""
+    """`first`, with the readings of `second` at the places `again` among its `count` own.
+
+    An `error` from the second pass is ignored, since our reading of Mathlib may be at fault.
+    """
     own = first[:count]
     for place, later in zip(again, second, strict=False):
         if later.problem is None or later.problem.kind == "unsupported" or later.problem.internal:

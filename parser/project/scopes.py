@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..syntax.blocks import bracket_end
 from ..syntax.entries import Variables
-from ..syntax.lexer import NAME, Token, plain_name, tokenize
+from ..syntax.lexer import ANY_NAME, Token, plain_name, tokenize
 from ..syntax.operators import Table
 from ..syntax.outline import Item
 from ..syntax.parsing import parse_binders
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 MAX_IN_FORCE = 200
 """How many open namespaces, and how many commands such as `variable`, may be in force at once."""
 
-_NAME = re.compile(NAME)
 _INNER_OPEN = re.compile(r"(?<![\w.'])open\s([^,:=]{0,500}?)\sin\s")
 
 
@@ -60,7 +59,7 @@ class Scope:
 
 def names_in(item: Item) -> list[str]:
     """The names that follow a command's keyword."""
-    spans = (found.span() for found in _NAME.finditer(item.bare))
+    spans = (found.span() for found in ANY_NAME.finditer(item.bare))
     return [plain_name(item.text[item.rest + start : item.rest + end]) for start, end in spans]
 
 
@@ -83,7 +82,7 @@ def opens_of(names: list[str], has_list: bool, within: str) -> tuple[Open, ...]:
 def with_inner_opens(scope: Scope, item: Item) -> Scope:
     """An `open … in` inside a declaration is taken to hold for the whole of it."""
     for written in dict.fromkeys(_INNER_OPEN.findall(item.bare)):
-        scope = opened(scope, opens_of(_NAME.findall(written), "(" in written, scope.namespace))
+        scope = opened(scope, opens_of(ANY_NAME.findall(written), "(" in written, scope.namespace))
     return scope
 
 

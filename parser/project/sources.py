@@ -12,7 +12,7 @@ from ...spec.folders import entries_below, is_inside
 from ..syntax.versions import Version
 
 MAX_FILE_BYTES = 32 << 20
-"""The largest Lean file. Mathlib's largest has about 0.1 MB."""
+"""The largest file of Lean or of a blueprint. Real ones stay under 1 MB."""
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,13 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from weakref import WeakKeyDictionary
 
-from ..syntax.lexer import NAME, STRING, text_value
+from ..syntax.lexer import ANY_NAME, NAME, STRING, text_value
 from ..syntax.margins import is_misspelt_statement
+from ..syntax.masking import closing_parenthesis
 from ..syntax.outline import Item
 from . import allowed
 from .modules import Module
 
-_NAME = re.compile(NAME)
 _CATEGORY = re.compile(r":\s*(command|attr)\s*(?:=>|<=|\||$)")
 _SYNTAX_NAME = re.compile(rf"\(name\s*:=\s*({NAME})")
 _REGISTERED = re.compile(rf"(?:register\w*Attr\w*\s+|\bname\s*:=\s*)`({NAME})")
@@ -56,7 +56,6 @@ _CALLS = re.compile(
 )
 _QUOTATION = re.compile(r"`\((?!\s*(?![\w.]*[cC]ommand\b)[\w.]+\s*\|)")
 """The start of a quotation, unless it names a category other than that of commands."""
-_ROUND = re.compile(r"[()]")
 
 _DECLARED: WeakKeyDictionary[Module, dict[tuple[str, str], Item]] = WeakKeyDictionary()
 _POWERS: WeakKeyDictionary[Module, dict[tuple[str, str], Power]] = WeakKeyDictionary()
@@ -100,7 +99,7 @@ def is_harmless(module: Module, attribute: str) -> bool:
 
 
 def _own_power(module: Module, category: str, word: str) -> Power | None:
-    """None if nothing in sight declares the word."""
+    """What a command or an attribute of the project's may do. None if it declares none such."""
     if (found := _declaration(module, category, word)) is None:
         return None
     home, item = found
@@ -125,7 +124,7 @@ def _declaration(module: Module, category: str, word: str) -> tuple[Module, Item
 
 def _declared_by(item: Item) -> Iterator[tuple[str, str]]:
     if item.keyword.startswith("register_"):
-        yield from (("attr", name) for name in _NAME.findall(item.bare)[:1])
+        yield from (("attr", name) for name in ANY_NAME.findall(item.bare)[:1])
     elif item.keyword.endswith("initialize"):
         yield from (("attr", name) for name in _REGISTERED.findall(item.bare))
     elif item.keyword in ("syntax", "macro", "elab", "notation"):
@@ -155,10 +154,8 @@ def _implementations(home: Module, declaration: Item, word: str) -> list[Item]:
     return [
         item
         for item in home.items
-        if item.keyword.endswith(("_rules", "initialize"))
-        and mention.search(item.bare)
-        or any(map(mention.search, item.attributes))
-        and item.kind == "definition"
+        if (item.keyword.endswith(("_rules", "initialize")) and mention.search(item.bare))
+        or (item.kind == "definition" and any(map(mention.search, item.attributes)))
     ]
 
 
@@ -174,9 +171,9 @@ def power_of(home: Module, programs: list[Item]) -> Power:
                 helpers.setdefault(item.name.rpartition(".")[2], []).append(item)
     reached, power = list(programs), Power.NONE if programs else Power.ANYTHING
     for item in reached:
-        for name in _NAME.findall(item.bare):
+        for name in ANY_NAME.findall(item.bare):
             reached += helpers.pop(name.rpartition(".")[2], [])
-        for word in _NAME.findall(_quoted_commands(item.bare)):
+        for word in ANY_NAME.findall(_quoted_commands(item.bare)):
             power |= _QUOTED.get(word, Power.NONE)
         # Where a program is run in place, the names that it writes out are in sight.
         pattern = r"mkIdent(?!\s*`\w)" if item.keyword.startswith(("run_", "#")) else "mkIdent"
@@ -191,11 +188,6 @@ def _quoted_commands(code: str) -> str:
     """The insides of all the quotations in a program that could be commands."""
     parts, position = [], 0
     while start := _QUOTATION.search(code, position):
-        depth, position = 1, len(code)
-        for bracket in _ROUND.finditer(code, start.end()):
-            depth += 1 if bracket[0] == "(" else -1
-            if depth == 0:
-                position = bracket.start()
-                break
+        position = closing_parenthesis(code, start.end()) or len(code)
         parts.append(code[start.end() : position])
     return " ".join(parts)

@@ -34,6 +34,7 @@ BATCHES_PER_WORKER = 8
 """More balance the load, but each elaborates again the definitions that its modules share."""
 
 _loaded: list[tuple[Passes, set[tuple[str, str]], list[str]]] = []
+"""In a worker: the project that it was sent, the names set apart there, and all its names."""
 
 
 def stored(declarations: list[Declaration]) -> Stored | None:

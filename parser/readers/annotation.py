@@ -53,7 +53,7 @@ def annotate(built: Spec, found: Input) -> Spec:
 
 
 def _held_against_prose(declaration: Declaration, built: Spec) -> Declaration:
-    """A doc comment was held against the Lean as it was read. A blueprint's prose is new."""
+    """Compares a blueprint's prose with the Lean. Doc comments were compared during reading."""
     read = built.by_key.get(declaration.key, declaration)
     is_new = declaration.origin == "input" and declaration.prose not in read.prose
     return with_prose_findings(declaration) if is_new else declaration
@@ -139,7 +139,7 @@ def _apply(blueprint: Blueprint, index: _Index, spec: Spec) -> None:
 
 
 def _resolve_labels(blueprint: Blueprint, warnings: list[str]) -> None:
-    """leanblueprint drops an unknown label, and counts an equation's as never stated."""
+    """Replaces each used label by that of its entry, and warns of one that labels nothing."""
     if (labels := blueprint.labels) is None:
         return
     for entry in blueprint.entries:
@@ -171,21 +171,18 @@ def _unreadable(entry: Entry) -> Declaration:
 
 
 def _note_conflicts(entry: Entry, members: Sequence[Declaration]) -> None:
+    """Gives a `status-conflict` finding where the blueprint's claim contradicts the Lean."""
     theorems = [member for member in members if member.kind == "theorem"]
     unproved = [theorem for theorem in theorems if theorem.status == "ready"]
     if entry.lines:  # a page shows no proofs, so only the keyword can tell
         unproved = [theorem for theorem in unproved if _WANTED.search(theorem.text)]
+    minor = False
     if entry.proved or entry.status in ("proved", "fully_proved"):
-        claim, fact, subjects, minor = (
-            "as proved",
-            "its Lean has no finished proof",
-            unproved,
-            False,
-        )
+        claim, fact, subjects = "as proved", "its Lean has no finished proof", unproved
     elif entry.stated is False and not entry.in_mathlib:
         claim, fact, subjects, minor = "as not yet stated", "Lean declares it", members[:1], True
     elif entry.proved is False and not unproved and entry.kind not in DEFINITION_KINDS:
-        claim, fact, subjects, minor = "as not yet proved", "its Lean has a proof", theorems, False
+        claim, fact, subjects = "as not yet proved", "its Lean has a proof", theorems
     else:
         return
     message = f"the blueprint marks {entry.label} {claim} ({entry.file}:{entry.line}), but {fact}"
@@ -194,6 +191,7 @@ def _note_conflicts(entry: Entry, members: Sequence[Declaration]) -> None:
 
 
 def _fill_claims(entry: Entry, members: Sequence[Declaration]) -> None:
+    """What the blueprint does not say of an entry is taken from its Lean."""
     if not entry.kind and members:
         entry.kind = members[0].kind.replace("type", "definition")
     if entry.stated is None:
@@ -210,7 +208,7 @@ def _describe(declaration: Declaration, entry: Entry) -> None:
         status, in_lean = _STATUSES.get(entry.status, entry.status), declaration.status
         if status != in_lean and not (entry.from_lean and in_lean == "proved"):
             shows_proofs = entry.from_lean or not entry.lines
-            declaration.status, declaration.lean_status = status, in_lean * shows_proofs
+            declaration.status, declaration.lean_status = status, in_lean if shows_proofs else ""
 
 
 def _node(entry: Entry, own: Sequence[Declaration], used: Sequence[str], index: _Index) -> Node:

@@ -21,8 +21,9 @@ from ..syntax.lexer import NAME
 from ..syntax.masking import Masked, mask
 from ..syntax.verso import without_prose
 from .attributes import Attribute, Uses, blueprint_attributes, uses_between
-from .latex import grade, read_comments
+from .latex import read_comments
 from .latex_text import to_markdown
+from .leanblueprint_status import grade
 from .model import Blueprint, Entry, Inclusion
 
 _MENTION = re.compile(r"\bblueprint_comment\b|(?:[\[,]|attr\s*:=)\s*blueprint\b")
@@ -37,7 +38,7 @@ def mentions_architect(text: str) -> bool:
 
 @dataclass
 class _Mark:
-    """One use of the attribute, on one declaration. That is None if it is not in the input."""
+    """One use of the attribute. `declaration` is None if what it marks is not in the input."""
 
     attribute: Attribute
     name: str
@@ -191,6 +192,7 @@ def _arrange(blueprint: Blueprint, written: int) -> None:
         parts = PurePath(entry.file).with_suffix("").parts
         return f".{'.'.join(parts)}".endswith(f".{inclusion.name}")
 
+    # A rank is the number of written entries before it, then: placed 0, written 1, unplaced 2.
     ranks = {id(entry): (index, 1, 0) for index, entry in enumerate(blueprint.entries[:written])}
     by_nodes_first = sorted(enumerate(blueprint.inclusions), key=lambda pair: pair[1].is_module)
     for entry in blueprint.entries[written:]:

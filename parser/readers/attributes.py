@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from inspect import cleandoc
 
 from ..syntax.lexer import NAME
-from ..syntax.masking import Masked
+from ..syntax.masking import Masked, closing_parenthesis
 
 _ATTRIBUTE = re.compile(r'(?:[\[,]|attr\s*:=)\s*blueprint\??(?![\w.])\s*("_*")?')
 _OPTION = re.compile(r"\s*\(\s*(\w+)\s*:=")
@@ -53,7 +53,8 @@ def blueprint_attributes(masked: Masked) -> Iterator[Attribute]:
         spans: dict[str, tuple[int, int]] = {}
         position = found.end()
         while option := _OPTION.match(masked.code, position):
-            position = _after_closer(masked.code, option.end())
+            closer = closing_parenthesis(masked.code, option.end())
+            position = len(masked.code) if closer is None else closer + 1
             spans[option[1]] = (option.end(), position - 1)
         label = _string(masked, found.span(1)) if found[1] else ""
         yield Attribute(masked, label, spans, found.start(), position)
@@ -69,12 +70,3 @@ def uses_between(masked: Masked, start: int, end: int) -> Uses:
 
 def _string(masked: Masked, span: tuple[int, int]) -> str:
     return re.sub(r'\\([\\"])', r"\1", masked.text[span[0] + 1 : span[1] - 1])
-
-
-def _after_closer(code: str, position: int) -> int:
-    depth = 1
-    for bracket in re.compile("[()]").finditer(code, position):
-        depth += 1 if bracket[0] == "(" else -1
-        if depth == 0:
-            return bracket.end()
-    return len(code)

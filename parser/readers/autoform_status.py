@@ -39,7 +39,7 @@ def grade(entries: Sequence[Entry], open_statements: bool = False) -> None:
         label = entry.label
         statable = all(used in stated for used in entry.statement_uses if used in labels)
         provable = all(used in usable for used in entry.proof_uses if used in labels)
-        conditions = (
+        conditions = (  # one for each of `STATUS_KEYS`, in that order
             entry.in_mathlib,
             label in finished,
             open_statements and label in proved and label not in closed,

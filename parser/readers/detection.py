@@ -15,8 +15,9 @@ from ...spec.errors import InputError
 from ...spec.files import MAX_DOCUMENT_BYTES, decode, read_file
 from ...spec.folders import files_below, is_file_inside, is_inside, real
 from ..project import Source, lean_sources
+from ..project.sources import MAX_FILE_BYTES
 from .architect import mentions_architect
-from .files import MAX_FILE_BYTES, STDIN, boundary, project_beside, read_document, tidy
+from .files import STDIN, boundary, project_beside, read_document, tidy
 from .html import is_html, read_html
 from .latex import MAIN_FILES, is_latex, read_latex
 from .markdown import has_fenced_lean, is_markdown, read_markdown
@@ -65,7 +66,7 @@ def gather(paths: Sequence[str | Path], extra: Sequence[str | Path] = ()) -> Inp
 
 
 def _add_verso(found: Input, paths: Sequence[Path]) -> None:
-    """A part of a project finds its macros, and the declarations that it names, in the rest."""
+    """Where only part of a project is given, the rest supplies macros and named declarations."""
     if blueprint := read_verso(found.sources):
         part = next((path for path in paths if real(boundary(path)) != real(path)), None)
         if part and project_beside(part):

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from ...spec.files import read_file
 from ..project import project_root
+from ..project.sources import MAX_FILE_BYTES
 
 STDIN = "<stdin>"
 """The name under which standard input is shown."""
-MAX_FILE_BYTES = 32 << 20
-"""The largest file of a blueprint. Carleson's whole blueprint takes about 0.5 MB."""
 
 _SPACES = dict.fromkeys([0xA0, 0x202F, *range(0x2000, 0x200B)], " ") | dict.fromkeys(
     [0x200B, 0xFEFF], ""

@@ -12,7 +12,8 @@ from ...spec.errors import InputError
 from ...spec.folders import is_file_inside, real
 from .files import read_document
 from .latex_text import Macro, argument, definition, to_markdown, without_comments
-from .model import Blueprint, Entry, Inclusion, fully_proved, make_labels_unique
+from .leanblueprint_status import grade
+from .model import Blueprint, Entry, Inclusion, make_labels_unique
 
 MAX_INPUT_DEPTH = 32
 """How deep `\\input` may nest. With no file read twice, this only bounds the stack."""
@@ -75,26 +76,6 @@ def read_comments(comments: Sequence[tuple[int, str]], file: str, blueprint: Blu
     blueprint.entries += [replace(e, chapter="") for e in found.entries if e.label not in taken]
     if blueprint.labels is not None:
         blueprint.labels |= found.labels or {}
-
-
-def grade(entries: Sequence[Entry]) -> None:
-    """leanblueprint's rule. A proof can start once all that it uses is stated, proved or not."""
-    stated = {entry.label for entry in entries if entry.stated}
-    finished = fully_proved(entries, lambda e: bool(e.proved) or e.kind == "definition")
-    for entry in entries:
-        if entry.in_mathlib:
-            entry.status = "mathlib"
-        elif entry.kind == "definition" and entry.stated:
-            entry.status = "defined"
-        elif entry.proved:
-            entry.status = "fully_proved" if entry.label in finished else "proved"
-        elif entry.stated:
-            ready = entry.has_proof and stated.issuperset(entry.uses)
-            entry.status = "can_prove" if ready else "stated"
-        elif entry.not_ready:
-            entry.status = "not_ready"
-        else:
-            entry.status = "can_state" if stated.issuperset(entry.statement_uses) else "planned"
 
 
 class _Document:

@@ -17,6 +17,7 @@ from typing import IO, Any
 
 from ...spec.errors import InputError
 from ...spec.files import encoding_of
+from ..project.sources import MAX_FILE_BYTES
 from ..syntax.masking import has_imports, mask
 from ..syntax.outline import outline
 from .files import STDIN
@@ -24,7 +25,7 @@ from .markdown import is_markdown
 from .stored import is_spec
 
 SUFFIXES = (".jsonl", ".ndjson")
-MAX_ROW = 32 << 20
+MAX_ROW = MAX_FILE_BYTES
 """Characters. A row may hold a whole Lean file, and this is the limit of one."""
 FIELDS: Mapping[str, Sequence[str]] = {
     "name": ("name", "id"),

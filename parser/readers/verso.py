@@ -9,8 +9,8 @@ from pathlib import PurePath
 
 from ..project import Source
 from ..syntax.verso import Document, documents
-from .latex import grade
 from .latex_text import Macro, definitions, with_macros
+from .leanblueprint_status import grade
 from .model import Blueprint, Entry, make_labels_unique
 
 _KINDS = ("definition", "theorem", "lemma", "proposition", "corollary")

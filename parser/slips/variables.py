@@ -51,7 +51,7 @@ def placed(subject: Subject, finding: Finding) -> Finding:
 
 
 def _applied_name(node: tree.Syntax) -> str:
-    """Lean binds no unknown name that is applied, so that one is a constant which we lack."""
+    """The name that a node applies, if any. Lean never auto-binds such a name."""
     match node:
         case tree.Apply(tree.Ident(name)) | tree.Notation("x[]", (tree.Ident(name), _)):
             return name
@@ -100,7 +100,7 @@ def _like_variables(subject: Subject) -> Iterator[list[str]]:
 
 
 def _is_witness(idle: str, hypotheses: list[tree.Syntax | None], concluded: set[str]) -> bool:
-    """Whether it says something of the conclusion's variables: with `c < a`, `a` is not least."""
+    """Whether the hypothesis on `idle` also constrains the conclusion, as `c < a` does `a`."""
     (own,) = (each for each in hypotheses if idle in mentioned_names(each))
     return not mentioned_names(own).isdisjoint(concluded)
 

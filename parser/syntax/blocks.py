@@ -7,12 +7,13 @@ from .lexer import Token
 CLAUSES = frozenset(
     ["termination_by", "termination_by?", "decreasing_by", "partial_fixpoint", "deriving"]
 )
+LETS = frozenset(["let", "have", "letI", "haveI"])
 
 _OPENING = "([{⟨⦃‹"
 _CLOSING = ")]}⟩⦄›"
 _TAKES_ONE_COMMA = frozenset(["∀", "∃", "∃!", "∑", "∏", "⋃", "⋂", "⨆", "⨅"])
 _TAKES_COMMAS = frozenset(["use", "exists", "match", "rcases", "cases", "induction"])
-_TAKES_A_VALUE = frozenset(["let", "have", "letI", "haveI", "obtain", "set", "replace", "calc"])
+_TAKES_A_VALUE = LETS | {"obtain", "set", "replace", "calc"}
 
 
 def depth_change(token: Token) -> int:
@@ -99,7 +100,7 @@ def wrapped_term(tokens: list[Token], start: int, end: int) -> list[Token] | Non
             if term:
                 tokens[index + 1].first, tokens[index + 1].column = head.first, head.column
             return term + tokens[index + 1 : end]
-        if head.text not in ("let", "have", "letI", "haveI"):
+        if head.text not in LETS:
             return None
         term += tokens[index:stop]
         index = stop

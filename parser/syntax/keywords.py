@@ -6,13 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from . import blocks
+from .blocks import LETS
 from .frames import Cursor
 from .lexer import Token, plain_name
 from .operators import BINDERS, Operator
 from .sugar import Dots, projection
 from .tree import Hole, Sorry, Sort, SyntaxProblem, Tactic
-
-LETS = frozenset(["let", "have", "letI", "haveI"])
 
 _CLOSING_TACTICS = ("contradiction", "omega", "lia", "linarith", "simp", "simp_all", "nomatch")
 """Where a value is wanted, these can succeed only by finding the hypotheses contradictory."""
@@ -88,6 +87,7 @@ def _let_is_condition(cursor: Cursor) -> bool:
 
 
 def atom(cursor: Cursor, token: Token, text: str) -> bool:
+    """Reads a keyword that is a term by itself, or begins one that is read whole."""
     following = cursor.ahead
     if text in ("by", "calc", "suffices", "nomatch"):
         _tactic(cursor, token)
@@ -139,6 +139,7 @@ def _section_dot(cursor: Cursor, token: Token) -> None:
 
 
 def _tactic(cursor: Cursor, token: Token) -> None:
+    """Folds a tactic block into one leaf, or unwraps one such as `by exact e`."""
     tokens, start = cursor.tokens, cursor.index - 1
     if cursor.complete and cursor.enclosing().awaits == "from":
         cursor.close_arms(token)
@@ -160,6 +161,7 @@ def _tactic(cursor: Cursor, token: Token) -> None:
 
 
 def _refutes(block: list[Token]) -> bool:
+    """Whether a block can only be showing that its place is never reached."""
     words = [token.text for token in block[:2]]
     is_one_line = not any(token.first or token.text == ";" for token in block[1:])
     closes = is_one_line and bool(words) and words[0] in _CLOSING_TACTICS

@@ -10,8 +10,8 @@ import re
 from dataclasses import replace
 
 from . import blocks, keywords
+from .blocks import LETS
 from .frames import Cursor, Frame, unknown
-from .keywords import LETS
 from .lexer import Token, number_value, plain_name, text_value
 from .measures import VOLUME
 from .operators import (
@@ -101,6 +101,7 @@ class _Layout(Cursor):
         return text in _ARGUMENTS or text in _NO_ARGUMENTS or text in self.table.quantifiers
 
     def _is_trailing(self, text: str) -> bool:
+        """Whether a symbol is an infix or a postfix here, which takes the operand before it."""
         if not self.complete or text not in self.table.trailing:
             return False
         if text == "!" and self.tokens[self.index - 1].spaced and not self.ahead.spaced:
@@ -129,10 +130,13 @@ class _Layout(Cursor):
         """Whether the last operand is one like `a ≡ b [MOD n]` or `#s`, which is no function."""
         if self.follows("END_POSTFIX"):
             return self.out[-1].value.level < MAX
-        before, prefix, _ = ([self.out[-1]] * 2 + self.out[-3:])[-3:]
-        return prefix.text == "#" and before.type in (":=", "INFIX", "PREFIX", "from", "else")
+        match self.out[-3:]:
+            case [before, prefix, _] if prefix.text == "#":
+                return before.type in (":=", "INFIX", "PREFIX", "from", "else")
+        return False
 
     def _next(self, token: Token) -> None:
+        """Ends a field, a helper or the value of a `let`, as `;` or a new line does."""
         self.close_arms(token)
         top = self.stack[-1]
         top.binding = top.kind == "block"
@@ -141,6 +145,7 @@ class _Layout(Cursor):
         self.insert("_NEXT", token)
 
     def _refuse_touching(self, token: Token) -> None:
+        """Two operands with no space between are either notation that we lack, or a slip."""
         before = self.out[-1]
         if before.text == ")" and token.text == "(":  # binders in a set-builder
             return
@@ -216,6 +221,7 @@ class _Layout(Cursor):
         return True
 
     def _operator(self, token: Token, choices: list[Operator], stage: str = "") -> None:
+        """Emits an operator in its role. `stage` is `END_` for the last of several tokens."""
         operator = choices[0] if len(choices) == 1 else self._overloaded(token, choices)
         if operator.left is not None:
             role = "POSTFIX" if operator.right is None else "INFIX"
@@ -366,6 +372,7 @@ class _Layout(Cursor):
                 self.push("arms", token, "|")
 
     def _body(self, token: Token) -> None:
+        """After `where`, or the `:=` of a type, come fields, helpers or constructors."""
         root = self.stack[0]
         if self.rule == "definition":
             self.emit(token, "where" if root.awaits else "_HELPERS")
@@ -376,6 +383,7 @@ class _Layout(Cursor):
             self.push("block", token, binding=True)
 
     def _bar(self, token: Token) -> None:
+        """A `|` opens `|a|`, parts a set-builder or patterns, or begins a constructor or an arm."""
         top = self.stack[-1]
         starts_item = token.first and (self.complete or self.follows("_BODY"))
         in_line = starts_item and (top.column == token.column or top.awaits == ":=")

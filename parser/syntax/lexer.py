@@ -24,6 +24,9 @@ NAME_CHARACTER = LETTER + "0-9'!?₀-₉ₐ-ₜᵢ-ᵪⱼ"
 _COMPONENT = f"(?:[{LETTER}][{NAME_CHARACTER}]*+|«[^«»\n]*+»)"
 NAME = rf"{_COMPONENT}(?:\.{_COMPONENT}){{0,49}}+"
 """Components beyond the fiftieth are read as fields."""
+ANY_NAME = re.compile(NAME)
+SHORT_NAME = re.compile(r"[^\W\d_][0-9'_₀-₉ₐ-ₜᵢ-ᵪⱼ]*")
+"""One letter, then any digits, primes and subscripts: a name that Lean is sure to auto-bind."""
 STRING = r'"(?:[^"\\]++|\\.)*+"'
 
 _DIGITS = "[0-9][0-9_]*+"

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 
 from .expansion import Home, Template
 from .lexer import NAME_CHARACTER, Symbols, tokenize
-from .masking import mask
+from .masking import closing_parenthesis, mask
 from .operators import Operator, Rewrite
 from .outline import Item
 from .parsing import parse_term
@@ -71,16 +71,13 @@ def _quotation(text: str, position: int) -> tuple[str, int]:
     code = mask(text).code
     if not (opener := _QUOTATION.match(code, position)):
         raise SyntaxProblem("expected a quotation")
-    depth = 1
-    for bracket in re.compile("[()]").finditer(code, opener.end()):
-        depth += 1 if bracket[0] == "(" else -1
-        if depth == 0:
-            inside = text[opener.end() : bracket.start()]
-            if re.search(r"\$[\[_]|%\$|\$\([^)]*[\s(]", inside):
-                raise SyntaxProblem("a splice, or a program in a quotation")
-            indent = " " * (opener.end() - text.rfind("\n", 0, opener.end()) - 1)
-            return indent + _ANTIQUOTATION.sub(_as_name, inside), bracket.end()
-    raise SyntaxProblem("a quotation that is never closed")
+    if (closer := closing_parenthesis(code, opener.end())) is None:
+        raise SyntaxProblem("a quotation that is never closed")
+    inside = text[opener.end() : closer]
+    if re.search(r"\$[\[_]|%\$|\$\([^)]*[\s(]", inside):
+        raise SyntaxProblem("a splice, or a program in a quotation")
+    indent = " " * (opener.end() - text.rfind("\n", 0, opener.end()) - 1)
+    return indent + _ANTIQUOTATION.sub(_as_name, inside), closer + 1
 
 
 def _as_name(found: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import cache
 
+from .blocks import LETS
 from .lexer import NAME, NAME_CHARACTER, STRING
 from .masking import Masked
 
@@ -30,7 +31,8 @@ _CLAUSES = """
     finally _
 """
 _CONTINUATIONS = frozenset(_CLAUSES.split())
-_LETS = ("let", "have", "letI", "haveI")
+_AWAITS_MORE = _CONTINUATIONS - {"_"} | LETS
+"""Words after which a command cannot end."""
 _BLOCK_OPENER = re.compile(
     r"(?:\b(?:where|by|do|calc|classical|all_goals|decreasing_by|finally)|=>|·)$"
 )
@@ -69,8 +71,8 @@ def words_at_margin(
     `complete` says that the keyword needs nothing after it. Group 1 of a match is the word.
     """
     depth, counted = 0, start
+    # After `by`, `where` and the like, a word at the margin may be a tactic or a field.
     in_block = False
-    """Whether a block has its own items at the margin, so that few words there are sure signs."""
     for line in _margin(column if column <= _MAX_COLUMN else 0).finditer(code, max(start, 0), end):
         if line.end() < counted:
             continue
@@ -79,21 +81,18 @@ def words_at_margin(
         depth += opened(passed)
         if passed:
             tail = passed[-20:]
-            complete = bool(_OPERAND_END.search(tail)) and tail.split()[-1] not in _CLAUSES_OPEN
+            complete = bool(_OPERAND_END.search(tail)) and tail.split()[-1] not in _AWAITS_MORE
             in_block = in_block or (depth <= 0 and bool(_BLOCK_OPENER.search(tail)))
         found = _WORD.match(code, counted, end)
         if found is None or found[1] in _CONTINUATIONS:
             continue
         word = found[1]
-        in_block = in_block or word in _LETS
+        in_block = in_block or word in LETS
         stands_apart = gap.count("\n", len(passed)) > 1 and word[0] == "#" and len(word) > 3
         is_sure = word in own or is_misspelt_statement(word, code[found.end() : found.end() + 200])
         if is_sure or (depth <= 0 and complete and (stands_apart or not in_block)):
             yield found
             depth, counted, in_block, complete = 0, found.end(), False, True
-
-
-_CLAUSES_OPEN = _CONTINUATIONS - {"_"} | {*_LETS}
 
 
 @cache

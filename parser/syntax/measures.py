@@ -10,6 +10,7 @@ VOLUME = "_root_.MeasureTheory.MeasureSpace.volume"
 """What `by volume_tac` is read as."""
 
 _MAX = 1024
+"""`operators.MAX`, which cannot be imported here, as that file takes in these rows."""
 _SCOPE = "ProbabilityTheory"
 
 Row = tuple[tuple[str, ...], int, int | None, int | None, Callable[..., Syntax], str]

@@ -11,13 +11,11 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
-from .blocks import block_end, depth_change
 from .directives import directives
-from .lexer import NAME, NAME_CHARACTER, Token, plain_name, tokenize
+from .lexer import NAME, NAME_CHARACTER, plain_name
 from .margins import MODIFIERS, opened, own_commands, words_at_margin
 from .masking import Masked, mask
-from .operators import default_table
-from .tree import SyntaxProblem
+from .values import value_start
 
 Kind = Literal["theorem", "definition", "type"]
 
@@ -161,6 +159,7 @@ class _Splitter:
     def _with_unknown_words(
         self, heads: list[tuple[int, re.Match[str]]]
     ) -> list[tuple[int, re.Match[str]]]:
+        """Adds each word at the margin that is no keyword, and yet begins a command."""
         code, own = self.masked.without_quotations(), own_commands(self.masked)
         starts = [start for start, _ in heads] + [len(code)]
         first = words_at_margin(code, 0, starts[0], 0, True, own)
@@ -216,6 +215,7 @@ class _Splitter:
         ]
 
     def _is_command(self, keyword: re.Match[str], column: int, leads: bool) -> bool:
+        """For a word such as `problem` or `alias`, which may be a name. `leads` its line or not."""
         if keyword[0] in KINDS:
             return leads and bool(re.match(rf"\s+{NAME}", self.code[keyword.end() :][:200]))
         is_alias = keyword[0] == "alias" and leads and _ALIAS.match(self.code, keyword.end())
@@ -228,6 +228,7 @@ class _Splitter:
         return offset - self.line_starts[self._line(offset) - 1]
 
     def _before_modifiers(self, position: int, floor: int) -> int:
+        """Where the attributes and modifiers before a keyword begin, at `floor` or after it."""
         code = self.code
         while True:
             end = position
@@ -247,7 +248,8 @@ class _Splitter:
 
     def _item(self, start: int, keyword: re.Match[str], end: int) -> Item:
         unknown = keyword.re is not _KEYWORD
-        code, word = self.code, " ".join(keyword[unknown].split())
+        group = 1 if unknown else 0  # the match of an unknown word includes its modifiers
+        code, word = self.code, " ".join(keyword[group].split())
         rest, name, proof = keyword.end(), "", None
         column, whole_end = self._column(start), start + len(code[start:end].rstrip())
         if word in KINDS and word != "example":
@@ -262,7 +264,7 @@ class _Splitter:
         rest = min(rest, end)
         bare = code[rest:end]
         prefixes_next = word not in KINDS and bool(_ENDS_WITH_IN.search(bare[-3:]))
-        attributes, modifiers = self.masked.attributes(start, keyword.start(unknown))
+        attributes, modifiers = self.masked.attributes(start, keyword.start(group))
         return Item(
             word,
             start,
@@ -280,68 +282,3 @@ class _Splitter:
             unknown=unknown,
             end=whole_end,
         )
-
-
-def value_start(text: str, rest: int, column: int) -> int:
-    """The offset of the `:=`, `where` or `|` that ends a declaration's signature; else the end."""
-    code = mask(text).code
-    first = _first_assignment(code, rest)
-    if not _NEEDS_TOKENS.search(code, rest, first):
-        return first
-    try:
-        tokens = tokenize(code, default_table().symbols, rest, column)
-    except SyntaxProblem:
-        return first
-    token = _value_token(tokens)
-    if token.kind != "end":
-        return token.start
-    return first if opened(code[rest:]) > 0 else len(text)
-
-
-_NEEDS_TOKENS = re.compile(r"\||\b(?:let|have|letI|haveI|let_fun|by|where)\b")
-
-
-def _first_assignment(code: str, start: int) -> int:
-    """The first `:=` outside brackets. If the brackets never close, the last of all."""
-    depth, position = 0, start
-    while (found := code.find(":=", position)) >= 0:
-        depth += opened(code[position:found])
-        if depth <= 0:
-            return found
-        position = found + 2
-    unclosed = position > start and depth + opened(code[position:]) > 0
-    return code.rfind(":=") if unclosed else len(code)
-
-
-def _value_token(tokens: list[Token]) -> Token:
-    depth = lets = index = 0
-    arms: int | None = None
-    """The column of the first bar of the outermost `match` that is open; -1 before that bar."""
-    arrows = [at for at, token in enumerate(tokens) if token.text in ("=>", "↦", ":=")]
-    while (token := tokens[index]).kind != "end":
-        text = token.text
-        index += 1
-        depth += depth_change(token)
-        if depth > 0:
-            continue
-        if text == "by":
-            index = block_end(tokens, index - 1)
-        elif text in ("let", "have", "letI", "haveI", "let_fun"):
-            lets += 1
-        elif text == ":=" and lets:
-            lets -= 1
-        elif text in (":=", "where"):
-            return token
-        elif text == "match" or (text in ("fun", "λ") and tokens[index].text == "|"):
-            arms = -1 if arms is None else arms
-        elif text == "|" and token.spaced and tokens[index].spaced:
-            if arms == -1:
-                arms = token.column
-            elif lets and arms is None:
-                lets, arms = lets - 1, token.column
-            elif arms is None or token.column < arms:
-                following = bisect_right(arrows, index)
-                # With no `=>` to come, it is a slip for `∣`, which the parser will point out.
-                if following < len(arrows) and tokens[arrows[following]].text != ":=":
-                    return token
-    return token

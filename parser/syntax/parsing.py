@@ -11,8 +11,9 @@ from .imperative import fold_do_blocks
 from .layout import lay_out
 from .lexer import Token, tokenize
 from .operators import Table, default_table
-from .outline import Item, outline, value_start
+from .outline import Item
 from .tree import Binder, Command, Definition, Sorry, Syntax, SyntaxProblem, Unsupported
+from .values import value_start
 
 
 def parse_term(text: str, table: Table | None = None) -> Syntax:
@@ -26,14 +27,6 @@ def parse_signature(text: str, table: Table | None = None) -> Definition:
 
 def parse_binders(text: str, table: Table | None = None) -> tuple[Binder, ...]:
     return _parse(text, "binders", table)
-
-
-def parse_command(text: str, table: Table | None = None) -> Command:
-    """The first declaration in `text`."""
-    item = next((item for item in outline(text) if item.kind), None)
-    if item is None:
-        raise SyntaxProblem("expected a declaration")
-    return parse_item(item, table)
 
 
 def parse_item(item: Item, table: Table | None = None) -> Command:

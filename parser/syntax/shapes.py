@@ -33,8 +33,11 @@ _FOLD = re.compile(r'\(\s*(\w+)\s*"([^"]*)"\*\s*=>\s*(foldl|foldr)\s*(\(.*)\)', 
 
 @dataclass(frozen=True)
 class Operand:
-    """A `list` is folded by `step` from `start`. A `scoped` one is put under each of the binders,
-    by `step`. `variables` are the names in `step`, in the order in which they are written."""
+    """One operand of a notation. The last four fields are for those of `notation3`.
+
+    `(x", "* => foldr (a b => cons a b) nil)` has the `separator` `,`, the `variables` `a` and `b`,
+    the `step` `cons a b` and the `start` `nil`. `(scoped f => g f)` has one variable and a step.
+    """
 
     name: str
     level: int = 0

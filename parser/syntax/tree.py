@@ -189,7 +189,7 @@ class Notation(Syntax):
     | `||` `‖‖` | `|a|`, `‖a‖` | | `⌊⌋` `⌈⌉` `⌊⌋₊` `⌈⌉₊` | `⌊a⌋₊` |
     | `x[]` `x[]?` `x[]!` | `l[i]?`; `l[i]'h` is `x[]` | | `^[]` | `f^[n]` |
     | `[MOD]` `[ZMOD]` | `a ≡ b [MOD n]` | | `answer()` | `answer(t)` |
-    | `[[]]` | `[[a, b]]`, once `Interval` is open | | `c[]` | `c[a, b, c]` |
+    | `[[]]` | `[[a, b]]`, once `Interval` is open | | `..` `∂` | `a..b` and `f ∂μ`, under `∫` |
     """
 
     op: str

@@ -43,6 +43,7 @@ class Document:
 
 
 def documents(text: str) -> Iterator[Document]:
+    """Each `#doc` and `#docs` of a file, but for those in a comment or a string."""
     position = 0
     while "#doc" in text and (found := _DOC.search(text, position)):
         if mask(text[position : found.start()]).fault:  # it stands in a comment or a string

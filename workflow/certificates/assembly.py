@@ -94,7 +94,7 @@ def _is_within(inner: Declaration, outer: Declaration) -> bool:
 
 
 def _is_copied(definition: Declaration, statements: Sequence[Declaration]) -> bool:
-    """A Lake project supplies its other modules itself. Loose files have no one to build them."""
+    """Whether the certificate needs a definition's text, since Lean could not import it."""
     beside = any(definition.file == statement.file for statement in statements)
     if definition.package and not beside:
         return False
@@ -111,7 +111,7 @@ def _imports(copied: Sequence[Declaration], statements: Sequence[Declaration]) -
 
 
 def _opened(spec: Spec, declarations: Sequence[Declaration]) -> list[str]:
-    """The user's own namespaces that are opened, which may have lost all their members."""
+    """The user's namespaces that an `open` names. Each must exist, even if nothing is copied."""
     lines = (line for each in declarations for line in each.context if line.startswith("open "))
     words = {word for line in lines for word in line.split()[1:]}
     names = [d.name for d in spec.declarations if d.origin == "input"] if words else []

@@ -15,7 +15,7 @@ def lean_text(spec: Spec, term: Term) -> str:
 
 
 def _for_core(term: Term) -> Term:
-    """A `Var` is shown just as it is named, so it stands for text."""
+    """Spells ℕ, ℤ, ℚ and proofs without Mathlib. A `Var` is shown as it is, so it holds text."""
     if term == PROOF:
         return Var("(by evaluate)")
     if isinstance(term, Const) and term in (NAT, INT, RAT):

@@ -59,9 +59,9 @@ def _pairs(
 ) -> list[tuple[Record, Record]]:
     """Each declaration with its earlier self. Lines never count, since any edit moves them.
 
-    The text comes first because anonymous statements are named after their position. A name
-    follows its declaration to another file, unless the run is partial: the old file may then
-    still hold a namesake that was not checked.
+    They are paired by file and text, since examples are named after their position; then by file
+    and name; then by name alone. In a partial run the last needs the same text too, as the old
+    file may still hold a namesake that was not checked.
     """
     identities: list[Callable[[Record], Hashable]] = [
         lambda each: (each.file, each.digest or each.name),

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from ...spec.document import Spec
 from ...spec.errors import InputError
-from .changes import base_commit, blobs, repository_root, statements_using
+from ..differences import statements_using
+from .git import base_commit, blobs, repository_root
 
 _WATCHED = (".lean", ".tex", ".md")
 """The suffixes that `.pre-commit-hooks.yaml` asks for."""

@@ -27,10 +27,13 @@ BUDGETS = {"default": 2, "full": 12}
 RUN_SHARE = 0.2
 """By default, repairs get at most this share of all the run's budgets: a small run stays quick."""
 OFFERS = {"default": 1, "full": 3}
+"""How many repairs of one statement are shown."""
 MAX_STATEMENTS = 40
 """A run with more refutations has one cause behind many of them. `explain` repairs any one."""
-TRIAL_SECONDS, EASY_SHARE = 0.02, 0.1
-"""Trials are counted, not timed. Each costs so much, and one that holds a share of its budget."""
+TRIAL_SECONDS = 0.02
+"""What every trial is charged. Trials are counted, not timed, so that a run repeats exactly."""
+EASY_SHARE = 0.1
+"""The share of a budget that a trial is charged on top, if it ends early and is not refuted."""
 MAX_SLIPS = 40
 """A long statement has hundreds of numerals, and its first edits are the likeliest."""
 MAX_RAISES = 5
@@ -140,7 +143,7 @@ class _Trials:
 
 
 def _story(name: str, failures: list[int], result: Result, variables: list[str]) -> str:
-    """With other variables, a value that was stepped over may fail too, so `only` is not said."""
+    """Describes a raised bound. It says `only` where no smaller value can have been missed."""
     least, bounds = failures[-1] + 1, result.complete
     only = "only " * (variables == [name] or failures == list(range(least)))
     holds = f"the cases tried with {least} ≤ {name}"

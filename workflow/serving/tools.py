@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from ...reports import render_explanation
 from ...reports.answer import answer
 from ...reports.escaping import clip
 from ...spec.errors import InputError
+from ...spec.folders import real
 from ..inspect.explanation import as_read
 from ..session import NoValue, Session
 
@@ -62,11 +62,7 @@ class Tools:
         """Refuses a path that leads out of the project, and takes in the latest edits."""
         if len(text) > MAX_TEXT:
             raise InputError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
-        if file and ("\0" in file or not _real(self.root / file).is_relative_to(_real(self.root))):
+        if file and ("\0" in file or not real(self.root / file).is_relative_to(real(self.root))):
             raise InputError(f"{file}: outside the project")
         self.session.refresh()
         return str(self.root / file) if file else None
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))

@@ -29,7 +29,10 @@ class Bound:
     source: Comparison
 
     def cut(self, is_integer: bool) -> tuple[Fraction, bool]:
-        """Where it parts the numbers: at which one, and whether that one is on the lower side."""
+        """The point at which it parts the numbers, and whether that point is in the lower part.
+
+        Among integers, `n > 3`, `n ≥ 4` and `n < 4` all give `(4, False)`.
+        """
         stays_below = self.is_strict == self.is_lower
         if not is_integer:
             return self.limit, stays_below

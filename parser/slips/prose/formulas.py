@@ -93,7 +93,10 @@ def _are_alike(one: Formula, other: Formula) -> bool:
 def _may_have_crossed(
     said: Formula, prose: Claims, stated: Formula, lean: Claims, points: list[Point]
 ) -> bool:
-    """Whether what one formula has beyond the other may stand on the other side of it."""
+    """Whether the longer formula's extra part may stand on the shorter one's other side.
+
+    So it is with `f n = n * (n + 1) / 2` and `2 * f n = n * (n + 1)`.
+    """
     shorter, longer = sorted((said, stated), key=lambda formula: len(formula.parts))
     inside = (Formula(part, "") for part in longer.parts[1:])
     like = (part for part in inside if part.names == shorter.names)
@@ -171,9 +174,9 @@ def _rounded(formula: Formula) -> Form:
 
 
 def _solved(comparison: Comparison, names: frozenset[str]) -> list[Form]:
-    """What stays the same when a term crosses a comparison.
+    """Functions of a comparison that do not change when a term moves to its other side.
 
-    That is the value that it gives its one unknown part, or else the difference of its sides.
+    They are the value that it gives its one unknown part, or else the difference of its sides.
     """
     left, right = comparison.left, comparison.right
     if left.names | right.names != names:

@@ -6,9 +6,14 @@ from fractions import Fraction
 import pytest
 from preproof.parser.syntax import grammar, tree
 from preproof.parser.syntax.operators import Table
-from preproof.parser.syntax.parsing import parse_command, parse_term
+from preproof.parser.syntax.outline import outline
+from preproof.parser.syntax.parsing import parse_item, parse_term
 from preproof.parser.syntax.tree import SyntaxProblem
 from preproof.parser.syntax.walking import rewrite
+
+
+def parse_command(text):
+    return parse_item(outline(text)[0])
 
 
 def shape(node):

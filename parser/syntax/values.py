@@ -1,0 +1,81 @@
+"""Where a declaration's signature ends, and its value or proof begins.
+
+In `theorem t : let k := 2; k = 2 := rfl` that is the second `:=`, since the `let` owns the first.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+
+from .blocks import LETS, block_end, depth_change
+from .lexer import Token, tokenize
+from .margins import opened
+from .masking import mask
+from .operators import default_table
+from .tree import SyntaxProblem
+
+_NEEDS_TOKENS = re.compile(r"\||\b(?:let|have|letI|haveI|let_fun|by|where)\b")
+"""With none of these before it, the first `:=` outside brackets is the one."""
+
+
+def value_start(text: str, rest: int, column: int) -> int:
+    """The offset of the `:=`, `where` or `|` that ends a declaration's signature; else the end."""
+    code = mask(text).code
+    first = _first_assignment(code, rest)
+    if not _NEEDS_TOKENS.search(code, rest, first):
+        return first
+    try:
+        tokens = tokenize(code, default_table().symbols, rest, column)
+    except SyntaxProblem:
+        return first
+    token = _value_token(tokens)
+    if token.kind != "end":
+        return token.start
+    return first if opened(code[rest:]) > 0 else len(text)
+
+
+def _first_assignment(code: str, start: int) -> int:
+    """The first `:=` outside brackets. If the brackets never close, the last of all."""
+    depth, position = 0, start
+    while (found := code.find(":=", position)) >= 0:
+        depth += opened(code[position:found])
+        if depth <= 0:
+            return found
+        position = found + 2
+    unclosed = position > start and depth + opened(code[position:]) > 0
+    return code.rfind(":=") if unclosed else len(code)
+
+
+def _value_token(tokens: list[Token]) -> Token:
+    depth = lets = index = 0
+    # The column of the first bar of the outermost `match` that is open; -1 before that bar.
+    arms: int | None = None
+    arrows = [at for at, token in enumerate(tokens) if token.text in ("=>", "↦", ":=")]
+    while (token := tokens[index]).kind != "end":
+        text = token.text
+        index += 1
+        depth += depth_change(token)
+        if depth > 0:
+            continue
+        if text == "by":
+            index = block_end(tokens, index - 1)
+        elif text in LETS or text == "let_fun":
+            lets += 1
+        elif text == ":=" and lets:
+            lets -= 1
+        elif text in (":=", "where"):
+            return token
+        elif text == "match" or (text in ("fun", "λ") and tokens[index].text == "|"):
+            arms = -1 if arms is None else arms
+        elif text == "|" and token.spaced and tokens[index].spaced:
+            if arms == -1:
+                arms = token.column
+            elif lets and arms is None:
+                lets, arms = lets - 1, token.column
+            elif arms is None or token.column < arms:
+                following = bisect_right(arrows, index)
+                # With no `=>` to come, it is a slip for `∣`, which the parser will point out.
+                if following < len(arrows) and tokens[arrows[following]].text != ":=":
+                    return token
+    return token

@@ -47,6 +47,9 @@ class Alert:
         more = [b for b in blocks(about, dependencies) if not (b.minor or b.tag)] if about else []
         return "\n".join([f"{self.name}: {self.message}", *plain_lines(more, dependencies)])
 
+    def named_by(self, names: frozenset[str]) -> bool:
+        return is_named(self.kind, names)
+
 
 def is_named(kind: str, names: frozenset[str]) -> bool:
     """Whether `--fail-on` with these names takes in a kind. `error` covers preproof's own too."""
@@ -88,9 +91,7 @@ def run_alerts(results: Results) -> list[Alert]:
 
 
 def failures_under(results: Results, fail_on: frozenset[str]) -> list[Alert]:
-    return [
-        alert for alert in run_alerts(results) if is_named(alert.kind, fail_on) and not alert.known
-    ]
+    return [alert for alert in run_alerts(results) if alert.named_by(fail_on) and not alert.known]
 
 
 def default_failures(results: Results) -> list[Alert]:

@@ -120,6 +120,14 @@ class LeanType(Operations):
         """Whether the values are maps of that type to itself, which act on it by application."""
         return False
 
+    def smul(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:
+        """`scalar • value`. On every type, its own values multiply and its own maps are applied."""
+        if scalar_type.scalars.applies_to(self):
+            return scalar(value)
+        if self in (scalar_type, scalar_type.scalars):
+            return self.mul(scalar, value)
+        return self.scale(scalar, value, scalar_type)
+
     def unit_inverse(self, a: Value, /) -> tuple[Value] | None:
         """The two-sided inverse in a monoid, as an option."""
         if self.traits.divisible:

@@ -58,7 +58,8 @@ class Operations:
     def pow(self, base: Value, exponent: Value, exponent_type: LeanType, /) -> Value:
         self._lacks("pow")
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:
+        """`scalar • value`, where it is neither a product nor an application. See `smul`."""
         self._lacks("smul")
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType, /) -> Value:

@@ -31,7 +31,7 @@ def fingerprint() -> str:
     total = sha256(VERSION.encode())
     for stage in _STAGES:
         for path in sorted((root / stage).rglob("*")):
-            if path.suffix in (".py", ".lean", ".lark"):
+            if path.suffix in (".py", ".lean", ".lark", ".tsv", ".txt"):
                 total.update(path.read_bytes())
     return total.hexdigest()
 

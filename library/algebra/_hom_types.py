@@ -216,9 +216,7 @@ class HomType(MapType, Algebraic):
             return self.map(lambda x: self.target.inv(a(x)))
         return invert(self.source, self.target, a)
 
-    def smul(self, scalar: Value, value: Function, scalar_type: LeanType) -> Value:
-        if scalar_type.scalars == self:
-            return self.mul(scalar, value)
+    def scale(self, scalar: Value, value: Function, scalar_type: LeanType) -> Value:
         return self.map(lambda x: self.target.smul(scalar, value(x), scalar_type))
 
     def cast(self, value: Value, source_type: LeanType) -> Value:

@@ -225,7 +225,7 @@ class SubobjectType(SetLikeType):
         return spans.join(a, b)
 
     def mul(self, a: Closed, b: Closed) -> Closed:
-        return self.smul(a, b, self)
+        return self.scale(a, b, self)
 
     def pow(self, base: Closed, exponent: int, exponent_type: LeanType) -> Closed:
         power = self.of_nat(1)
@@ -236,7 +236,7 @@ class SubobjectType(SetLikeType):
     def dvd(self, a: Closed, b: Closed) -> bool:
         return any(self.mul(a, factor) == b for factor in self.values)
 
-    def smul(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
+    def scale(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
         M = self.element
         if scalar_type.traits.natural:
             return value if scalar else self.bot()

@@ -93,7 +93,7 @@ class CosetType(QuotientType, Algebraic):
             return (self.unit_inverse(a) or (a,))[0]
         return self.of(self.carrier.inv(self.member(a)))
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         if scalar_type.scalars.head == self.head:
             return self.mul(scalar, value)
         return self.of(self.carrier.smul(scalar, self.member(value), scalar_type))

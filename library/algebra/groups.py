@@ -129,7 +129,7 @@ class SylowType(SubobjectType):
     def default(self) -> Value:
         raise Undecided("the default Sylow subgroup is an arbitrary choice")
 
-    def smul(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
+    def scale(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
         return self.image(lambda x: Group(self.element).conjugate(scalar, x), value)
 
 

@@ -101,9 +101,7 @@ class MatrixType(Algebraic):
     def mul(self, a: Value, b: Value) -> Value:
         return multiply(self.m, self.n, self.n, self.entry, a, b)
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        if scalar_type == self:
-            return self.mul(scalar, value)
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         return build(self.m, self.n, lambda i, j: self.entry.smul(scalar, value(i)(j), scalar_type))
 
     def inv(self, a: Value) -> Value:

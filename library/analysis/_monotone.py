@@ -28,7 +28,9 @@ _ORDERS = ("LE.le", "LT.lt")
 def is_proved_monotone(type: LeanType, source: Source, everywhere: Callable[..., bool]) -> bool:
     """Whether `∀ a, p a` is such a claim, and true. `everywhere` decides a condition on `x`."""
     names, guards, claim = _opened(source.term)
-    order, relation = (spine(term) for term in (guards[-1] if guards else claim, claim))
+    if not guards:
+        return False
+    order, relation = spine(guards[-1]), spine(claim)
     if len(set(names)) != 2 or order[0] not in _ORDERS or relation[0] not in _ORDERS:
         return False
     if order[1][1:] != tuple(map(Var, names)) or not source.evaluator.is_library(relation[0]):

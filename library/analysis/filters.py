@@ -9,7 +9,7 @@ from itertools import count
 
 from ..base import LeanType
 from ..classes import container, instance
-from ..core.types.tiers import atom
+from ..core.types.tiers import atom, has_values
 from ..registry import define
 from ..sets.set_type import everything
 from ..sets.set_values import LeanSet
@@ -89,7 +89,8 @@ class FilterType(LeanType):
             yield self.bot()
             yield from [at_top(element)] if element.head in ("Nat", "Int", "Real") else []
         if size == 1:
-            yield self.top()
+            # With fewer than two points, `⊤` is `⊥` or a `pure` filter.
+            yield from [self.top()] if has_values(element, 2) or not element.finite else []
             yield from [at_bottom(element)] if element.head in ("Int", "Real") else []
         for value in element.tier(size - 1) if size else ():
             yield self.pure(value)

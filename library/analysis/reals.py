@@ -105,7 +105,7 @@ class RealType(Linear, Algebraic):
     def pow(self, base: Real, exponent: Value, exponent_type: LeanType) -> Real:
         return elementary.rpow(base, exponent)
 
-    def smul(self, scalar: Value, value: Real, scalar_type: LeanType) -> Real:
+    def scale(self, scalar: Value, value: Real, scalar_type: LeanType) -> Real:
         return self.cast(scalar, scalar_type) * value
 
     def __str__(self) -> str:

@@ -112,7 +112,7 @@ class MeasureType(Ordered):
     def add(self, a: Measure, b: Measure) -> Weighted:
         return Weighted(self.space, (*a.weighted().weights.items(), *b.weighted().weights.items()))
 
-    def smul(self, scalar: Value, value: Measure, scalar_type: LeanType) -> Weighted:
+    def scale(self, scalar: Value, value: Measure, scalar_type: LeanType) -> Weighted:
         return value.weighted().scaled(ENNREAL.cast(scalar, scalar_type))
 
     def max(self, a: Measure, b: Measure) -> Weighted:

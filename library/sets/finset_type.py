@@ -87,15 +87,13 @@ class Pointwise(Collections, Algebraic):
     def inv(self, a: Value) -> Value:
         return self.image(self.element.inv, a)
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         """Mathlib prefers repeated addition to scaling: `2 • s` is `s + s`.
 
         That is so for the constants ℕ and ℤ. A type variable at ℕ is a copy of it, and scales.
         """
         if scalar_type is NAT or scalar_type is INT:
-            return super().smul(scalar, value, scalar_type)
-        if scalar_type == self:
-            return self.mul(scalar, value)
+            return super().scale(scalar, value, scalar_type)
         return self.image(lambda item: self.element.smul(scalar, item, scalar_type), value)
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:

@@ -119,14 +119,14 @@ class Interval:
                 return LeanSet.periodic(self.type, self.contains, Pattern(end + 1))
         integral = self.type.traits.integral
         least = self.type.traits.least
-        upper_ray = self.high is OPEN and least is not None
+        misses_few = integral and self.high is OPEN and least is not None
         return LeanSet(
             self.type,
             self.contains,
             self.candidates,
             stream=self.points,
             infinite=self.infinite,
-            cofinite=(lambda: range(least or 0, self.low + 1)) if upper_ray else None,
+            cofinite=(lambda: range(least or 0, self.low + 1)) if misses_few else None,
             lower=self.first if integral else None,
         )
 

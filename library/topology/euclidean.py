@@ -70,7 +70,7 @@ class EuclideanType(Algebraic):
     def neg(self, a: Value) -> Value:
         return self._stored(self.plain.neg(a))
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         return self._stored(lambda i: self.field.smul(scalar, value(i), scalar_type))
 
     def norm(self, a: Value) -> Value:

@@ -108,8 +108,16 @@ dull("TopologicalSpace", lambda topology: topology.is_discrete, "discrete topolo
     "PseudoMetricSpace.toTopologicalSpace {X : Type} [PseudoMetricSpace X] : TopologicalSpace X"
 )
 def of_metric(X: LeanType) -> Topology:
-    kind = Kind.DISCRETE if X.head in _DISCRETE else Kind.STANDARD
-    return Topology.by_points(X, lambda x, y: distance(X, x, y) == 0, kind)
+    return Topology.by_points(X, lambda x, y: distance(X, x, y) == 0, _standard_kind(X))
+
+
+def _standard_kind(X: LeanType) -> Kind:
+    return Kind.DISCRETE if X.head in _DISCRETE else Kind.STANDARD
+
+
+def _is_standard(t: Topology) -> bool:
+    """Whether it is the topology that Mathlib gives to its infinite type."""
+    return t.kind is _standard_kind(t.carrier)
 
 
 provide("TopologicalSpace", "PseudoMetricSpace.toTopologicalSpace")
@@ -123,8 +131,7 @@ def _built_from(*parts: Topology) -> Kind:
     """What is known of a product or a subspace of these, if it is infinite."""
     if all(part.is_discrete for part in parts):
         return Kind.DISCRETE
-    is_standard = all(part.kind in (Kind.DISCRETE, Kind.STANDARD) for part in parts)
-    return Kind.STANDARD if is_standard else Kind.OTHER
+    return Kind.STANDARD if all(map(_is_standard, parts)) else Kind.OTHER
 
 
 @define(
@@ -201,6 +208,5 @@ provide(
 def need_standard(*topologies: Topology) -> None:
     """Limits and derivatives know only the topology that Mathlib gives to a type."""
     for each in topologies:
-        is_own = each.kind is (Kind.DISCRETE if each.carrier.head in _DISCRETE else Kind.STANDARD)
-        if not is_own:
+        if not _is_standard(each):
             raise Undecided(f"this topology on {each.carrier} is not analysed")

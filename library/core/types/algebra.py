@@ -56,15 +56,11 @@ class Algebraic(LeanType):
         power = repeat(self.mul, self.of_nat(1), base, abs(exponent))
         return self.inv(power) if exponent < 0 else power
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         if scalar_type.traits.euclidean:
             multiple = repeat(self.add, self.of_nat(0), value, abs(scalar))
             return self.neg(multiple) if scalar < 0 else multiple
-        if scalar_type.scalars.applies_to(self):
-            return scalar(value)
-        if self not in (scalar_type, scalar_type.scalars):
-            scalar = self.cast(scalar, scalar_type.scalars)
-        return self.mul(scalar, value)
+        return self.mul(self.cast(scalar, scalar_type.scalars), value)
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         if self not in (scalar_type, scalar_type.scalars):

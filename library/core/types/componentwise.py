@@ -50,9 +50,7 @@ class Componentwise(LeanType):
     def pow(self, base: Value, exponent: Value, exponent_type: LeanType) -> Value:
         return self.each(lambda part, item: part.pow(item, exponent, exponent_type), base)
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        if self in (scalar_type, scalar_type.scalars):
-            return self.mul(scalar, value)
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         return self.each(lambda part, item: part.smul(scalar, item, scalar_type), value)
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:

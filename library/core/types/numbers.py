@@ -71,7 +71,7 @@ class _Number(Linear, Algebraic):
     def mul(self, a: Value, b: Value) -> Value:
         return a * b
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         return self.cast(scalar, scalar_type) * value
 
 

@@ -220,7 +220,7 @@ class SubtypeType(Ordered):
     def neg(self, a: Value) -> Value:
         return self._member(self.carrier.neg(a))
 
-    def smul(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
+    def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
         return self._member(self.carrier.smul(scalar, value, scalar_type))
 
     def vadd(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:

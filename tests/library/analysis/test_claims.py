@@ -64,3 +64,11 @@ def test_the_interpreter_decides_the_same(spec):
         for n, _ in decided
     }
     assert [(ROWS[n][1], found[n]) for n, want in decided if found[n] != want] == []
+
+
+def test_a_bare_comparison_is_not_taken_for_a_monotone_function():
+    """Searching comes first and would hide it, so this one tries no points."""
+    spec = read_text("import Mathlib\ntheorem t : ∀ a b : ℝ, a ≤ b := sorry")
+    interpreter = Interpreter(spec)
+    interpreter.quantifiers.reads_formulas, interpreter.quantifiers.reach = True, 0
+    assert outcome(spec.by_key["t"].type, lambda term: interpreter.value(term, {})) != "true"

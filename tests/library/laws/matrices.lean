@@ -15,3 +15,5 @@ theorem full_rank (M : Matrix (Fin 2) (Fin 2) ℚ) : M.rank = 2 ↔ M.det ≠ 0 
 theorem charpoly_at_zero : A.charpoly.coeff 0 = (-1) ^ n * A.det ∧ A.charpoly.natDegree = n := sorry
 theorem row_update (b : Fin n → ℤ) : (A.updateRow i b).transpose = A.transpose.updateCol i b := sorry
 theorem laplacian_rows (G : SimpleGraph (Fin n)) : ∑ m, G.lapMatrix ℤ i m = 0 := sorry
+theorem unit_acts (U : (Matrix (Fin 1) (Fin 1) (ZMod 3))ˣ) (M : Matrix (Fin 1) (Fin 1) (ZMod 3)) :
+    U • M = U.val * M := sorry

@@ -30,3 +30,7 @@ theorem sums_line_up : (finSumFinEquiv (Sum.inr i : Fin k ⊕ Fin n)).val = k + 
 theorem first_image_splits_off (p : Fin (n + 1)) :
     Perm.decomposeFin.symm (p, σ) i.succ = swap 0 p (σ i).succ ∧
       Perm.decomposeFin (Perm.decomposeFin.symm (p, σ)) = (p, σ) := sorry
+
+theorem acts_on_finsets (σ : Equiv.Perm (Finset (Fin 1))) (s : Finset (Fin 1)) : σ • s = σ s := sorry
+theorem acts_on_rationals (σ : Equiv.Perm ℚ) (q : ℚ) : σ • q = σ q := sorry
+theorem acts_on_booleans (σ : Equiv.Perm Bool) (b : Bool) : σ • b = σ b := sorry

@@ -46,3 +46,5 @@ theorem finite_union (A B : Set ℕ) : (A ∪ B).Finite ↔ A.Finite ∧ B.Finit
 theorem sizes_add (A B : Set ℤ) : (A \ B).encard + (A ∩ B).encard = A.encard := sorry
 theorem de_morgan (A B : Set ℤ) : (A ∩ B)ᶜ = Aᶜ ∪ Bᶜ ∧ (A ⊆ B ↔ A \ B = ∅) := sorry
 theorem rays (p q : ℤ) : (Set.Ici p ⊆ Set.Ioi q ↔ q < p) ∧ sInf (Set.Ioi p) = p + 1 := sorry
+
+theorem ray_of_nonnegative_reals : (Set.Ici (1 : NNReal)).Nonempty := sorry

@@ -1,8 +1,14 @@
 from pathlib import Path
 
+import pytest
 from preproof import parser
 from preproof.checks import Options, check
-from preproof.library.topology._topology import all_topologies
+from preproof.library.analysis.filters import FilterType
+from preproof.library.analysis.reals import REAL
+from preproof.library.core.types import FinType, ProdType
+from preproof.library.topology._topology import Topology, all_topologies
+from preproof.library.topology.spaces import of_metric, of_pairs
+from preproof.library.values import Undecided
 
 
 def test_the_topologies_on_a_few_points_are_as_many_as_is_known():
@@ -34,3 +40,15 @@ theorem plain : IsOpen (interior s) := sorry
         "compact": "every model was finite, and there `IsCompact` always holds",
         "discrete": "only discrete topologies met the hypotheses",
     }
+
+
+def test_a_product_with_a_discrete_line_is_not_taken_for_the_plane():
+    line, points = of_metric(REAL), Topology.discrete(REAL)
+    assert of_pairs(line, line) == of_metric(ProdType(REAL, REAL))
+    with pytest.raises(Undecided):
+        assert of_pairs(points, line) != of_pairs(line, line)
+
+
+def test_no_filter_on_a_tiny_type_is_listed_twice():
+    """A filter on a finite type is principal, so there are as many as sets."""
+    assert [len(list(FilterType(FinType(n)).elements())) for n in (0, 1)] == [1, 2]

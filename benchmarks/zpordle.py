@@ -13,11 +13,12 @@ from pathlib import Path
 
 from preproof import examples
 from preproof.engine.zpordle import pasted, rules, strategy
+from preproof.spec.files import decode_pasted
 
 
 def days(paths: list[str]) -> dict[str, rules.Primes]:
     if paths:
-        games = pasted.read_games(pasted.decode(Path(paths[0]).read_bytes()), name=paths[0])
+        games = pasted.read_games(decode_pasted(Path(paths[0]).read_bytes()), name=paths[0])
         return {label: game.primes for label, game in games.items() if game.primes}
     text = examples.path("zpordle").read_text(encoding="utf-8")
     found = re.findall(r"def may(\d+) : List ℕ := \[(.*)\]", text)

@@ -134,9 +134,8 @@ class Quoter:
         if binder.name in free_variables(type.body) and len(table) <= MAX_POINTS:
             # Each output has a type of its own, which only a `match` lets Lean see.
             arms = [Arm((), (Equal(at),), output) for at, output in table]
-            arms += [Arm((), (Bind("_"),), apply("Inhabited.default", result))] * (
-                not domain.finite
-            )
+            if not domain.finite:
+                arms.append(Arm((), (Bind("_"),), apply("Inhabited.default", result)))
             body = Match((own,), tuple(arms), result)
             return Lam(Binder(own.name, binder.type), body)
         ((body, _),) = Counter(output for _, output in reversed(table)).most_common(1)

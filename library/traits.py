@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, Any
 
-from ..spec.terms import PROP, TYPE, Num, Pi, Term, spine
+from ..spec.terms import TYPE, Num, Pi, Sort, Term, spine
 from .registry import CONSTANTS, define
 
 if TYPE_CHECKING:
@@ -213,7 +213,7 @@ def traits_of(type: Term | str | None, hidden: Container[str] = ()) -> Traits:
     from . import constants
 
     constants()
-    name = _head(type) if isinstance(type, Term) else type
+    name = type_head(type) if isinstance(type, Term) else type
     return UNKNOWN if name is None or name in hidden else TRAITS.get(name, UNKNOWN)
 
 
@@ -245,5 +245,8 @@ def may_be_finite(type: Term, hidden: Container[str] = ()) -> bool:
     return size is not Size.INFINITE
 
 
-def _head(type: Term) -> str | None:
-    return "Pi" if isinstance(type, Pi) else "Prop" if type == PROP else spine(type)[0]
+def type_head(type: Term) -> str | None:
+    """What the run-time type has as its `head`. None for a variable."""
+    if isinstance(type, Pi):
+        return "Pi"
+    return type.name if isinstance(type, Sort) else spine(type)[0]

@@ -41,6 +41,15 @@ def decode(data: bytes, name: object) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def decode_pasted(data: bytes) -> str:
+    """Never fails. Text that is in no Unicode encoding is taken for Windows-1252."""
+    encoding = encoding_of(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+
+
 def read_file(path: str | Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     """The text of a file of at most `limit` bytes."""
     try:

@@ -13,6 +13,7 @@ from ...engine.zpordle import pasted, rules, strategy
 from ...engine.zpordle.games import Game, deal
 from ...engine.zpordle.rules import Pool, Primes
 from ...spec.errors import InputError
+from ...spec.files import decode_pasted
 from .errors import refusing
 
 SHOWN_CANDIDATES = 8
@@ -67,7 +68,7 @@ def play(seed: int | None, primes_text: str | None, guesses: int, top: int) -> N
     while not game.over:
         echo(f"Step {len(game.steps) + 1}, prime {game.primes_left[0]}> ", nl=False)
         line = sys.stdin.buffer.readline()
-        word = pasted.decode(line).strip().lower()
+        word = decode_pasted(line).strip().lower()
         if not line or word == "quit":
             break
         _take_turn(game, secret, word)
@@ -105,7 +106,7 @@ def _read_games(file: str, top: int) -> dict[str, Game]:
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from None
     with refusing():
-        return pasted.read_games(pasted.decode(data), top, "stdin" if file == "-" else file)
+        return pasted.read_games(decode_pasted(data), top, "stdin" if file == "-" else file)
 
 
 def _read_primes(text: str | None) -> Primes:

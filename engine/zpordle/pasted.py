@@ -10,7 +10,6 @@ The step numbers are optional, since a browser often drops them, and so is the l
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -22,12 +21,6 @@ from . import rules
 from .games import Game
 from .rules import Step
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PLAIN = str.maketrans("‘’ʼ`⁄∕", "''''//", "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad")
 _ENTRY = re.compile(
     r"Today'?s\s+Primes\s*:\s*(?P<primes>[0-9]+(?:\s*,\s*[0-9]+| +[0-9]+\b(?![.)]))*)?"
@@ -35,20 +28,6 @@ _ENTRY = re.compile(
     r"(?:[\s,]*Guess\s*:\s*(?P<guess>[^\s,]+)[\s,]*Norm\s*:\s*(?P<norm>[^\s/]+(?: ?/ ?\S+)?))?",
     re.IGNORECASE,
 )
-
-
-def decode(data: bytes) -> str:
-    """The text of a file as editors and shells save it: UTF-8, UTF-16 or Windows-1252."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 4:
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def read_games(text: str, top: int = rules.TOP, name: str = "input") -> dict[str, Game]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
 from ..base import LeanType
 from ..core.types.tiers import atom
@@ -20,10 +19,6 @@ def trimmed(ring: LeanType, coefficients: Iterable[Value]) -> Coefficients:
     while kept and kept[-1] == zero:
         kept.pop()
     return tuple(kept)
-
-
-def ring_sum(ring: LeanType, values: Iterable[Value]) -> Value:
-    return reduce(ring.add, values, ring.of_nat(0))
 
 
 def multiplied(ring: LeanType, a: Sequence[Value], b: Sequence[Value]) -> Coefficients:

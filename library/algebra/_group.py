@@ -10,9 +10,9 @@ from ..base import LeanType
 from ..classes import (
     is_declared,
 )
-from ..core.hierarchy import has_at_least
+from ..core.cardinality import has_at_least
 from ..numbers._factoring import is_prime
-from ..sets.set_type import everything
+from ..sets.set_algebra import everything
 from ..sets.set_values import LeanSet
 from ..values import Function, Value
 from ..work import spend

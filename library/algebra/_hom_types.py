@@ -6,7 +6,7 @@ maps out of ℕ and ℤ by the image of 1, and the trivial map and the identity.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 from itertools import islice
 from random import Random
@@ -16,9 +16,9 @@ from ..base import LeanType
 from ..classes import holds
 from ..core.types import INT, NAT
 from ..core.types.algebra import Algebraic
-from ..core.types.tiers import has_values, product_tier
+from ..core.types.tiers import doubling_tier, has_values, product_tier
 from ..sets.bundled import MapType
-from ..sets.equivs import Bijection, invert
+from ..sets.equivs import Bijection, identity, invert
 from ..values import Fn, Function, Undecided, Value
 from ..work import spend
 from . import _theories as theories
@@ -107,9 +107,9 @@ class HomType(MapType, Algebraic):
                 return group
         return theory
 
-    def tier(self, size: int) -> Iterator[Value]:
+    def tier(self, size: int) -> Iterable[Value]:
         if self.finite:
-            return islice(self.listing(), (1 << size) >> 1, 1 << size)
+            return doubling_tier(self.listing(), size)
         source, target, theory, K = self.source, self.target, self.theory, self.theory.scalars
         if theory.binary == ("add",) and theory.constants:
             frame = over_field(K, source)
@@ -243,10 +243,6 @@ class Linear(Fn):
 
 def _times(target: LeanType, y: Value, integers: LeanType, n: int) -> Value:
     return target.smul(n, y, NAT if integers.traits.natural else INT)
-
-
-def identity(T: LeanType) -> Value:
-    return Bijection.between(T, T, lambda x: x, lambda x: x)
 
 
 def embed(source: LeanType, target: LeanType, value: Value) -> Value:

@@ -16,7 +16,7 @@ from math import gcd
 from ..base import LeanType
 from ..classes import holds
 from ..core.types import INT
-from ..sets.set_type import everything, intersection
+from ..sets.set_algebra import everything, intersection
 from ..sets.set_values import MAX_WINDOW, LeanSet, Pattern
 from ..values import Function, Undecided, Value, for_all
 from ..work import counted

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from ..base import LeanType
 from ..classes import holds
 from ..core.types import SubtypeType
+from ..core.types.tiers import doubling_tier
 from ..sets.bundled import SetLikeType
 from ..sets.finset_type import FinsetType, in_order, show_members
-from ..sets.set_type import image
+from ..sets.set_algebra import image
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value
 from ..work import counted, spend
@@ -180,7 +181,7 @@ class SubobjectType(SetLikeType):
             raise Undecided(f"only some values of {self} are known")
 
     def tier(self, size: int) -> Iterable[Value]:
-        return (self.values if self.finite else self._some)[(1 << size) >> 1 : 1 << size]
+        return doubling_tier(self.values if self.finite else self._some, size)
 
     def sample(self, random: Random, size: int) -> Value:
         return random.choice(self.values if self.finite else self._some)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import product
 
@@ -17,6 +17,17 @@ from ..values import Function, Unsupported, Value, check_items
 from ..work import spend
 from ._coefficients import trimmed
 from ._spans import Closed, is_principal
+
+
+def coset_leaders(
+    T: LeanType, combine: Callable[[Value, Value], Value], part: frozenset[Value]
+) -> dict[Value, Value]:
+    """For each `x` of a finite type, the first member of `x * part`."""
+    first: dict[Value, Value] = {}
+    for x in T.values:
+        if x not in first:
+            first.update({combine(x, member): x for member in part})
+    return first
 
 
 class CosetType(QuotientType, Algebraic):
@@ -40,14 +51,9 @@ class CosetType(QuotientType, Algebraic):
 
     @cached_property
     def firsts(self) -> dict[Value, Value]:
-        T, members = self.carrier, self.part.members()
-        combine = T.add if self._is_additive else T.mul
+        T = self.carrier
         spend(4 * T.cardinality())
-        found: dict[Value, Value] = {}
-        for x in T.values:
-            if x not in found:
-                found.update({combine(x, member): x for member in members})
-        return found
+        return coset_leaders(T, T.add if self._is_additive else T.mul, self.part.members())
 
     def of(self, member: Value) -> Value:
         if self._modulus is None:

@@ -10,7 +10,7 @@ from typing import Any
 from ..base import LeanType
 from ..classes import function_coercion, inherit, instance
 from ..core.types import FunctionType, ListType
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, Preordered
 from ..registry import define, inline
 from ..sets import big_operators
 from ..sets.finset_type import in_order
@@ -37,7 +37,7 @@ class Sparse(Fn):
     __hash__ = Fn.__hash__
 
 
-class FinsuppType(Algebraic):
+class FinsuppType(Preordered, Algebraic):
     head = "Finsupp"
 
     def __init__(self, domain: LeanType, codomain: LeanType) -> None:
@@ -98,9 +98,6 @@ class FinsuppType(Algebraic):
 
     def le(self, a: Sparse, b: Sparse) -> bool:
         return all(self.codomain.le(a(x), b(x)) for x in (*a.entries, *b.entries))
-
-    def lt(self, a: Sparse, b: Sparse) -> bool:
-        return self.le(a, b) and not self.le(b, a)
 
     default = bot
 

@@ -1,4 +1,4 @@
-"""Centres, normality, commutators, index, conjugacy and Sylow subgroups.
+"""Centres, normality, commutators, index and conjugacy.
 
 Each notion is written once, for a `Group`, which is a type seen through `*` or through `+`.
 `_twins` declares it under Mathlib's multiplicative name and its additive one.
@@ -7,27 +7,21 @@ Each notion is written once, for a `Group`, which is a type seen through `*` or 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ..base import LeanType
 from ..classes import (
-    coercion,
     computed_class,
     declare_class,
-    inherit_members,
     instance,
     rule,
-    set_like,
 )
 from ..registry import alias, define, export
-from ..sets.set_type import everything
-from ..sets.set_values import LeanSet
-from ..traits import Size, Traits, declare_type
-from ..values import Undecided, Value
+from ..sets.set_algebra import everything
+from ..values import Value
 from ..work import spend
 from ._group import UNITS_PER_PRODUCT, Group
-from ._spans import Closed
-from ._subobject_types import KINDS, MembersType, SubobjectType
+from ._subobject_types import MembersType, SubobjectType
 from ._theories import ADD_GROUP, GROUP, Theory
 
 _ADDITIVE = {
@@ -112,44 +106,6 @@ def is_nilpotent(G: LeanType) -> bool:
 @define(f"IsPGroup (p : ℕ) {_OF_G} : Prop", undecidable=True)
 def is_p_group(p: int, G: LeanType) -> bool:
     return everything(G).every(lambda g: Group(G).is_p_element(p, g))
-
-
-class SylowType(SubobjectType):
-    def __init__(self, p: int, G: LeanType) -> None:
-        super().__init__(KINDS["Subgroup"], G)
-        self.head, self.args = "Sylow", (p, G)
-
-    def listing(self) -> Iterable[Value]:
-        found = Group(self.element).sylow(self.args[0])
-        return (self.of(LeanSet.of(self.element, members)) for members in found)
-
-    def known(self) -> list[Closed]:
-        raise Undecided(f"the Sylow subgroups of {self.element} are not known")
-
-    def default(self) -> Value:
-        raise Undecided("the default Sylow subgroup is an arbitrary choice")
-
-    def scale(self, scalar: Value, value: Closed, scalar_type: LeanType) -> Closed:
-        return self.image(lambda x: Group(self.element).conjugate(scalar, x), value)
-
-
-declare_type(f"Sylow (p : ℕ) {_OF_G}", SylowType, traits=Traits(Size.WITHIN_PARTS))
-set_like("Sylow p G", "G")
-coercion("Sylow p G", "Subgroup G")
-inherit_members("Sylow p G", "CommGroup", source="G")
-rule("MulAction G (Sylow p G)")
-_P = "{p : ℕ} {G : Type} (P : Sylow p G)"
-alias(f"Sylow.toSubgroup {_P} : Subgroup G", "(P : Subgroup G)")
-# Lean finds these through the parent structure.
-for _name, _type in {
-    "Normal": "Prop",
-    "Characteristic": "Prop",
-    "index": "ℕ",
-    "normalizer": "Subgroup G",
-    "carrier": "Set G",
-}.items():
-    alias(f"protected Sylow.{_name} {_P} : {_type}", f"P.toSubgroup.{_name}")
-alias(f"protected Sylow.subgroupOf {_P} (K : Subgroup G) : Subgroup K", "P.toSubgroup.subgroupOf K")
 
 
 @define("IsConj {α : Type} [Monoid α] (a b : α) : Prop", undecidable=True)

@@ -8,10 +8,10 @@ from functools import partial
 from ..classes import coercion, fun_like, instance, rule
 from ..core.types import INT, NAT, RAT
 from ..registry import alias, define, export
-from ..sets.equivs import Bijection, compose, invert
+from ..sets.equivs import Bijection, compose, identity, invert
 from ..traits import Size, Traits, declare_type
 from ..values import Value
-from ._hom_types import KINDS, HomType, Kind, embedding, identity
+from ._hom_types import KINDS, HomType, Kind, embedding
 
 
 def _declare(kind: Kind) -> None:

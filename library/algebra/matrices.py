@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
-from math import lcm, prod
-from random import Random
+from collections.abc import Callable
 
 from ..base import LeanType
 from ..classes import coercion, function_coercion, inherit, instance, rule, small_type
-from ..core.types import INT, NAT, RAT, FinType, FunctionType
+from ..core.types import NAT, FinType, FunctionType
 from ..core.types.algebra import Algebraic
+from ..core.types.sizes import Carried
 from ..numbers.modular import ZModType
-from ..registry import define
+from ..registry import define, internal
 from ..sets.big_operators import dot_product, total
 from ..traits import Size, Traits, declare_type
-from ..values import Fn, Function, TooLarge, Undecided, Value, check_items
-from ..work import counted, spend
-
-MAX_EXPANDED = 20
-"""Expanding by minors takes a step for each subset of the columns."""
-
-Rows = Sequence[Sequence[Value]]
+from ..values import Fn, Function, Undecided, Value, check_items
+from ._determinants import determinant_of, eliminated, expanded, in_integers
 
 
 def build(m: LeanType, n: LeanType, entry: Callable[[Value, Value], Value]) -> Value:
@@ -37,45 +30,18 @@ def rows_of(m: LeanType, n: LeanType, matrix: Function) -> list[list[Value]]:
     return [list(map(matrix(i), n.values)) for i in m.values]
 
 
-class MatrixType(Algebraic):
+class MatrixType(Carried, Algebraic):
     head = "Matrix"
 
     def __init__(self, m: LeanType, n: LeanType, entry: LeanType) -> None:
         self.m, self.n, self.entry = self.args = (m, n, entry)
-        self._functions = FunctionType(m, FunctionType(n, entry))
-
-    @property
-    def finite(self) -> bool:
-        return self._functions.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self._functions.infinite
-
-    @property
-    def listable(self) -> bool:
-        return self._functions.listable
-
-    def tier(self, size: int) -> Iterable[Value]:
-        return self._functions.tier(size)
-
-    def elements(self) -> Iterator[Value]:
-        return self._functions.elements()
-
-    def cardinality(self) -> int:
-        return self._functions.cardinality()
-
-    def sample(self, random: Random, size: int) -> Value:
-        return self._functions.sample(random, size)
-
-    def shrink(self, value: Value) -> Iterable[Value]:
-        return self._functions.shrink(value)
+        self.carrier = FunctionType(m, FunctionType(n, entry))
 
     def show(self, value: Value) -> str:
         if self.m.head == self.n.head == "Fin" and self.m.values and self.n.values:
             rows = (", ".join(map(self.entry.show, row)) for row in rows_of(self.m, self.n, value))
             return f"!![{'; '.join(rows)}]"
-        return f"Matrix.of ({self._functions.show(value)})"
+        return f"Matrix.of ({self.carrier.show(value)})"
 
     def _scalar(self, value: Value) -> Value:
         zero = self.entry.of_nat(0)
@@ -203,67 +169,14 @@ def is_symmetric(n: LeanType, A: Value) -> bool:
     return transpose(n, n, A) == A
 
 
-def _expand(R: LeanType, rows: Rows, signed: bool) -> Value:
-    """The determinant or the permanent, without division. Minors are keyed by their columns."""
-    if len(rows) > MAX_EXPANDED:
-        raise TooLarge(f"the expansion of a matrix with more than {MAX_EXPANDED} rows")
-    minors = {0: R.of_nat(1)}
-    for row in rows:
-        larger: dict[int, Value] = {}
-        for used, minor in minors.items():
-            for column, entry in counted(enumerate(row), 15):
-                if not used >> column & 1:
-                    term = R.mul(minor, entry)
-                    if signed and (used >> column).bit_count() % 2:
-                        term = R.neg(term)
-                    key = used | 1 << column
-                    larger[key] = R.add(larger[key], term) if key in larger else term
-        minors = larger
-    return next(iter(minors.values()))
-
-
-def _eliminate(rows: Rows) -> tuple[int, int]:
-    """Bareiss's elimination: the rank, and the last pivot with the sign of the row swaps."""
-    rest, rank, pivot, sign = [list(row) for row in counted(rows, 15)], 0, 1, 1
-    while rest and rest[0]:
-        spend(15)
-        index = next((i for i, row in counted(enumerate(rest), 15) if row[0]), None)
-        if index is None:
-            rest = [row[1:] for row in counted(rest, 15)]
-            continue
-        lead, *top = rest.pop(index)
-        rest = [
-            [(lead * x - first * y) // pivot for x, y in counted(zip(row, top, strict=True), 15)]
-            for first, *row in rest
-        ]
-        rank, pivot, sign = rank + 1, lead, -sign if index % 2 else sign
-    return rank, sign * pivot
-
-
-def _cleared(rows: Rows) -> tuple[Rows, int] | None:
-    """Rational rows scaled to integers, and the product of the scales."""
-    if not all(isinstance(entry, int | Fraction) for row in rows for entry in row):
-        return None
-    scales = [lcm(*(entry.denominator for entry in row)) for row in rows]
-    return [[int(x * s) for x in row] for row, s in zip(rows, scales, strict=True)], prod(scales)
-
-
-def _determinant(R: LeanType, rows: Rows) -> Value:
-    if R.head in ("Int", "Rat", "Real", "ZMod") and (cleared := _cleared(rows)):
-        rank, pivot = _eliminate(cleared[0])
-        value = Fraction(pivot if rank == len(rows) else 0, cleared[1])
-        return R.cast(value, RAT) if R.traits.ordered_field else R.cast(int(value), INT)
-    return _expand(R, rows, signed=True)
-
-
 @define("Matrix.det {n R : Type} [CommRing R] (M : Matrix n n R) : R")
 def determinant(n: LeanType, R: LeanType, M: Value) -> Value:
-    return _determinant(R, rows_of(n, n, M))
+    return determinant_of(R, rows_of(n, n, M))
 
 
 @define("Matrix.permanent {n R : Type} [CommSemiring R] (M : Matrix n n R) : R")
 def permanent(n: LeanType, R: LeanType, M: Value) -> Value:
-    return _expand(R, rows_of(n, n, M), signed=False)
+    return expanded(R, rows_of(n, n, M), signed=False)
 
 
 @define("Matrix.adjugate {n α : Type} [CommRing α] (A : Matrix n n α) : Matrix n n α")
@@ -272,7 +185,7 @@ def adjugate(n: LeanType, α: LeanType, A: Value) -> Value:
 
     def cofactor(column: Value, row: Value) -> Value:
         i, j = n.values.index(row), n.values.index(column)
-        minor = _determinant(α, [line[:j] + line[j + 1 :] for line in rows[:i] + rows[i + 1 :]])
+        minor = determinant_of(α, [line[:j] + line[j + 1 :] for line in rows[:i] + rows[i + 1 :]])
         return α.neg(minor) if (i + j) % 2 else minor
 
     return build(n, n, cofactor)
@@ -280,7 +193,10 @@ def adjugate(n: LeanType, α: LeanType, A: Value) -> Value:
 
 @define("Matrix.rank {m n R : Type} [CommRing R] (A : Matrix m n R) : ℕ", undecidable=True)
 def rank(m: LeanType, n: LeanType, R: LeanType, A: Value) -> int:
-    cleared = R.traits.signed and R.traits.ordered and _cleared(rows_of(m, n, A))
+    cleared = R.traits.signed and R.traits.ordered and in_integers(rows_of(m, n, A))
     if not cleared:
         raise Undecided(f"the rank of a matrix over {R}")
-    return _eliminate(cleared[0])[0]
+    return eliminated(cleared[0])[0]
+
+
+internal("Matrix.hMul")

@@ -19,7 +19,8 @@ from ..core.types.tiers import atom
 from ..registry import define
 from ..sets import big_operators
 from ..sets.finset_type import in_order
-from ..sets.multisets import Bag, MultisetType, erase
+from ..sets.multiset_operations import erase
+from ..sets.multisets import Bag, MultisetType
 from ..traits import Size, Traits, declare_type
 from ..values import Function, Value, check_items
 from ..work import counted

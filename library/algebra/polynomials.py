@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import zip_longest
 from random import Random
 
-from ..analysis._exact import Sum, key_of
-from ..analysis._roots import complex_roots, rational_roots, real_roots
+from .. import _flint as flint
 from ..base import LeanType
 from ..classes import holds, inherit, instance, rule
 from ..core.types import INT, RAT
@@ -206,37 +205,5 @@ def separable(R: LeanType, f: Coefficients) -> bool:
 
 @define("Polynomial.cyclotomic (n : ℕ) (R : Type) [Ring R] : Polynomial R")
 def cyclotomic(n: int, R: LeanType) -> Coefficients:
-    from flint import fmpz_poly
-
-    whole = fmpz_poly.cyclotomic(check_items(8 * n) // 8).coeffs() if n else [1]
+    whole = flint.fmpz_poly.cyclotomic(check_items(8 * n) // 8).coeffs() if n else [1]
     return trimmed(R, (embed(INT, R, int(value)) for value in whole))
-
-
-@define("Polynomial.rootList {R : Type} [CommRing R] (p : Polynomial R) : List R", undecidable=True)
-def root_list(R: LeanType, p: Coefficients) -> tuple[Value, ...]:
-    """The roots with their multiplicities. It is our own name, on which `roots` is defined."""
-    found = []
-    for root in _distinct_roots(R, p) if len(p) > 1 else ():
-        rest = p
-        while not (step := divided(R, rest, (R.neg(root), R.of_nat(1))))[1]:
-            spend(60)
-            rest = step[0]
-            found.append(root)
-    return tuple(found)
-
-
-def _distinct_roots(R: LeanType, p: Coefficients) -> Iterable[Value]:
-    if R.finite:
-        return R.values
-    found: Sequence[Value] | None = None
-    if R.head in ("Int", "Rat"):
-        found = rational = rational_roots(p)
-        if R == INT and rational is not None:
-            found = [int(root) for root in rational if root.denominator == 1]
-    elif R.head == "Real" and not any(isinstance(x, Sum) for x in p):
-        found = real_roots(p)
-    elif R.head == "Complex" and all(not isinstance(re, Sum) and key_of(im) == 0 for re, im in p):
-        found = complex_roots([re for re, _ in p])
-    if found is None:
-        raise Undecided(f"the roots of this polynomial over {R}")
-    return found

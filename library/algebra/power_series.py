@@ -14,10 +14,11 @@ from ..core.types import NAT
 from ..core.types.algebra import Algebraic
 from ..core.types.tiers import atom, has_values
 from ..registry import define
+from ..sets.big_operators import total
 from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ..work import counted
-from ._coefficients import Coefficients, as_text, ring_sum, trimmed
+from ._coefficients import Coefficients, as_text, trimmed
 from ._hom_types import embed
 from .polynomials import PolynomialType, coefficient
 from .units import UnitsType
@@ -108,7 +109,7 @@ class _SeriesType(Algebraic):
             first = 0 if b.exact is None else max(n - len(b.exact) + 1, 0)
             last = n if a.exact is None else min(n, len(a.exact) - 1)
             products = (self.ring.mul(a[i], b[n - i]) for i in counted(range(first, last + 1), 15))
-            return ring_sum(self.ring, products)
+            return total(self.ring, products)
 
         return Series(convolution)
 
@@ -138,7 +139,7 @@ class _SeriesType(Algebraic):
         def term(n: int) -> Value:
             for k in range(len(known), check_items(n) + 1):
                 last = k if a.exact is None else min(k, len(a.exact) - 1)
-                rest = ring_sum(ring, (ring.mul(a[i], known[k - i]) for i in range(1, last + 1)))
+                rest = total(ring, (ring.mul(a[i], known[k - i]) for i in range(1, last + 1)))
                 known.append(ring.mul(ring.neg(first), rest))
             return known[n]
 
@@ -244,7 +245,7 @@ def substituted(R: LeanType, T: LeanType, a: Series, f: Series) -> Series:
 
     def term(n: int) -> Value:
         count = n + 1 if f.exact is None else len(f.exact)
-        return ring_sum(S, (S.mul(embed(R, S, f[k]), power(k)[n]) for k in range(count)))
+        return total(S, (S.mul(embed(R, S, f[k]), power(k)[n]) for k in range(count)))
 
     return Series(term)
 
@@ -265,8 +266,8 @@ def reversion(R: LeanType, P: Series) -> Series:
         for n in range(len(known), check_items(wanted) + 1):
             for k in range(2, n + 1):
                 products = (R.mul(known[i], powers[k - 1, n - i]) for i in range(1, n - k + 2))
-                powers[k, n] = ring_sum(R, products)
-            rest = ring_sum(R, (R.mul(P[k], powers[k, n]) for k in range(2, n + 1)))
+                powers[k, n] = total(R, products)
+            rest = total(R, (R.mul(P[k], powers[k, n]) for k in range(2, n + 1)))
             powers[1, n] = R.mul(R.neg(first), rest)
             known.append(powers[1, n])
         return known[wanted]

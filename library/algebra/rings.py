@@ -6,38 +6,21 @@ they can, a principal ideal is judged by its generator, and otherwise only a fai
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import islice, product
-
 from ..base import LeanType
 from ..classes import computed_class, holds
-from ..core.hierarchy import has_at_least
+from ..core.cardinality import has_at_least
 from ..finiteness import true_when_finite
 from ..models.laws import declare_axioms
-from ..numbers._factoring import is_prime
 from ..numbers.divisibility import irreducible, is_unit
-from ..numbers.modular import characteristic
+from ..probing import always
 from ..registry import define
 from ..values import Undecided, Value, for_all
-from ..work import counted
 from . import _spans as spans
 from . import _theories as theories
 from ._spans import Closed
 
-PROBED_POINTS = 6
-"""Of an infinite type, against a law."""
 MAX_POWERS = 64
 """How many powers are computed in an infinite ring, in the hope of reaching 0."""
-
-
-def always(law: Callable[..., bool], *types: LeanType) -> bool:
-    """Whether a law holds with one value of each type."""
-    pools = [T.values if T.finite else islice(T.elements(), PROBED_POINTS) for T in types]
-    if not for_all(counted(product(*pools), 10), lambda case: law(*case)):
-        return False
-    if not all(T.finite for T in types):
-        raise Undecided("a law was tested on only a few values of an infinite type")
-    return True
 
 
 def _principal(R: LeanType, I: Closed) -> tuple[Value] | None:  # noqa: E741
@@ -139,43 +122,6 @@ def is_artinian(R: LeanType) -> bool:
     if R.traits.euclidean:
         return False
     return _or_unknown(R.finite or holds("Field", R), f"whether {R} is Artinian")
-
-
-@computed_class("ExpChar (R : Type) (q : ℕ) : Prop")
-def has_exponential_characteristic(R: LeanType, q: int) -> bool:
-    found = characteristic(R)
-    return q == 1 if found == 0 else q == found and is_prime(q)
-
-
-def _acts_alike(M: LeanType, *scalars: LeanType) -> bool:
-    """Whether these are one commutative ring, or ℕ or ℤ, acting on a module in the usual way."""
-    others = {R for R in scalars if not R.traits.euclidean}
-    is_plain = not M.finite and all(holds("Module", R, M) for R in scalars)
-    return is_plain and len(others) <= 1 and all(holds("CommSemiring", R) for R in others)
-
-
-@computed_class("IsScalarTower (R S M : Type) [SMul R S] [SMul S M] [SMul R M] : Prop")
-def is_tower(R: LeanType, S: LeanType, M: LeanType) -> bool:
-    def law(r: Value, s: Value, x: Value) -> bool:
-        return M.smul(S.smul(r, s, R), x, S) == M.smul(r, M.smul(s, x, S), R)
-
-    return (_acts_alike(M, R, S) and holds("Algebra", R, S)) or always(law, R, S, M)
-
-
-@computed_class("SMulCommClass (R S M : Type) [SMul R M] [SMul S M] : Prop")
-def actions_commute(R: LeanType, S: LeanType, M: LeanType) -> bool:
-    def law(r: Value, s: Value, x: Value) -> bool:
-        return M.smul(r, M.smul(s, x, S), R) == M.smul(s, M.smul(r, x, R), S)
-
-    return _acts_alike(M, R, S) or always(law, R, S, M)
-
-
-@computed_class("NoZeroSMulDivisors (R M : Type) [SMul R M] : Prop")
-def has_no_torsion(R: LeanType, M: LeanType) -> bool:
-    def law(r: Value, x: Value) -> bool:
-        return r == R.of_nat(0) or x == M.of_nat(0) or M.smul(r, x, R) != M.of_nat(0)
-
-    return (holds("Field", R) and holds("Module", R, M)) or always(law, R, M)
 
 
 true_when_finite("IsNoetherianRing IsArtinianRing Submodule.FG Ideal.FG Subgroup.FG AddSubgroup.FG")

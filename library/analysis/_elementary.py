@@ -11,6 +11,7 @@ from functools import lru_cache
 from math import factorial, floor
 from typing import Any
 
+from .. import _flint as flint
 from ..core.types import INT, RAT
 from ..core.types.algebra import repeat
 from ..numbers._factoring import valuation
@@ -38,13 +39,7 @@ TRIAL_BOUND = 1000
 ZERO, HALF, UNIT = Fraction(0), Fraction(1, 2), Fraction(1)
 
 
-def _pi_ball() -> Any:
-    from flint import arb
-
-    return arb.pi()
-
-
-_PI = Atom("π", "Real.pi", _pi_ball, positive=True, independent=True)
+_PI = Atom("π", "Real.pi", lambda: flint.arb.pi(), positive=True, independent=True)
 _PI_ALONE = frozenset({(_PI, UNIT)})
 PI = _PI.power()
 
@@ -68,8 +63,6 @@ def _base(x: Real) -> Atom:
 @lru_cache(maxsize=4096)
 @uncounted()
 def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
-    from flint import fmpz
-
     spend(200 + n.bit_length() * 4)
     found, rest = [], n
     for divisor in (2, *range(3, TRIAL_BOUND, 2)):
@@ -79,8 +72,8 @@ def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
             rest //= divisor**times
             found.append((divisor, times))
     times = 1
-    for degree in range(2, 32) if rest > 1 and fmpz(rest).is_perfect_power() else ():
-        while (root := fmpz(rest).root(degree)) ** degree == rest:
+    for degree in range(2, 32) if rest > 1 and flint.fmpz(rest).is_perfect_power() else ():
+        while (root := flint.fmpz(rest).root(degree)) ** degree == rest:
             rest, times = int(root), times * degree
     found += [(int(rest), times)] * (rest > 1)
     return tuple((_base(Fraction(factor)), times) for factor, times in found)

@@ -12,9 +12,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from .. import _flint as flint
 from ..values import Undecided
 from ..work import Work
-from . import _flint as flint
 from ._exact import Real, guessed_ball, terms_of
 from .formulas.nodes import Formula, Op, parts
 

@@ -15,11 +15,11 @@ from math import floor
 from operator import mul
 from typing import Any, TypeAlias
 
+from .. import _flint as flint
 from ..core.types import NAT, RAT
 from ..core.types.algebra import repeat
 from ..values import Imprecise, Undecided, check_bits
 from ..work import spend
-from . import _flint as flint
 
 MAX_TERMS = 48
 """A longer sum is kept as a ball alone, which keeps each operation cheap."""

@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import gcd, isqrt, lcm
 from typing import Any
 
+from .. import _flint as flint
 from ..work import spend
 from . import _elementary as elementary
 from ._elementary import PI, ZERO
@@ -75,16 +76,12 @@ def _of_low_degree(coefficients: Sequence[Fraction | int]) -> list[Fraction] | N
     return None
 
 
-def _as_flint(coefficients: Sequence[Fraction | int]) -> Any:
-    from flint import fmpq, fmpq_poly
-
-    return fmpq_poly([fmpq(c.numerator, c.denominator) for c in coefficients])
-
-
 def _factors(coefficients: Sequence[Fraction | int]) -> Iterator[Monic]:
     spend(150 * len(coefficients) + len(coefficients) ** 3)
-    for factor, _ in sorted(_as_flint(coefficients).factor()[1], key=lambda f: f[0].degree()):
-        *lower, top = (Fraction(int(c.p), int(c.q)) for c in factor.coeffs())
+    for factor, _ in sorted(
+        flint.rational_polynomial(coefficients).factor()[1], key=lambda f: f[0].degree()
+    ):
+        *lower, top = (flint.to_fraction(c) for c in factor.coeffs())
         yield tuple(c / top for c in lower)
 
 
@@ -108,7 +105,7 @@ def _real_roots_of(factor: Monic) -> tuple[Real, ...]:
 
 def _enclosures(factor: Monic) -> list[Any]:
     """Flint lists the real roots in ascending order, with imaginary parts that are exactly 0."""
-    roots = _as_flint((*factor, 1)).complex_roots()
+    roots = flint.rational_polynomial((*factor, 1)).complex_roots()
     return [root.real for root, _ in roots if root.imag.is_zero()]
 
 
@@ -131,7 +128,7 @@ def _complex_roots_of(factor: Monic) -> list[tuple[Real, Real]] | None:
         size = elementary.rpow(abs(factor[0]), Fraction(1, degree))
         return [_polar(size, Fraction(2 * k + (factor[0] > 0), degree)) for k in range(degree)]
     whole = all(c.denominator == 1 for c in factor)
-    order = int(_as_flint((*factor, 1)).numer().is_cyclotomic()) if whole else 0
+    order = int(flint.rational_polynomial((*factor, 1)).numer().is_cyclotomic()) if whole else 0
     turns = (Fraction(2 * k, order) for k in range(order) if gcd(k, order) == 1)
     return [_polar(Fraction(1), turn) for turn in turns] or None
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from math import factorial
 
+from .. import _flint as flint
+from ..combinatorics.counting import bernoulli
 from . import _elementary as elementary
-from . import _flint as flint
 from ._elementary import HALF, PI
 from ._exact import Atom, Real, Sum, ball_of, key_of
 
@@ -16,17 +16,12 @@ MAX_EXACT = 200
 EULER = Atom("γ", "Real.eulerMascheroniConstant", lambda: flint.arb.const_euler(), positive=True)
 
 
-def _bernoulli(n: int) -> Fraction:
-    value = flint.fmpq.bernoulli(n)
-    return Fraction(int(value.p), int(value.q))
-
-
 def zeta(s: Real) -> Real:
     if s == 1:  # Mathlib's value at the pole
         return (EULER.power() - elementary.log(PI * 4)) * HALF
     if not isinstance(s, Sum) and s.denominator == 1 and abs(n := s.numerator) <= MAX_EXACT:
         if n <= 0:
-            return _bernoulli(1 - n) / (n - 1) if n else -HALF
+            return bernoulli(1 - n) / (n - 1) if n else -HALF
         if n % 2 == 0:
-            return elementary.integer_power(PI * 2, n) * (abs(_bernoulli(n)) / (2 * factorial(n)))
+            return elementary.integer_power(PI * 2, n) * (abs(bernoulli(n)) / (2 * factorial(n)))
     return Atom(("zeta", key_of(s)), None, lambda: ball_of(s).zeta(), argument=s).power()

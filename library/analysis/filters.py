@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
@@ -10,8 +10,9 @@ from itertools import count
 from ..base import LeanType
 from ..classes import container, instance
 from ..core.types.tiers import atom, has_values
+from ..kleene import both
 from ..registry import define
-from ..sets.set_type import everything
+from ..sets.set_algebra import everything
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Traits, declare_type
 from ..values import Function, Undecided, Value, for_all, for_some
@@ -20,8 +21,6 @@ from .calculus.derivatives import sides_within
 from .growth.ends import BOTTOM, TOP, End, eventually
 from .reading import POINT, indicator, variable_of
 
-_DISCRETE = ("Nat", "Int", "PNat")
-_WITH_TOP = ("Nat", "Int", "PNat", "Rat", "Real", "NNReal")
 MAX_SIZE = 8
 """Of the points whose `pure` filters are listed, in a finite type."""
 
@@ -63,17 +62,13 @@ class Filter:
             return eventually(indicator(other.region), variable_of(self.element), end)
 
         points = self.as_source().every_point
-        return every(lambda: points(other.has_point), lambda: for_all(self.ends, is_inside))
+        return both(lambda: points(other.has_point), lambda: for_all(self.ends, is_inside))
 
     def __eq__(self, other: Value) -> bool:
-        return self is other or every(lambda: self.le(other), lambda: other.le(self))
+        return self is other or both(lambda: self.le(other), lambda: other.le(self))
 
     def __hash__(self) -> int:
         return 0
-
-
-def every(*tests: Callable[[], bool]) -> bool:
-    return for_all(tests, lambda test: test())
 
 
 class FilterType(LeanType):
@@ -133,29 +128,29 @@ container("Filter α", "Set α")
 
 @define("Filter.atTop {α : Type} [Preorder α] : Filter α", undecidable=True)
 def at_top(α: LeanType) -> Filter:
-    if α.head not in _WITH_TOP:
+    if not (α.traits.ordered and α.traits.faithful):
         raise Undecided(f"`atTop` in {α} is not analysed")
     return Filter(α, "Filter.atTop", ends=(TOP,))
 
 
 @define("Filter.atBot {α : Type} [Preorder α] : Filter α", undecidable=True)
 def at_bottom(α: LeanType) -> Filter:
-    if α.head not in ("Int", "Rat", "Real"):
+    if not (α.traits.ordered and α.traits.signed):
         raise Undecided(f"`atBot` in {α} is not analysed")
     return Filter(α, "Filter.atBot", ends=(BOTTOM,))
 
 
 @define("Filter.cofinite {α : Type} : Filter α", undecidable=True)
 def cofinite(α: LeanType) -> Filter:
-    if not α.finite and α.head not in _DISCRETE:
+    if not α.finite and not α.traits.whole:
         raise Undecided(f"`cofinite` in {α} is not analysed")
-    ends = () if α.finite else (TOP, BOTTOM) if α.head == "Int" else (TOP,)
+    ends = () if α.finite else (TOP, BOTTOM) if α.traits.signed else (TOP,)
     return Filter(α, "Filter.cofinite", ends=ends)
 
 
 @define("Filter.cocompact (X : Type) : Filter X", undecidable=True)
 def cocompact(X: LeanType) -> Filter:
-    if X.head not in ("Real", *_DISCRETE):
+    if X.head != "Real" and not X.traits.whole:
         raise Undecided(f"`cocompact` in {X} is not analysed")
     return (
         Filter(X, f"Filter.cocompact {X}", ends=(TOP, BOTTOM)) if X.head == "Real" else cofinite(X)
@@ -168,7 +163,7 @@ def principal(α: LeanType, s: LeanSet) -> Filter:
 
 
 def neighbourhoods(X: LeanType, x: Value) -> Filter:
-    if X.head in _DISCRETE:
+    if X.traits.whole:
         return Filter(X, f"nhds {atom(X.show(x))}", (x,))
     if X.head not in ("Real", "Rat", "NNReal", "Complex"):
         raise Undecided(f"the topology of {X} is not known")

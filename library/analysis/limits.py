@@ -1,33 +1,32 @@
-"""`Tendsto`, `∀ᶠ`, `=O` and their kin."""
+"""`Tendsto`, `∀ᶠ`, `limsup` and their kin."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
 from typing import NoReturn
 
+from .. import _flint as flint
 from ..base import LeanType
+from ..kleene import both
 from ..registry import alias, export
 from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all, for_some
-from . import _flint as flint
 from ._estimates import estimate, need_no_far_scale
 from ._exact import Real, Sum, enclosed
 from ._trends import comparison_sides, trend
 from .complexes import COMPLEX
-from .filters import Filter, every
+from .filters import Filter
 from .formulas import functions as fn
-from .formulas.complexes import Pair
-from .formulas.nodes import ZERO, Formula, constant, value_at
+from .formulas.nodes import Formula, constant, value_at
 from .growth import ends
-from .growth.ends import End, along, eventually, is_dominated, limit_of, nears, toward
+from .growth.ends import End, along, eventually, limit_of, nears, toward
 from .growth.expander import Expander
 from .growth.expansions import grows
 from .numerics import Unsettled
-from .reading import condition_of, formula_of, indicator, pair_of, parts_of, variable_of
-from .reals import norm
+from .reading import condition_of, formula_of, indicator, parts_of, variable_of
 
 _MAP = "{α β : Type} (f : α → β)"
 
@@ -163,7 +162,7 @@ def _eventually(name: str, holds: bool, α: LeanType, p: Function, l: Filter) ->
 
     try:
         points = l.as_source().every_point
-        return every(lambda: points(lambda x: bool(p(x)) == holds), lambda: for_all(l.ends, at))
+        return both(lambda: points(lambda x: bool(p(x)) == holds), lambda: for_all(l.ends, at))
     except Undecided as error:
         sides = comparison_sides(p) if l.ends else None
         raise Unsettled(
@@ -206,44 +205,3 @@ def _extreme_limit(side: int, α: LeanType, β: LeanType, u: Function, f: Filter
 _EXTREME = "{α β : Type} (u : β → α) (f : Filter β) : α"
 symbolic(f"Filter.limsup {_EXTREME}")(lambda α, β, u, f: _extreme_limit(1, α, β, u, f))
 symbolic(f"Filter.liminf {_EXTREME}")(lambda α, β, u, f: _extreme_limit(-1, α, β, u, f))
-
-
-def _dominance(name: str, strictly: bool, of_difference: bool = False) -> Callable[..., bool]:
-    def meaning(α: LeanType, E: LeanType, F: LeanType, l: Filter, f: Function, g: Function) -> bool:
-        def at_point(x: Value) -> bool:
-            gap = f(x) != g(x) if of_difference else norm(E, f(x)) != 0
-            if l.region is not None and not strictly:
-                l.region.members()  # on an infinite set, the ratio may have no bound
-            return not gap or (not strictly and norm(F, g(x)) != 0)
-
-        def at(end: End) -> bool:
-            top, bottom = pair_of(f, α, E), pair_of(g, α, F)
-            sizes = _size(top - bottom if of_difference else top), _size(bottom)
-            return along(end, variable_of(α), sizes, partial(is_dominated, strictly=strictly))
-
-        try:
-            return every(lambda: l.as_source().every_point(at_point), lambda: for_all(l.ends, at))
-        except Undecided as error:
-            rows = partial(trend, α, l.ends[0], f, g) if l.ends else None
-            raise Unsettled(str(error), f"Asymptotics.{name}", None, rows) from None
-
-    return meaning
-
-
-def _size(value: Pair) -> Formula:
-    return value.re if value.im is ZERO else value.norm
-
-
-_GROWTH = "{α E F : Type} [Norm E] [Norm F] (l : Filter α) (f : α → E) (g : α → F) : Prop"
-is_big_o = symbolic(f"Asymptotics.IsBigO {_GROWTH}")(_dominance("IsBigO", False))
-symbolic(f"Asymptotics.IsLittleO {_GROWTH}")(_dominance("IsLittleO", True))
-
-
-@symbolic(f"Asymptotics.IsTheta {_GROWTH}")
-def is_theta(α: LeanType, E: LeanType, F: LeanType, l: Filter, f: Function, g: Function) -> bool:
-    return every(lambda: is_big_o(α, E, F, l, f, g), lambda: is_big_o(α, F, E, l, g, f))
-
-
-@symbolic("Asymptotics.IsEquivalent {α β : Type} [Norm β] (l : Filter α) (u v : α → β) : Prop")
-def is_equivalent(α: LeanType, β: LeanType, l: Filter, u: Function, v: Function) -> bool:
-    return _dominance("IsEquivalent", True, of_difference=True)(α, β, β, l, u, v)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from math import log10
 from typing import Any, TypeAlias
 
+from .. import _flint as flint
 from ..values import Undecided, for_all
-from . import _flint as flint
 from ._exact import WORKING_BITS, Real, guessed_ball
 
 MIN_DIGITS = 5

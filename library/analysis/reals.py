@@ -1,26 +1,22 @@
-"""ℝ, ℝ≥0 and the elementary functions. Variables are mostly rational; results are exact."""
+"""The types ℝ and ℝ≥0. Variables are mostly rational; results are exact."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import reduce
 from itertools import chain
 from math import floor
 from random import Random
 
 from ..base import LeanType
-from ..classes import coercion, declare_class, instance, rule
-from ..core.types import RAT, FunctionType, ProdType
+from ..classes import coercion, instance, rule
+from ..core.types import RAT
 from ..core.types.algebra import Algebraic, Linear
-from ..junk import outside_domain
-from ..registry import alias, define
 from ..traits import Equality, Number, Size, System, Traits, declare_type
-from ..values import Imprecise, Unsupported, Value
+from ..values import Unsupported, Value
 from . import _elementary as elementary
 from ._elementary import HALF, PI, ZERO
-from ._exact import Real, Sum, show, sign
-from ._zeta import EULER
+from ._exact import Real, Sum, show
 
 IRRATIONAL_SHARE = 0.125
 """Of samples. Multiples of π reach the zeros and poles of trigonometry, which no rational does."""
@@ -170,86 +166,3 @@ rule("Pow Real Real")
 rule("Pow NNReal Real")
 rule("Algebra Rat Real")
 coercion("NNReal", "Real")
-
-declare_class("Norm")
-declare_class("Dist")
-for _type in ("Real", "Rat", "Int"):
-    instance(_type, "Norm Dist")
-instance("Nat", "Dist")
-
-
-def components(α: LeanType, *values: Value) -> list[tuple[Value, ...]] | None:
-    """For pairs and tuples, which have the supremum of theirs: each component's type and values."""
-    if isinstance(α, ProdType):
-        return list(zip(α.args, *values, strict=True))
-    if isinstance(α, FunctionType):
-        return [(α.codomain, *(f(i) for f in values)) for i in α.domain.values]
-    return None
-
-
-@define("Norm.norm {E : Type} [Norm E] (x : E) : ℝ", undecidable=True)
-def norm(E: LeanType, x: Value) -> Real:
-    if E.traits.ordered:
-        return abs(REAL.cast(x, E))
-    parts = components(E, x)
-    return E.norm(x) if parts is None else reduce(REAL.max, (norm(*part) for part in parts), ZERO)
-
-
-alias("norm {E : Type} [Norm E] (x : E) : ℝ", "Norm.norm x")
-
-
-def _sinh(x: Real) -> Real:
-    return (elementary.exp(x) - elementary.exp(-x)) * HALF
-
-
-def _cosh(x: Real) -> Real:
-    return (elementary.exp(x) + elementary.exp(-x)) * HALF
-
-
-_JUNK = {
-    "sqrt": outside_domain(lambda x: x < 0, "the square root of a negative number is 0"),
-    "log": outside_domain(lambda x: x <= 0, "Real.log is applied to a number ≤ 0"),
-}
-
-for _name, _meaning in {
-    "sqrt": elementary.sqrt,
-    "exp": elementary.exp,
-    "log": elementary.log,
-    "sin": elementary.sin,
-    "cos": elementary.cos,
-    "tan": lambda x: elementary.divide(elementary.sin(x), elementary.cos(x)),
-    "cot": lambda x: elementary.divide(elementary.cos(x), elementary.sin(x)),
-    "arcsin": elementary.arcsin,
-    "arccos": lambda x: PI * HALF - elementary.arcsin(x),
-    "arctan": elementary.arctan,
-    "sinh": _sinh,
-    "cosh": _cosh,
-    "tanh": lambda x: elementary.divide(_sinh(x), _cosh(x)),
-    "Gamma": elementary.gamma,
-    "sign": lambda x: Fraction(sign(x)),
-    "negMulLog": lambda x: -x * elementary.log(x),
-}.items():
-    define(f"Real.{_name} (x : ℝ) : ℝ", undecidable=True, junk=_JUNK.get(_name))(_meaning)
-
-define("Real.pi : ℝ", undecidable=True)(lambda: PI)
-define("Real.rpow (x y : ℝ) : ℝ", undecidable=True)(elementary.rpow)
-define("NNReal.sqrt (x : NNReal) : NNReal", undecidable=True)(elementary.sqrt)
-define("NNReal.toReal (x : NNReal) : ℝ")(lambda x: x)
-define("NNReal.val (x : NNReal) : ℝ")(lambda x: x)
-define("NNReal.mk (val : ℝ) (property : 0 ≤ val) : NNReal")(lambda val: val)
-define("Real.toNNReal (r : ℝ) : NNReal", undecidable=True)(lambda r: REAL.max(r, ZERO))
-alias("Real.logb (b x : ℝ) : ℝ", "Real.log x / Real.log b")
-alias("Real.goldenRatio : ℝ", "(1 + Real.sqrt 5) / 2")
-alias("Real.goldenConj : ℝ", "(1 - Real.sqrt 5) / 2")
-
-
-@define("Real.eulerMascheroniConstant : ℝ", undecidable=True)
-def euler_mascheroni() -> Real:
-    return EULER.power()
-
-
-@define("Irrational (x : ℝ) : Prop", undecidable=True)
-def irrational(x: Real) -> bool:
-    if isinstance(x, Sum) and not x.irrational:
-        raise Imprecise("a real number may or may not be rational")
-    return isinstance(x, Sum)

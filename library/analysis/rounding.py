@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from math import ceil, floor
 
-from ..core import hierarchy as hierarchy
 from ..registry import define
 from ..values import Value
 

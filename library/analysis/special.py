@@ -6,11 +6,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from .. import _flint as flint
 from ..registry import define
 from ..values import TooLarge, Undecided
 from ..work import spend
 from . import _elementary as elementary
-from . import _flint as flint
 from ._exact import Atom, ball_of, key_of
 from ._zeta import zeta
 from .complexes import Complex

@@ -12,8 +12,9 @@ from ..algebra._coefficients import trimmed
 from ..algebra.power_series import Series as PowerSeries
 from ..algebra.power_series import SeriesType
 from ..base import LeanType
+from ..core.types.scalars import as_type
 from ..junk import Found, JunkRule
-from ..sets.big_operators import index_type, product, total
+from ..sets.big_operators import product, total
 from ..sources import symbolic
 from ..values import PROBES, Function, Undecided, Value, for_all
 from ._exact import Real, Sum
@@ -78,7 +79,7 @@ def _not_summable(α: LeanType, β: LeanType | bool, f: Function) -> Found:
 
 @symbolic(f"tsum {_FAMILY} : α", JunkRule(_not_summable))
 def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
-    if (β := index_type(β)).finite:
+    if (β := as_type(β)).finite:
         return total(α, map(f, β.values))
     if α.head == "PowerSeries":
         return _formal(α, β, f, 0, α.add)
@@ -92,7 +93,7 @@ def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
 
 @symbolic(f"Summable {_FAMILY} : Prop")
 def is_summable(α: LeanType, β: LeanType | bool, f: Function) -> bool:
-    if (β := index_type(β)).finite or α.head == "ENNReal":
+    if (β := as_type(β)).finite or α.head == "ENNReal":
         return True
     if α.head == "PowerSeries":
         return _formal(α, β, f, 0, α.add) is not None
@@ -120,7 +121,7 @@ def has_sum(α: LeanType, β: LeanType | bool, f: Function, a: Value) -> bool:
 
 
 def _product(α: LeanType, β: LeanType | bool, f: Function) -> tuple[Value] | None:
-    if (β := index_type(β)).finite:
+    if (β := as_type(β)).finite:
         return (product(α, map(f, β.values)),)
     if α.head == "PowerSeries":
         return (_formal(α, β, f, 1, α.mul),)

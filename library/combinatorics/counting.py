@@ -6,6 +6,7 @@ import math
 from fractions import Fraction
 from functools import lru_cache
 
+from .. import _flint as flint
 from ..base import LeanType
 from ..registry import define
 from ..values import Function, TooLarge, Unsupported, Value, check_bits
@@ -192,12 +193,9 @@ def bell(n: int) -> int:
 
 @define("bernoulli (n : ℕ) : ℚ")
 def bernoulli(n: int) -> Fraction:
-    from flint import fmpq
-
     if n > MAX_BERNOULLI:
         raise TooLarge(f"Bernoulli numbers beyond index {MAX_BERNOULLI:,}")
-    value = fmpq.bernoulli(n)
-    return Fraction(int(value.p), int(value.q))
+    return flint.to_fraction(flint.fmpq.bernoulli(n))
 
 
 @define("bernoulli' (n : ℕ) : ℚ")
@@ -207,8 +205,5 @@ def positive_bernoulli(n: int) -> Fraction:
 
 @define("harmonic (n : ℕ) : ℚ")
 def harmonic(n: int) -> Fraction:
-    from flint import fmpq
-
     _check_product(n, n)
-    value = fmpq.harmonic(n)
-    return Fraction(int(value.p), int(value.q))
+    return flint.to_fraction(flint.fmpq.harmonic(n))

@@ -1,4 +1,4 @@
-"""Partitions and compositions of a number, and partitions of a finite set."""
+"""Partitions and compositions of a number."""
 
 from __future__ import annotations
 
@@ -6,17 +6,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, pairwise
 
+from .. import _flint as flint
 from ..algebra.finsupp import Sparse
 from ..base import LeanType
 from ..core.types import NAT, FinType, ListType
 from ..core.types.tiers import Enumerated
 from ..registry import define, inline
-from ..sets.finset_type import FinsetType, in_order, subsets
-from ..sets.multisets import Bag, MultisetType, partitions
+from ..sets.finset_type import subsets
+from ..sets.multisets import Bag, MultisetType
 from ..traits import Size, Traits, declare_type
-from ..values import Fn, Function, TooLarge, Unsupported, Value, check_bits, check_items
-from ..work import spend
-from .counting import bell, multichoose
+from ..values import Fn, Function, TooLarge, Value, check_bits, check_items
+from ._splittings import partitions
+from .counting import multichoose
 from .permutations import cycle_type
 
 MAX_PARTITIONED = 10**8
@@ -36,11 +37,9 @@ class PartitionType(Enumerated):
         return map(Bag, partitions(self.n))
 
     def cardinality(self) -> int:
-        from flint import fmpz
-
         if self.n > MAX_PARTITIONED:
             raise TooLarge(f"the partitions of a number above {MAX_PARTITIONED:,}")
-        return int(fmpz(self.n).partitions_p())
+        return int(flint.fmpz(self.n).partitions_p())
 
     def show(self, value: Value) -> str:
         return f"{{ parts := {MultisetType(NAT).show(value)} }}"
@@ -162,42 +161,3 @@ def functions_with_sum(ι: LeanType, s: frozenset[Value], n: int) -> frozenset[V
         return Sparse.of(ι, 0, shares)
 
     return frozenset(map(spread, tuples_with_sum(len(s), n)))
-
-
-def set_partitions(items: Sequence[Value]) -> Iterator[frozenset[frozenset[Value]]]:
-    spend(25)
-    if not items:
-        yield frozenset()
-        return
-    for companions in subsets(items[1:]):
-        rest = [item for item in items[1:] if item not in companions]
-        yield from (parts | {companions | {items[0]}} for parts in set_partitions(rest))
-
-
-class FinpartitionType(Enumerated):
-    """Of a finite set only. A value is the finite set of its parts."""
-
-    head = "Finpartition"
-
-    def __init__(self, lattice: LeanType, whole: Value) -> None:
-        if lattice.head != "Finset":
-            raise Unsupported(f"`Finpartition` in {lattice}")
-        self.lattice, self.whole = self.args = (lattice, whole)
-
-    def elements(self) -> Iterator[Value]:
-        return set_partitions(in_order(self.lattice.args[0], self.whole))
-
-    def cardinality(self) -> int:
-        return bell(len(self.whole))
-
-    def show(self, value: Value) -> str:
-        return f"{{ parts := {FinsetType(self.lattice).show(value)} }}"
-
-
-declare_type("Finpartition {α : Type} (a : α)", FinpartitionType)
-inline("Finpartition.parts {α : Type} {a : α} (self : Finpartition a) : Finset α", "{self}")
-
-
-@define("Finpartition.part {α : Type} {s : Finset α} (P : Finpartition s) (a : α) : Finset α")
-def part_of(P: frozenset[frozenset[Value]], a: Value) -> frozenset[Value]:
-    return next((part for part in P if a in part), frozenset())

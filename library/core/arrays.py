@@ -6,14 +6,18 @@ import re
 from dataclasses import replace
 from itertools import combinations, groupby
 
-from ..registry import CONSTANTS, Matcher, alias, define, export, inline
+from ..registry import CONSTANTS, Matcher, alias, define, export, inline, internal
 from ..values import Function, Undecided, Value
 from ..work import counted
-from . import list_arrangements, list_folds, list_relations, list_search, lists
+from . import (
+    list_arrangements,
+    list_folds,
+    list_relations,  # noqa: F401 - its constants are renamed here
+    list_search,
+    lists,
+)
 from ._proofs import filled
 from .lists import Items
-
-__all__ = ["list_relations"]  # imported for the constants that they declare
 
 _AS_FOR_LISTS = """
 attach attachWith contains count countP elem extract find? findIdx
@@ -135,3 +139,6 @@ def quick_sort(xs: Items, lt: Function, lo: int, hi: int) -> Items:
     if ties or any(lt(item)(item) for item in counted(distinct, 4)):
         raise Undecided("`Array.qsort` was given no strict linear order")
     return xs[:lo] + part + xs[max(lo, hi + 1) :]
+
+
+internal("Array.getElem", "Array.getElem?", "Array.getElem!")

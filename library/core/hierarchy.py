@@ -5,18 +5,15 @@ A module that declares instances imports this one first.
 
 from __future__ import annotations
 
-from itertools import islice
-
-from ..base import LeanType
-from ..classes import CLASSES, coercion, computed_class, declare_class, rule
-from ..values import Undecided, Value
+from ..classes import coercion, declare_class, rule
+from ..registry import internal
 
 # Each entry is a class, and after a colon the classes that it extends or implies.
 _OPERATIONS = """
 Zero; One; Add; Sub; Mul; Div; Mod; Neg; Inv; Dvd; LE; LT; Max; Min; Top; Bot; Append; AndOp; OrOp
 XorOp; Complement; Compl; HasCompl: Compl; Union; Inter; SDiff; HasSubset; HasSSubset; Ord; HImp
 EmptyCollection; SupSet; InfSet; NatPow; OfScientific; Numerals: Zero One
-NatCast; IntCast; RatCast; Abs; Hashable; ToString; Repr
+NatCast; IntCast; RatCast; Abs; Norm; Dist; Hashable; ToString; Repr
 """
 
 _ALGEBRA = """
@@ -133,18 +130,22 @@ HShiftLeft; HShiftRight; Membership; Insert; Singleton
 """
 
 
-def _declare(table: str, sort: str = "Type", arity: int = 1) -> None:
+def _declare(table: str, sort: str = "Type", arity: int = 1) -> frozenset[str]:
+    """Declares the classes of a table, and gives their names."""
+    names: set[str] = set()
     for entry in filter(str.strip, table.replace("\n", ";").split(";")):
         name, _, extends = entry.partition(":")
         declare_class(name.strip(), extends, sort=sort, arity=arity)
+        names.add(name.strip())
+    return frozenset(names)
 
 
-_declare(_LAWS, sort="Prop")
-PROPOSITIONS = frozenset(CLASSES)
+PROPOSITIONS = _declare(_LAWS, sort="Prop")
 """The classes of the tables that are laws alone, and so can be false of a type."""
 _declare(_OPERATIONS + _ALGEBRA + _ORDERS)
 _declare(_OF_TWO_TYPES, arity=2)
 
+rule("Countable α", given="Finite α")
 rule("Abs α", given="AddGroup α, Lattice α")
 rule("Pow α Nat", given="NatPow α")
 rule("Pow α Int", given="DivInvMonoid α")
@@ -165,70 +166,4 @@ coercion("Nat", "α", given="NatCast α")
 coercion("Int", "α", given="IntCast α")
 coercion("Rat", "α", given="RatCast α")
 
-SEARCH_SIZE = 24
-"""How many tiers of a type of unknown size are searched for its first values."""
-
-
-def _always() -> bool:
-    return True
-
-
-# Every proposition is decided classically, and `==` is always equality.
-for _declaration in (
-    "Decidable (p : Prop) : Type",
-    "DecidablePred {α : Type} (p : α → Prop) : Type",
-    "DecidableRel {α β : Type} (r : α → β → Prop) : Type",
-    "DecidableEq (α : Type) : Type",
-    "DecidableLE (α : Type) : Type",
-    "DecidableLT (α : Type) : Type",
-    "BEq (α : Type) : Type",
-    "LawfulBEq (α : Type) : Prop",
-    "ReflBEq (α : Type) : Prop",
-    "EquivBEq (α : Type) : Prop",
-    "PartialEquivBEq (α : Type) : Prop",
-):
-    computed_class(_declaration)(_always)
-
-
-def has_at_least(α: LeanType, wanted: int) -> bool:
-    if α.infinite:
-        return True
-    if α.finite:
-        return len(list(islice(α.elements(), wanted))) == wanted
-    found = (value for size in range(SEARCH_SIZE) for value in α.tier(size))
-    if len(list(islice(found, wanted))) == wanted:
-        return True
-    raise Undecided(f"the number of values of {α} is not known")
-
-
-@computed_class("Finite (α : Type) : Prop")
-def is_finite(α: LeanType) -> bool:
-    if α.finite or α.infinite:
-        return α.finite
-    raise Undecided(f"{α} is not known to be finite or infinite")
-
-
-@computed_class("Nonempty (α : Type) : Prop")
-def is_nonempty(α: LeanType | bool) -> bool:
-    """A class such as `Unique α` arrives as whether it has an instance."""
-    return has_at_least(α, 1) if isinstance(α, LeanType) else α
-
-
-@computed_class("Inhabited (α : Type) : Type")
-def _is_inhabited(α: LeanType) -> bool:
-    return is_nonempty(α)
-
-
-computed_class("Fintype (α : Type) : Type")(is_finite)
-computed_class("Infinite (α : Type) : Prop")(lambda α: not is_finite(α))
-computed_class("IsEmpty (α : Type) : Prop")(lambda α: not is_nonempty(α))
-computed_class("Nontrivial (α : Type) : Prop")(lambda α: has_at_least(α, 2))
-computed_class("Subsingleton (α : Type) : Prop")(lambda α: not has_at_least(α, 2))
-computed_class("Unique (α : Type) : Type")(lambda α: is_nonempty(α) and not has_at_least(α, 2))
-computed_class("Fact (p : Prop) : Prop")(lambda p: p)
-computed_class("Nat.AtLeastTwo (n : ℕ) : Prop")(lambda n: n >= 2)
-
-
-@computed_class("NeZero {α : Type} (n : α) : Prop")
-def _is_not_zero(α: LeanType, n: Value) -> bool:
-    return n != α.of_nat(0)
+internal("Numerals", "Abs")

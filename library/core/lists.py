@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 
 from .. import junk
 from ..base import LeanType
-from ..registry import Matcher, alias, define, export, inline
+from ..registry import Matcher, alias, define, export, inline, internal
 from ..values import Function, Value, check_items
 from ._proofs import false_proof, filled
 
@@ -256,3 +256,5 @@ inline(
     "{l}",
 )
 inline("List.unattach {α : Type} {p : α → Prop} (l : List {x : α // p x}) : List α", "{l}")
+
+internal("List.getElem", "List.getElem?", "List.getElem!")

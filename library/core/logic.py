@@ -1,4 +1,4 @@
-"""Logic, Booleans, and the constructors and projections of the small built-in types.
+"""Connectives, quantifiers and choice.
 
 The compiler evaluates the connectives and quantifiers itself, lazily and with three values. The
 meanings here serve where one is passed as a function.
@@ -9,8 +9,9 @@ from __future__ import annotations
 from itertools import islice
 
 from ..base import LeanType
-from ..registry import Matcher, alias, define, export, inline, recognise
-from ..values import PROBES, Data, Function, Undecided, Value, for_some
+from ..classes import computed_class
+from ..registry import alias, define, export, inline, internal, recognise
+from ..values import PROBES, Function, Undecided, Value, for_some
 
 inline("True : Prop", "True")
 inline("False : Prop", "False")
@@ -73,78 +74,35 @@ recognise("Classical.choose {α : Type} {p : α → Prop} (h : ∃ x, p x) : α"
 recognise("Exists.choose {α : Type} {p : α → Prop} (h : ∃ x, p x) : α")
 recognise("HEq {α : Type} (a : α) {β : Type} (b : β) : Prop")
 
-inline("Bool.true : Bool", "True", matcher=Matcher("{0}", ()))
-inline("Bool.false : Bool", "False", matcher=Matcher("not {0}", ()))
-inline("Bool.not (x : Bool) : Bool", "(not {x})")
-inline("Bool.and (x y : Bool) : Bool", "({x} and {y})")
-inline("Bool.or (x y : Bool) : Bool", "({x} or {y})")
-inline("Bool.xor (x y : Bool) : Bool", "({x} != {y})")
-inline("Bool.toNat (b : Bool) : ℕ", "int({b})")
-inline("Bool.toInt (b : Bool) : ℤ", "int({b})")
-for _name in ("true", "false", "not", "and", "or", "xor"):
-    export(f"Bool.{_name}", _name)
 
-inline("Unit.unit : Unit", "()", matcher=Matcher("True", ()))
-export("Unit.unit", "PUnit.unit")
-
-inline("Ordering.lt : Ordering", "(-1)", matcher=Matcher("{0} == -1", ()))
-inline("Ordering.eq : Ordering", "0", matcher=Matcher("{0} == 0", ()))
-inline("Ordering.gt : Ordering", "1", matcher=Matcher("{0} == 1", ()))
-inline("Ordering.swap (o : Ordering) : Ordering", "(-{o})")
-inline("Ordering.then (a b : Ordering) : Ordering", "({a} or {b})")
-for _name, _test in {"Eq": "==", "Ne": "!=", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}.items():
-    inline(f"Ordering.is{_name} (o : Ordering) : Bool", f"({{o}} {_test} 0)")
-
-inline(
-    "Prod.mk {α β : Type} (fst : α) (snd : β) : α × β",
-    "({fst}, {snd})",
-    matcher=Matcher("True", ("{0}[0]", "{0}[1]")),
-)
-inline("Prod.fst {α β : Type} (self : α × β) : α", "{self}[0]")
-inline("Prod.snd {α β : Type} (self : α × β) : β", "{self}[1]")
-inline("Prod.swap {α β : Type} (p : α × β) : β × α", "{p}[::-1]")
-
-inline(
-    "Sigma.mk {α : Type} {β : α → Type} (fst : α) (snd : β fst) : Sigma β",
-    "({fst}, {snd})",
-    matcher=Matcher("True", ("{0}[0]", "{0}[1]")),
-)
-inline("Sigma.fst {α : Type} {β : α → Type} (self : Sigma β) : α", "{self}[0]")
-inline("Sigma.snd {α : Type} {β : α → Type} (self : Sigma β) : β (Sigma.fst self)", "{self}[1]")
-
-inline(
-    "Subtype.mk {α : Type} {p : α → Prop} (val : α) (property : p val) : Subtype p",
-    "{val}",
-    matcher=Matcher("True", ("{0}", "None")),
-)
-inline("Subtype.val {α : Type} {p : α → Prop} (self : Subtype p) : α", "{self}")
-inline(
-    "Subtype.property {α : Type} {p : α → Prop} (self : Subtype p) : p (Subtype.val self)", "None"
-)
-export("Subtype.property", "Subtype.prop")
+@define("absurd {a : Prop} {b : Type} (h₁ : a) (h₂ : ¬ a) : b", undecidable=True)
+def unreachable() -> Value:
+    raise Undecided("a value comes from a contradiction")
 
 
-@define(
-    "Sum.inl {α β : Type} (val : α) : Sum α β",
-    matcher=Matcher("{0}[0] == 'Sum.inl'", ("{0}[1][0]",)),
-)
-def left(val: Value) -> Data:
-    return Data("Sum.inl", (val,))
+define("False.elim {C : Type} (h : False) : C", undecidable=True)(unreachable)
+define("Empty.elim {C : Type} (h : Empty) : C", undecidable=True)(unreachable)
 
 
-@define(
-    "Sum.inr {α β : Type} (val : β) : Sum α β",
-    matcher=Matcher("{0}[0] == 'Sum.inr'", ("{0}[1][0]",)),
-)
-def right(val: Value) -> Data:
-    return Data("Sum.inr", (val,))
+def _always() -> bool:
+    return True
 
 
-inline("Option.none {α : Type} : Option α", "None", matcher=Matcher("{0} is None", ()))
-inline(
-    "Option.some {α : Type} (val : α) : Option α",
-    "({val},)",
-    matcher=Matcher("{0} is not None", ("{0}[0]",)),
-)
-export("Option.none", "none")
-export("Option.some", "some")
+# Every proposition is decided classically, and `==` is always equality.
+for _declaration in (
+    "Decidable (p : Prop) : Type",
+    "DecidablePred {α : Type} (p : α → Prop) : Type",
+    "DecidableRel {α β : Type} (r : α → β → Prop) : Type",
+    "DecidableEq (α : Type) : Type",
+    "DecidableLE (α : Type) : Type",
+    "DecidableLT (α : Type) : Type",
+    "BEq (α : Type) : Type",
+    "LawfulBEq (α : Type) : Prop",
+    "ReflBEq (α : Type) : Prop",
+    "EquivBEq (α : Type) : Prop",
+    "PartialEquivBEq (α : Type) : Prop",
+):
+    computed_class(_declaration)(_always)
+computed_class("Fact (p : Prop) : Prop")(lambda p: p)
+
+internal("sameType", "unknownAnswer", "unreadablePart")

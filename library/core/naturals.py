@@ -1,12 +1,13 @@
-"""Lean core's functions on ℕ, and parity."""
+"""Lean core's functions on ℕ."""
 
 from __future__ import annotations
 
 from math import gcd, isqrt, lcm
 
-from ..base import LeanType
+from .. import _flint as flint
+from ..classes import computed_class
 from ..registry import Matcher, alias, define, inline
-from ..values import Function, Undecided, Value, check_bits, for_some
+from ..values import Function, Value, check_bits
 from ..work import counted
 
 MAX_SLOW_BITS = 1 << 19
@@ -32,18 +33,14 @@ inline("Nat.blt (a b : ℕ) : Bool", "({a} < {b})")
 def quick_gcd(m: int, n: int) -> int:
     if min(m.bit_length(), n.bit_length()) <= MAX_SLOW_BITS:
         return gcd(m, n)
-    from flint import fmpz
-
-    return int(fmpz(m).gcd(n))
+    return int(flint.fmpz(m).gcd(n))
 
 
 def quick_lcm(m: int, n: int) -> int:
     if m.bit_length() + n.bit_length() <= MAX_SLOW_BITS:
         return lcm(m, n)
     check_bits(m.bit_length() + n.bit_length())
-    from flint import fmpz
-
-    return int(fmpz(m).lcm(n))
+    return int(flint.fmpz(m).lcm(n))
 
 
 define("Nat.gcd (m n : ℕ) : ℕ")(quick_gcd)
@@ -55,9 +52,7 @@ alias("Nat.Coprime (m n : ℕ) : Prop", "Nat.gcd m n = 1")
 def square_root(n: int) -> int:
     if n.bit_length() <= MAX_SLOW_BITS:
         return isqrt(n)
-    from flint import fmpz
-
-    return int(fmpz(n).isqrt())
+    return int(flint.fmpz(n).isqrt())
 
 
 inline("Nat.land (m n : ℕ) : ℕ", "({m} & {n})")
@@ -118,27 +113,4 @@ def all_below(n: int, f: Function) -> bool:
     return all(f(i)(None) for i in range(n))
 
 
-def _has_parity(α: LeanType, a: Value, remainder: int) -> bool:
-    if α.traits.euclidean:
-        return a % 2 == remainder
-    if α.traits.field:
-        return True
-    if α.head == "ZMod":
-        return α.args[0] % 2 == 1 or a % 2 == remainder
-    if α.head == "WithTop":  # ⊤ + ⊤ and 2 * ⊤ + 1 are both ⊤
-        return a is None or _has_parity(α.args[0], a[0], remainder)
-    if not α.finite:
-        raise Undecided(f"parity in {α} is not known")
-    if remainder:
-        return for_some(α.values, lambda half: α.add(α.add(half, half), α.of_nat(1)) == a)
-    return for_some(α.values, lambda half: α.add(half, half) == a)
-
-
-@define("Even {α : Type} [Add α] (a : α) : Prop")
-def is_even(α: LeanType, a: Value) -> bool:
-    return _has_parity(α, a, 0)
-
-
-@define("Odd {α : Type} [Semiring α] (a : α) : Prop")
-def is_odd(α: LeanType, a: Value) -> bool:
-    return _has_parity(α, a, 1)
+computed_class("Nat.AtLeastTwo (n : ℕ) : Prop")(lambda n: n >= 2)

@@ -1,14 +1,11 @@
-"""Notation classes and casts. Each operator is a method of the type that it acts on."""
+"""Notation classes. Each operator is a method of the type that it acts on."""
 
 from __future__ import annotations
-
-from fractions import Fraction
 
 from .. import junk
 from ..base import LeanType
 from ..registry import alias, define, export, inline
-from ..values import Unsupported, Value
-from .types import INT, RAT
+from ..values import Value
 
 _JUNK = {
     "add": junk.ADDITION,
@@ -88,34 +85,6 @@ def strict_subset(α: LeanType, a: Value, b: Value) -> bool:
     return α.subset(a, b) and not α.subset(b, a)
 
 
-@define("Coe.coe {α β : Type} (a : α) : β")
-def coerce(α: LeanType, β: LeanType, a: Value) -> Value:
-    if α.head in ("Subtype", "Units") and α.args[0] == β:
-        return a
-    if β.head == "Pi" and not α.traits.rational:
-        return α.as_function(a)
-    return β.cast(a, α)
-
-
-@define("protected Nat.cast {R : Type} [NatCast R] (n : ℕ) : R")
-def cast_natural(R: LeanType, n: int) -> Value:
-    return R.of_nat(n)
-
-
-@define("protected Int.cast {R : Type} [IntCast R] (n : ℤ) : R")
-def cast_integer(R: LeanType, n: int) -> Value:
-    return R.cast(n, INT)
-
-
-@define("protected Rat.cast {K : Type} [RatCast K] (q : ℚ) : K")
-def cast_rational(K: LeanType, q: Fraction) -> Value:
-    return K.cast(q, RAT)
-
-
-inline("OfNat.ofNat {α : Type} (n : ℕ) [Numerals α] : α", "{α}.of_nat({n})")
-alias("protected NatCast.natCast {R : Type} [NatCast R] (n : ℕ) : R", "Nat.cast n")
-alias("protected IntCast.intCast {R : Type} [IntCast R] (n : ℤ) : R", "Int.cast n")
-
 export("Max.max", "max")
 export("Min.min", "min")
 export("Ord.compare", "compare")
@@ -128,19 +97,3 @@ export("HasSSubset.SSubset", "SSubset")
 for _name in ("Add.add", "Sub.sub", "Mul.mul", "Div.div", "Mod.mod", "Append.append"):
     _class, _, _method = _name.partition(".")
     alias(f"H{_class}.h{_class} {{α : Type}} [{_class} α] (a b : α) : α", f"{_name} a b")
-
-
-@define("Order.succ {α : Type} [Preorder α] [SuccOrder α] (a : α) : α")
-def successor(α: LeanType, a: Value) -> Value:
-    return _integers(α).add(a, 1)
-
-
-@define("Order.pred {α : Type} [Preorder α] [PredOrder α] (a : α) : α")
-def predecessor(α: LeanType, a: Value) -> Value:
-    return _integers(α).sub(a, 1)
-
-
-def _integers(α: LeanType) -> LeanType:
-    if not α.traits.euclidean:
-        raise Unsupported(f"successors in {α}")
-    return α

@@ -1,12 +1,20 @@
-"""Options, sums and pairs. `none` is None and `some a` is `(a,)`, so only `some` is truthy."""
+"""Options. `none` is None and `some a` is `(a,)`, so only `some` is truthy."""
 
 from __future__ import annotations
 
 from ..base import LeanType
-from ..registry import define, inline
-from ..values import Data, Function, Value
+from ..registry import Matcher, define, export, inline
+from ..values import Function, Value
 from ._proofs import filled
-from .logic import left, right
+
+inline("Option.none {α : Type} : Option α", "None", matcher=Matcher("{0} is None", ()))
+inline(
+    "Option.some {α : Type} (val : α) : Option α",
+    "({val},)",
+    matcher=Matcher("{0} is not None", ("{0}[0]",)),
+)
+export("Option.none", "none")
+export("Option.some", "some")
 
 inline("Option.isSome {α : Type} (o : Option α) : Bool", "({o} is not None)")
 inline("Option.isNone {α : Type} (o : Option α) : Bool", "({o} is None)")
@@ -116,57 +124,3 @@ def options_related(r: Function, a: Value, b: Value) -> bool:
 @define("protected Option.lt {α β : Type} (r : α → β → Prop) (a : Option α) (b : Option β) : Prop")
 def option_below(r: Function, a: Value, b: Value) -> bool:
     return r(a[0])(b[0]) if a and b else b is not None
-
-
-@define("Sum.isLeft {α β : Type} (x : Sum α β) : Bool")
-def is_left(x: Data) -> bool:
-    return x.constructor == "Sum.inl"
-
-
-define("Sum.isRight {α β : Type} (x : Sum α β) : Bool")(lambda x: not is_left(x))
-define("Sum.getLeft? {α β : Type} (x : Sum α β) : Option α")(lambda x: x[1] if is_left(x) else None)
-define("Sum.getRight? {α β : Type} (x : Sum α β) : Option β")(
-    lambda x: None if is_left(x) else x[1]
-)
-inline("Sum.getLeft {α β : Type} (ab : Sum α β) (h : Sum.isLeft ab = true) : α", "{ab}[1][0]")
-inline("Sum.getRight {α β : Type} (ab : Sum α β) (h : Sum.isRight ab = true) : β", "{ab}[1][0]")
-
-
-@define("protected Sum.elim {α β γ : Type} (f : α → γ) (g : β → γ) (x : Sum α β) : γ")
-def either(f: Function, g: Function, x: Data) -> Value:
-    return (f if is_left(x) else g)(x.fields[0])
-
-
-@define("protected Sum.map {α α' β β' : Type} (f : α → α') (g : β → β') (x : Sum α β) : Sum α' β'")
-def map_sum(f: Function, g: Function, x: Data) -> Data:
-    return Data(x.constructor, (either(f, g, x),))
-
-
-@define("Sum.swap {α β : Type} (x : Sum α β) : Sum β α")
-def swap_sides(x: Data) -> Data:
-    return either(right, left, x)
-
-
-@define(
-    "Sum.LiftRel {α γ β δ : Type} (r : α → γ → Prop) (s : β → δ → Prop) (x : Sum α β) "
-    "(y : Sum γ δ) : Prop"
-)
-def sums_related(r: Function, s: Function, x: Data, y: Data) -> bool:
-    return x.constructor == y.constructor and either(r, s, x)(y.fields[0])
-
-
-@define("Sum.Lex {α β : Type} (r : α → α → Prop) (s : β → β → Prop) (x y : Sum α β) : Prop")
-def sum_below(r: Function, s: Function, x: Data, y: Data) -> bool:
-    return sums_related(r, s, x, y) if x.constructor == y.constructor else is_left(x)
-
-
-@define("Prod.map {α₁ α₂ β₁ β₂ : Type} (f : α₁ → α₂) (g : β₁ → β₂) (p : α₁ × β₁) : α₂ × β₂")
-def map_pair(f: Function, g: Function, p: Value) -> Value:
-    return f(p[0]), g(p[1])
-
-
-@define(
-    "protected Prod.Lex {α β : Type} (ra : α → α → Prop) (rb : β → β → Prop) (x y : α × β) : Prop"
-)
-def pair_below(ra: Function, rb: Function, x: Value, y: Value) -> bool:
-    return ra(x[0])(y[0]) or (x[0] == y[0] and rb(x[1])(y[1]))

@@ -86,3 +86,12 @@ def IsAntichain {α : Type} (r : α → α → Prop) (s : Set α) : Prop :=
 def IsUpperSet {α : Type} [LE α] (s : Set α) : Prop := ∀ a : α, a ∈ s → ∀ b : α, a ≤ b → b ∈ s
 
 def IsLowerSet {α : Type} [LE α] (s : Set α) : Prop := ∀ a : α, a ∈ s → ∀ b : α, b ≤ a → b ∈ s
+
+def IsAtom {α : Type} [Preorder α] [OrderBot α] (a : α) : Prop := a ≠ ⊥ ∧ ∀ b, b < a → b = ⊥
+
+def IsCoatom {α : Type} [Preorder α] [OrderTop α] (a : α) : Prop := a ≠ ⊤ ∧ ∀ b, a < b → b = ⊤
+
+def Codisjoint {α : Type} [PartialOrder α] [OrderTop α] (a b : α) : Prop :=
+  ∀ x, a ≤ x → b ≤ x → ⊤ ≤ x
+
+def IsCompl {α : Type} [Lattice α] [BoundedOrder α] (x y : α) : Prop := x ⊓ y = ⊥ ∧ x ⊔ y = ⊤

@@ -1,10 +1,12 @@
-"""Recursion along a well-founded relation."""
+"""Well-founded relations, and recursion along one."""
 
 from __future__ import annotations
 
-from ..registry import alias, define
-from ..values import Function, Value
+from ..base import LeanType
+from ..registry import alias, define, export, recognise
+from ..values import Function, Value, for_all
 from ..work import spend
+from .relations import reaches_in_steps
 
 _STEP_UNITS = 10
 
@@ -35,3 +37,11 @@ def fixed_point(F: Function, x: Value) -> Value:
 
 
 alias("InvImage {α β : Type} (r : β → β → Prop) (f : α → β) (a b : α) : Prop", "r (f a) (f b)")
+
+recognise("SizeOf.sizeOf {α : Type} (a : α) : ℕ")
+export("SizeOf.sizeOf", "sizeOf")
+
+
+@define("WellFounded {α : Type} (r : α → α → Prop) : Prop", undecidable=True)
+def is_well_founded(α: LeanType, r: Function) -> bool:
+    return for_all(α.values, lambda a: not reaches_in_steps(α, r, a, a))

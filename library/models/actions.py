@@ -14,6 +14,7 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from ..algebra import _theories as theories
+from ..algebra.cosets import coset_leaders
 from ..algebra.matrices import MatrixType
 from ..algebra.polynomials import PolynomialType
 from ..base import LeanType
@@ -90,21 +91,10 @@ def _with_action(M: Equipped, need: Acting, apply: Callable[..., Value], name: s
     return M.changed(actions=M.actions | action, name=name)
 
 
-def _cosets(
-    T: LeanType, combine: Callable[..., Value], part: frozenset[Value]
-) -> dict[Value, Value]:
-    """For each `x`, the first member of `x * part`."""
-    first: dict[Value, Value] = {}
-    for x in T.values:
-        if x not in first:
-            first.update({combine(x, member): x for member in part})
-    return first
-
-
 def _module(need: Acting, ideals: Sequence[frozenset[Value]]) -> Equipped:
     """The product of the quotients of the scalars by these ideals."""
     R = need.scalars
-    reduced = [_cosets(R, R.add, ideal) for ideal in ideals]
+    reduced = [coset_leaders(R, R.add, ideal) for ideal in ideals]
     points = list(product(*(dict.fromkeys(each.values()) for each in reduced)))
 
     def each(function: Callable[..., Value], *vectors: Value) -> Value:
@@ -147,7 +137,7 @@ def _modules(R: LeanType) -> list[LeanType]:
 def _orbit(need: Acting, subgroup: frozenset[Value], *, fixed_point: bool) -> Equipped:
     G = need.scalars
     combine = G.add if need.kind == "vadd" else G.mul
-    first = _cosets(G, combine, subgroup)
+    first = coset_leaders(G, combine, subgroup)
     points = list(dict.fromkeys(first.values()))
     index = {g: points.index(coset) for g, coset in first.items()}
     name = f"{atom(str(G))} ⧸ {show_members(G, subgroup)}"

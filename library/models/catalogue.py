@@ -18,7 +18,7 @@ from itertools import chain, islice, permutations
 from math import log2
 
 from ..base import LeanType
-from ..classes import CLASSES, holds, is_computed, small_types
+from ..classes import CLASSES, holds, implied, is_computed, small_types
 from ..core.hierarchy import PROPOSITIONS
 from ..core.types import INT, NAT, FinType
 from ..work import counted, uncounted
@@ -27,7 +27,7 @@ from .actions import Acting, constructed, with_actions
 from .equipped import Equipped
 from .laws import is_axiomatic, operation
 from .searched import Laws, free_operations, searched
-from .tabulated import implied, of_tables, tables_of
+from .tabulated import of_tables, tables_of
 
 ORDERS = (1, 2, 0, *range(3, groups.COMPLETE_UP_TO + 1), 32, 49, 60, 64, 81)
 """The numbers of elements, in turn. One and two come first, as the empty type surprises."""

@@ -9,12 +9,12 @@ numerals, are derived from those given.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from random import Random
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..base import LeanType
 from ..core.types.algebra import Algebraic, Ordered, repeat
+from ..core.types.sizes import Carried
 from ..values import Value
 
 CONSTANTS = ("zero", "one", "top", "bot")
@@ -32,7 +32,7 @@ class Action(NamedTuple):
     classes: frozenset[str] = frozenset()
 
 
-class Equipped(Ordered, Algebraic):
+class Equipped(Carried, Ordered, Algebraic):
     head = "Equipped"
     checks_laws = True
 
@@ -73,33 +73,6 @@ class Equipped(Ordered, Algebraic):
             "parameters": self.parameters,
         }
         return Equipped(self.carrier, **kept | changes)
-
-    @property
-    def finite(self) -> bool:
-        return self.carrier.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self.carrier.infinite
-
-    @property
-    def listable(self) -> bool:
-        return self.carrier.listable
-
-    def tier(self, size: int) -> Iterable[Value]:
-        return self.carrier.tier(size)
-
-    def elements(self) -> Iterator[Value]:
-        return self.carrier.elements()
-
-    def cardinality(self) -> int:
-        return self.carrier.cardinality()
-
-    def sample(self, random: Random, size: int) -> Value:
-        return self.carrier.sample(random, size)
-
-    def shrink(self, value: Value) -> Iterable[Value]:
-        return self.carrier.shrink(value)
 
     def show(self, value: Value) -> str:
         return self._show(value)

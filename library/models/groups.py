@@ -15,12 +15,13 @@ from itertools import permutations, product
 from math import gcd
 
 from ..algebra._theories import GROUP, homomorphisms
+from ..classes import implied
 from ..core.types import FinType
 from ..core.types.tiers import atom
 from ..numbers._factoring import factor
 from ..values import Value
 from .equipped import Equipped
-from .tabulated import implied, of_tables, tables_of
+from .tabulated import of_tables, tables_of
 
 COMPLETE_UP_TO = 31
 """Order 32 alone has 51 groups, and `_fingerprint` is known to tell groups apart only below it."""

@@ -235,13 +235,9 @@ def _obeys(T: LeanType, name: str) -> Answer:
     return answer
 
 
-def _tested(name: str, T: LeanType) -> Answer:
-    return _obeys(T, name)
-
-
 def declare_axioms(name: str, *axioms: Axiom) -> None:
     AXIOMS[name] = list(axioms)
-    LAWS[name] = partial(_tested, name)
+    LAWS[name] = lambda T: _obeys(T, name)
 
 
-LAWS.update((name, partial(_tested, name)) for name in (*AXIOMS, *OPERATIONS))
+LAWS.update((name, lambda T, name=name: _obeys(T, name)) for name in (*AXIOMS, *OPERATIONS))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
+from .. import _flint as flint
 from ..algebra._coefficients import as_text, trimmed
 from ..base import LeanType
 from ..core.types import ProdType
@@ -64,10 +65,8 @@ def adjoin_root(n: int, lower: Sequence[int], name: str | None = None) -> Equipp
 def galois_field(p: int, degree: int) -> LeanType:
     if degree == 1:
         return ZModType(p)
-    from flint import nmod_poly
-
     monic = (lower[::-1] for lower in product(range(p), repeat=degree))
-    lower = next(f for f in monic if [e for _, e in nmod_poly([*f, 1], p).factor()[1]] == [1])
+    lower = next(f for f in monic if [e for _, e in flint.nmod_poly([*f, 1], p).factor()[1]] == [1])
     return adjoin_root(p, lower, f"GaloisField {p} {degree}")
 
 

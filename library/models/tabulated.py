@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from ..base import LeanType
-from ..classes import CLASSES
+from ..classes import implied
 from ..core.types import FinType
 from ..values import Value
 from .equipped import CONSTANTS, RELATIONS, UNARY, Equipped, Operation
@@ -20,10 +20,6 @@ Tables = Mapping[str, Any]
 
 def arity(name: str) -> int:
     return 0 if name in CONSTANTS else 1 if name in UNARY else 2
-
-
-def implied(classes: Iterable[str]) -> frozenset[str]:
-    return frozenset().union(*(CLASSES[name] for name in classes))
 
 
 def lookup(name: str, table: Any) -> Operation:

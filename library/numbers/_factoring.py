@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import compress
 from math import isqrt
 
+from .. import _flint as flint
 from ..values import TooLarge, Undecided
 from ..work import multiplication, spend
 
@@ -71,8 +72,6 @@ def is_prime(n: int) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def _is_large_prime(n: int) -> bool:
-    from flint import fmpz
-
     bits = n.bit_length()
     spend(15)
     if bits > 64:
@@ -82,7 +81,9 @@ def _is_large_prime(n: int) -> bool:
         spend(bits**3 // 100_000 + bits)
         # Python's own arithmetic is slower, but the watchdog can stop it.
         if not (
-            fmpz(n).is_probable_prime() if bits <= MAX_FAST_TEST_BITS else pow(3, n - 1, n) == 1
+            flint.fmpz(n).is_probable_prime()
+            if bits <= MAX_FAST_TEST_BITS
+            else pow(3, n - 1, n) == 1
         ):
             return False
         if n & (n + 1) == 0:
@@ -90,7 +91,7 @@ def _is_large_prime(n: int) -> bool:
         if bits > MAX_PROOF_BITS:
             raise TooLarge(f"a primality proof for a probable prime of {bits:,} bits")
         spend(bits**3 // 30)
-    return bool(fmpz(n).is_prime())
+    return bool(flint.fmpz(n).is_prime())
 
 
 def _lucas_lehmer(mersenne: int) -> bool:
@@ -118,12 +119,10 @@ def factor(n: int) -> tuple[tuple[int, int], ...]:
 
 
 def _factor_large(n: int) -> tuple[tuple[int, int], ...]:
-    from flint import fmpz
-
     if n.bit_length() <= MAX_FACTOR_BITS:
         spend(60 + int(2 ** (n.bit_length() / 8 + 2)))
         exponents: dict[int, int] = {}
-        for p, exponent in fmpz(n).factor():  # FLINT may list a prime twice
+        for p, exponent in flint.fmpz(n).factor():  # FLINT may list a prime twice
             exponents[int(p)] = exponents.get(int(p), 0) + int(exponent)
         return tuple(sorted(exponents.items()))
     if n.bit_length() > MAX_SMOOTH_BITS:

@@ -9,7 +9,7 @@ from ..base import LeanType
 from ..classes import coercion, inherit, instance, rule, small_type
 from ..core.types import NAT, OptionType
 from ..core.types.algebra import Algebraic, Ordered
-from ..registry import Matcher, alias, define, inline
+from ..registry import Matcher, alias, define, inline, internal
 from ..sets.finsets import greatest_or_bottom, least_or_top
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Undecided, Value
@@ -206,3 +206,6 @@ def maximum(α: LeanType, l: Value) -> Value:
 @define("List.minimum {α : Type} [LinearOrder α] (l : List α) : WithTop α")
 def minimum(α: LeanType, l: Value) -> Value:
     return least_or_top(α, l)
+
+
+internal("WithTop.getD", "WithBot.getD", after_a_dot=True)

@@ -1,88 +1,40 @@
-"""`ZMod n`, and the characteristic of a ring. Each value is a plain number."""
+"""`ZMod n`. Each value is a plain number."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd
-from random import Random
 
 from ..base import LeanType
-from ..classes import computed_class, holds, instance, small_type
-from ..core.types import INT, NAT
-from ..core.types.algebra import Algebraic
-from ..core.types.tiers import Enumerated
+from ..classes import instance, small_type
+from ..core.types import INT
+from ..core.types.numbers import IntType, Residues
 from ..registry import define, inline
 from ..traits import Equality, Size, Traits, declare_type, integers
-from ..values import Undecided, Value
-from ..work import counted
+from ..values import Value
 from ._factoring import is_prime
-from .primes import bezout
+from .gcd import bezout
 
 
-class _ZModType(Enumerated, Algebraic):
-    """`ZMod n` for `n > 0`, with values from 0 to `n - 1`."""
+class _ZModType(Residues):
+    """`ZMod n` for `n > 0`."""
 
     head = "ZMod"
-
-    def __init__(self, n: int) -> None:
-        self.n = n
-        self.args = (n,)
-
-    def elements(self) -> Iterator[int]:
-        return iter(range(self.n))
-
-    def cardinality(self) -> int:
-        return self.n
-
-    def sample(self, random: Random, size: int) -> int:
-        return random.randrange(self.n)
-
-    def shrink(self, value: int) -> Iterable[int]:
-        return NAT.shrink(value)
-
-    def default(self) -> int:
-        return 0
-
-    def of_nat(self, n: int) -> int:
-        return n % self.n
 
     def cast(self, value: Value, source_type: LeanType) -> int:
         if isinstance(value, Fraction):
             return self.div(value.numerator % self.n, value.denominator % self.n)
         return value % self.n
 
-    def add(self, a: int, b: int) -> int:
-        return (a + b) % self.n
-
-    def sub(self, a: int, b: int) -> int:
-        return (a - b) % self.n
-
-    def neg(self, a: int) -> int:
-        return -a % self.n
-
-    def mul(self, a: int, b: int) -> int:
-        return a * b % self.n
-
     def inv(self, a: int) -> int:
         """Bézout's coefficient, which is the inverse where there is one."""
         return bezout(a, self.n)[0] % self.n
 
-    def unit_inverse(self, a: int) -> tuple[int] | None:
-        return (pow(a, -1, self.n),) if gcd(a, self.n) == 1 else None
-
     def mod(self, a: int, b: int) -> int:
         return self.sub(a, self.mul(self.div(a, b), b))
 
-    def dvd(self, a: int, b: int) -> bool:
-        return b % gcd(a, self.n) == 0
 
-    def pow(self, base: int, exponent: int, exponent_type: LeanType) -> int:
-        return pow(self.inv(base) if exponent < 0 else base, abs(exponent), self.n)
-
-
-class _ZModZero(type(INT)):
+class _ZModZero(IntType):
     """`ZMod 0` is ℤ."""
 
     head = "ZMod"
@@ -142,19 +94,3 @@ def lift_residue(R: LeanType, a: int) -> Value:
 @define("ZMod.valMinAbs {n : ℕ} (a : ZMod n) : ℤ")
 def nearest_to_zero(n: int, a: int) -> int:
     return a if a <= n // 2 else a - n
-
-
-@computed_class("CharP (R : Type) (p : ℕ) : Prop")
-def has_characteristic(R: LeanType, p: int) -> bool:
-    return characteristic(R) == p
-
-
-@define("ringChar (R : Type) [NonAssocSemiring R] : ℕ", undecidable=True)
-def characteristic(R: LeanType) -> int:
-    if R.head == "ZMod":
-        return R.args[0]
-    if holds("CharZero", R):
-        return 0
-    if not holds("Ring", R):
-        raise Undecided(f"the characteristic of {R} is not known")
-    return next(n for n in counted(range(1, R.cardinality() + 1), 6) if R.of_nat(n) == R.of_nat(0))

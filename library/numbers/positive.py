@@ -12,7 +12,7 @@ from ..classes import coercion, instance
 from ..core.types import NAT
 from ..core.types.algebra import Linear
 from ..core.types.sizes import Countable
-from ..registry import alias, define, inline
+from ..registry import alias, define, inline, internal
 from ..traits import Equality, Size, Traits, declare_type, integers
 from ..values import Unsupported
 from ._factoring import is_prime
@@ -93,3 +93,5 @@ define("PNat.Coprime (n m : PNat) : Prop")(lambda n, m: gcd(n, m) == 1)
 define("PNat.Prime (p : PNat) : Prop")(lambda p: is_prime(p))
 inline("Nat.Primes.toPNat (p : Nat.Primes) : PNat", "{p}")
 alias("Nat.Primes : Type", "{p : ℕ // Nat.Prime p}")
+
+internal("PNat.mk")

@@ -6,9 +6,8 @@ from bisect import bisect_left
 from functools import lru_cache
 from math import lcm, prod
 
-from ..registry import define, inline
+from ..registry import define
 from ..values import check_bits, check_items
-from ..work import counted, spend
 from ._factoring import factor, is_prime, least_factor, primes_past
 
 
@@ -118,50 +117,3 @@ def fermat_number(n: int) -> int:
 def mersenne(p: int) -> int:
     check_bits(p)
     return (1 << p) - 1
-
-
-@define("Nat.ModEq (n a b : ℕ) : Prop")
-@define("Int.ModEq (n a b : ℤ) : Prop")
-def congruent(n: int, a: int, b: int) -> bool:
-    return (a - b) % n == 0 if n else a == b
-
-
-@define("jacobiSym (a : ℤ) (b : ℕ) : ℤ")
-def jacobi_symbol(a: int, b: int) -> int:
-    """Mathlib's product of quadratic characters, in which that of 2 is 1 on odd numbers."""
-    if b == 0:
-        return 1
-    if b % 2 == 0 and a % 2 == 0:
-        return 0
-    b //= b & -b
-    sign, a = 1, a % b
-    while a:
-        spend(3)
-        while a % 2 == 0:
-            spend(3)
-            a //= 2
-            sign = -sign if b % 8 in (3, 5) else sign
-        sign = -sign if a % 4 == b % 4 == 3 else sign
-        a, b = b % a, a
-    return sign if b == 1 else 0
-
-
-@define("legendreSym (p : ℕ) (a : ℤ) : ℤ")
-def legendre_symbol(p: int, a: int) -> int:
-    return jacobi_symbol(a, p)
-
-
-@define("Nat.xgcd (x y : ℕ) : ℤ × ℤ")
-def bezout(x: int, y: int) -> tuple[int, int]:
-    row, other = (x, 1, 0), (y, 0, 1)
-    while row[0]:
-        spend(4)
-        quotient = other[0] // row[0]
-        row, other = (
-            tuple(b - quotient * a for a, b in counted(zip(row, other, strict=True), 4)),
-            row,
-        )
-    return other[1], other[2]
-
-
-inline("Nat.dist (n m : ℕ) : ℕ", "abs({n} - {m})")

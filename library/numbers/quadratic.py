@@ -2,36 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from random import Random
-
 from ..classes import instance
 from ..core.types import INT, ProdType
 from ..core.types.algebra import Algebraic
-from ..core.types.sizes import Countable
+from ..core.types.sizes import Carried
 from ..registry import Matcher, alias, define, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Undecided
 
 Pair = tuple[int, int]
-_PAIRS = ProdType(INT, INT)
 
 
-class QuadraticType(Countable, Algebraic):
+class QuadraticType(Carried, Algebraic):
     head = "Zsqrtd"
+    carrier = ProdType(INT, INT)
 
     def __init__(self, d: int) -> None:
         self.d = d
         self.args = (d,)
-
-    def tier(self, size: int) -> Iterable[Pair]:
-        return _PAIRS.tier(size)
-
-    def sample(self, random: Random, size: int) -> Pair:
-        return _PAIRS.sample(random, size)
-
-    def shrink(self, value: Pair) -> Iterable[Pair]:
-        return _PAIRS.shrink(value)
 
     def show(self, value: Pair) -> str:
         return f"⟨{INT.show(value[0])}, {INT.show(value[1])}⟩"
@@ -40,10 +28,10 @@ class QuadraticType(Countable, Algebraic):
         return n, 0
 
     def add(self, a: Pair, b: Pair) -> Pair:
-        return _PAIRS.add(a, b)
+        return self.carrier.add(a, b)
 
     def neg(self, a: Pair) -> Pair:
-        return _PAIRS.neg(a)
+        return self.carrier.neg(a)
 
     def mul(self, a: Pair, b: Pair) -> Pair:
         return INT.mul(a[0], b[0]) + self.d * INT.mul(a[1], b[1]), a[0] * b[1] + a[1] * b[0]

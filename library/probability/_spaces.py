@@ -6,7 +6,7 @@ an atom and only some unions are measurable, so there most questions are `Undeci
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 from ..base import LeanType
@@ -102,14 +102,3 @@ def product_space(carrier: LeanType, factors: Sequence[Space], parts: Function) 
     if all(each.separates for each in factors):
         return Space(carrier, None, whole)
     return Space(carrier, lambda x: tuple(map(Space.label, factors, parts(x))), whole)
-
-
-def partitions(points: Sequence[Value]) -> Iterable[list[list[Value]]]:
-    """Every partition, that into single points first."""
-    if not points:
-        yield []
-        return
-    for rest in partitions(points[:-1]):
-        yield [*rest, [points[-1]]]
-        for place in range(len(rest)):
-            yield [*rest[:place], [*rest[place], points[-1]], *rest[place + 1 :]]

@@ -1,4 +1,4 @@
-"""The ways to make a measure from others, the classes of measures, and integrals."""
+"""The ways to make a measure from others, and what holds almost everywhere."""
 
 from __future__ import annotations
 
@@ -8,15 +8,13 @@ from itertools import product
 from math import prod
 
 from ..base import LeanType
-from ..junk import Found, JunkRule
 from ..registry import alias, internal
 from ..sets.set_values import LeanSet
-from ..sources import symbolic
 from ..values import Fn, Function, Value, check_items
+from ._abbreviations import declare, signature
 from ._measure import Counting, Measure, Weighted
 from ._spaces import Space
-from .extended_reals import ENNREAL, ONE, TOP, to_real
-from .measures import declare, signature
+from .extended_reals import ENNREAL, ONE, to_real
 from .spaces import function_space, pair_space
 
 _M = "MeasureTheory.Measure"
@@ -115,71 +113,3 @@ internal(f"{_M}.almostAll", f"{_M}.almostEq", f"{_M}.almostLE")
 @declare(f"protected {_M}.real ⟪α⟫ (μ : Measure α) (s : Set α) : ℝ")
 def _real(μ: Measure, s: LeanSet) -> Value:
     return to_real(μ.mass(s))
-
-
-@declare(f"{_M}.AbsolutelyContinuous ⟪α⟫ (μ ν : Measure α) : Prop")
-def _is_absolutely_continuous(μ: Measure, ν: Measure) -> bool:
-    return μ.weighted().weights.keys() <= ν.weighted().weights.keys()
-
-
-@declare(f"{_M}.MutuallySingular ⟪α⟫ (μ ν : Measure α) : Prop")
-def _are_singular(μ: Measure, ν: Measure) -> bool:
-    return μ.weighted().weights.keys().isdisjoint(ν.weighted().weights)
-
-
-for _name, _test in {
-    "IsProbabilityMeasure": lambda μ: μ.total() == 1,
-    "IsZeroOrProbabilityMeasure": lambda μ: μ.total() in (0, 1),
-    "IsFiniteMeasure": lambda μ: μ.total() is not TOP,
-    "SigmaFinite": lambda μ: μ.weighted().total() is not TOP,
-    "SFinite": lambda μ: μ.weighted() is μ,
-}.items():
-    declare(f"MeasureTheory.{_name} ⟪α⟫ (μ : Measure α) : Prop")(_test)
-
-
-@declare(
-    "AEMeasurable {α β : Type} [mβ : MeasurableSpace β] {mα : MeasurableSpace α}"
-    " (f : α → β) ⟪μ⟫ : Prop"
-)
-def is_almost_measurable(mβ: Space, f: Function, μ: Measure) -> bool:
-    return μ.weighted().almost_respects(lambda x: mβ.label(f(x)))
-
-
-@declare(
-    "MeasureTheory.MeasurePreserving ⟪α⟫ ⟪β⟫ (f : α → β) ⟪μ⟫"
-    " (ν : Measure β := by volume_tac) : Prop"
-)
-def _preserves(mα: Space, mβ: Space, f: Function, μ: Measure, ν: Measure) -> bool:
-    return mα.respects(lambda x: mβ.label(f(x))) and μ.weighted().image(f, mβ) == ν
-
-
-def not_integrable(E: LeanType, μ: Measure, f: Function) -> Found:
-    why = "the function is not integrable, so `∫` is 0"
-    return None if μ.integrable(f, E) else ("no-limit", why)
-
-
-@symbolic(
-    signature(
-        "MeasureTheory.integral {α E : Type} {mα : MeasurableSpace α} (μ : Measure α)"
-        " (f : α → E) : E"
-    ),
-    JunkRule(not_integrable),
-)
-def _integral(E: LeanType, μ: Measure, f: Function) -> Value:
-    return μ.integral(f, E)
-
-
-@declare("MeasureTheory.lintegral ⟪α⟫ (μ : Measure α) (f : α → ENNReal) : ENNReal")
-def _lintegral(μ: Measure, f: Function) -> Value:
-    return μ.lintegral(f)
-
-
-@symbolic(signature("MeasureTheory.Integrable {E : Type} ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop"))
-def _is_integrable(E: LeanType, f: Function, μ: Measure) -> bool:
-    return μ.integrable(f, E)
-
-
-alias(
-    signature("MeasureTheory.IntegrableOn {E : Type} ⟪α⟫ (f : α → E) (s : Set α) ⟪μ⟫ : Prop"),
-    f"MeasureTheory.Integrable f ({_M}.restrict μ s)",
-)

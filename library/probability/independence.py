@@ -11,11 +11,11 @@ from ..analysis.reals import REAL
 from ..base import LeanType
 from ..registry import alias
 from ..values import Function, Undecided, Value, check_items, for_all
+from ._abbreviations import declare, signature
 from ._measure import Measure, Weighted
 from ._spaces import Space
-from .constructions import is_almost_measurable
 from .extended_reals import ENNREAL, ONE, ZERO
-from .measures import declare, signature
+from .properties import is_almost_measurable
 
 
 def _multiplies(μ: Weighted, labels: Sequence[Function]) -> bool:

@@ -12,10 +12,11 @@ from ..registry import define
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, for_all
 from ..work import counted
+from ._abbreviations import declare, signature
 from ._measure import Measure, Weighted
 from ._spaces import POINT_UNITS, Space
 from .extended_reals import TOP
-from .measures import MeasureType, declare, signature
+from .measures import MeasureType
 
 _MARKOV_SHARE = 0.8
 """Of samples. Most statements ask for a Markov kernel."""

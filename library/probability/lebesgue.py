@@ -14,14 +14,15 @@ from ..base import LeanType
 from ..choices import provide
 from ..junk import JunkRule
 from ..sets.intervals import Interval
-from ..sets.set_type import everything, intersection
+from ..sets.set_algebra import everything, intersection
 from ..sets.set_values import LeanSet
 from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all
+from ._abbreviations import declare, signature
 from ._measure import Measure
-from .constructions import not_integrable
 from .extended_reals import TOP
-from .measures import declare, measure_space, signature
+from .integrals import not_integrable
+from .measure_spaces import measure_space
 from .spaces import BOREL
 
 

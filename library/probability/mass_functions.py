@@ -11,11 +11,12 @@ from ..registry import alias
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Function, Undecided, Value
+from ._abbreviations import declare
 from ._measure import Measure, Weighted
 from ._spaces import Space
 from .constructions import bind
 from .extended_reals import ONE, ZERO
-from .measures import MeasureType, declare
+from .measures import MeasureType
 
 
 class Masses(Weighted):

@@ -1,4 +1,4 @@
-"""`Measure`, `MeasureSpace`, the ways to make a measure, and integrals."""
+"""The type `Measure α`, and the measures that are tried for a variable."""
 
 from __future__ import annotations
 
@@ -9,16 +9,14 @@ from math import gcd, log, prod
 from random import Random
 
 from ..base import LeanType
-from ..choices import declare_choice, provide
 from ..classes import function_coercion, instance, rule
 from ..core.types.algebra import Ordered
-from ..registry import define, export
+from ..core.types.tiers import atom
 from ..traits import Equality, Size, Traits, declare_type
-from ..values import Function, Unsupported, Value, for_all
+from ..values import Unsupported, Value, for_all
 from ._measure import Counting, Measure, Weighted
 from ._spaces import Space
 from .extended_reals import ENNREAL, TOP, ZERO
-from .spaces import SpaceType
 
 _FIRST_POINTS = 4
 """On an infinite type, measures are tried on this many points."""
@@ -50,7 +48,7 @@ class MeasureType(Ordered):
 
     def _points(self) -> Sequence[Value]:
         if self.carrier.finite:
-            return [atom[0] for atom in self.space.atoms]
+            return [points[0] for points in self.space.atoms]
         return list(islice(self.carrier.elements(), _FIRST_POINTS))
 
     @property
@@ -96,7 +94,7 @@ class MeasureType(Ordered):
             return "Measure.count" if isinstance(value, Counting) else "volume"
         terms = (
             (f"({ENNREAL.show(mass)} : ℝ≥0∞) • " if mass != 1 else "")
-            + f"Measure.dirac {_operand(self.carrier.show(x))}"
+            + f"Measure.dirac {atom(self.carrier.show(x))}"
             for x, mass in value.weights.items()
         )
         return " + ".join(terms) or "0"
@@ -132,107 +130,17 @@ class MeasureType(Ordered):
         )
 
     def __str__(self) -> str:
-        return f"Measure {_operand(str(self.carrier))}"
+        return f"Measure {atom(str(self.carrier))}"
 
 
-def _operand(text: str) -> str:
-    return text if text.isalnum() or (text[0] == "(" and text.count("(") == 1) else f"({text})"
-
-
-class MeasureSpaceType(LeanType):
-    """A value is the measure `volume`, which knows its σ-algebra."""
-
-    head = "MeasureTheory.MeasureSpace"
-
-    def __init__(self, carrier: LeanType) -> None:
-        self.carrier = carrier
-        self.args = (carrier,)
-        self._spaces = SpaceType(carrier)
-
-    @property
-    def finite(self) -> bool:
-        return self.carrier.finite and not self.carrier.values
-
-    def elements(self) -> Iterator[Value]:
-        return iter(self.tier(0)) if self.finite else super().elements()
-
-    def tier(self, size: int) -> Iterable[Value]:
-        for part in range(size + 1):
-            for space in self._spaces.tier(part):
-                yield from map(_Volume, MeasureType(self.carrier, space).tier(size - part))
-
-    def sample(self, random: Random, size: int) -> Value:
-        return _Volume(
-            MeasureType(self.carrier, self._spaces.sample(random, size)).sample(random, size)
-        )
-
-    def show(self, value: _Volume) -> str:
-        space = value.measure.space
-        volume = MeasureType(self.carrier, space).show(value.measure)
-        return f"{{ toMeasurableSpace := {self._spaces.show(space)}, volume := {volume} }}"
-
-
-class _Volume:
-    def __init__(self, measure: Measure) -> None:
-        self.measure = measure
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, _Volume):
-            return NotImplemented
-        return self.measure.space == other.measure.space and self.measure == other.measure
-
-    def __hash__(self) -> int:
-        return 0
-
-
-_TRAITS = Traits(Size.INFINITE, inhabited=True, equality=Equality.INEXACT)
 declare_type(
-    "MeasureTheory.Measure (α : Type) [m : MeasurableSpace α]", MeasureType, traits=_TRAITS
+    "MeasureTheory.Measure (α : Type) [m : MeasurableSpace α]",
+    MeasureType,
+    traits=Traits(Size.INFINITE, inhabited=True, equality=Equality.INEXACT),
 )
-declare_choice("MeasureTheory.MeasureSpace (α : Type)", MeasureSpaceType, traits=_TRAITS)
 
 _MEASURE = "MeasureTheory.Measure α m"
 function_coercion(_MEASURE, "Set α → ENNReal")
 instance(_MEASURE, "AddCommMonoid Lattice OrderBot")
 rule(f"Module ENNReal ({_MEASURE})")
 rule(f"Module NNReal ({_MEASURE})")
-
-
-def signature(text: str) -> str:
-    """Spells out what the signatures here abbreviate, as `open MeasureTheory` would."""
-    for short, full in (
-        ("⟪α⟫", "{α : Type} {mα : MeasurableSpace α}"),
-        ("⟪β⟫", "{β : Type} {mβ : MeasurableSpace β}"),
-        ("⟪γ⟫", "{γ : Type} {mγ : MeasurableSpace γ}"),
-        ("⟪μ⟫", "(μ : Measure α := by volume_tac)"),
-        (" Measure ", " MeasureTheory.Measure "),
-        (" MeasureSpace ", " MeasureTheory.MeasureSpace "),
-        (" Kernel ", " ProbabilityTheory.Kernel "),
-    ):
-        text = text.replace(short, full)
-    return text
-
-
-def declare(text: str) -> Function:
-    """Like `define`, for a signature with those abbreviations."""
-    return define(signature(text), undecidable=True)
-
-
-_SPACE = "MeasureTheory.MeasureSpace"
-declare(f"{_SPACE}.toMeasurableSpace {{α : Type}} [self : MeasureSpace α] : MeasurableSpace α")(
-    lambda self: self.measure.space
-)
-declare(f"{_SPACE}.volume {{α : Type}} [self : MeasureSpace α] : Measure α")(
-    lambda self: self.measure
-)
-declare(
-    f"{_SPACE}.mk {{α : Type}} [toMeasurableSpace : MeasurableSpace α] (volume : Measure α)"
-    " : MeasureSpace α"
-)(lambda volume: measure_space(volume))
-export(f"{_SPACE}.volume", "MeasureTheory.volume")
-provide("MeasurableSpace", f"{_SPACE}.toMeasurableSpace")
-
-
-def measure_space(volume: Measure) -> Value:
-    """The value of `MeasureSpace α` that has this measure."""
-    return _Volume(volume)

@@ -8,7 +8,8 @@ from random import Random
 from ..analysis.reals import REAL
 from ..base import LeanType
 from ..choices import declare_choice, provide
-from ..classes import instance, rule
+from ..classes import instance
+from ..combinatorics._splittings import set_partitions
 from ..core.types import FunctionType, ProdType
 from ..core.types.algebra import Ordered
 from ..registry import alias, define, internal
@@ -16,7 +17,7 @@ from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits
 from ..values import Function, Undecided, Value
 from ..work import counted
-from ._spaces import POINT_UNITS, Space, partitions, product_space
+from ._spaces import POINT_UNITS, Space, product_space
 
 _DISCRETE_SHARE = 0.85
 """Of samples. On a coarser σ-algebra few functions are measurable, so most cases would be lost."""
@@ -38,7 +39,7 @@ class SpaceType(Ordered):
     def elements(self) -> Iterator[Value]:
         if not self.finite:
             return iter([self.top()])
-        listing = counted(partitions(self.carrier.values), POINT_UNITS * _MOST_POINTS)
+        listing = counted(set_partitions(self.carrier.values), POINT_UNITS * _MOST_POINTS)
         return (Space.of_atoms(self.carrier, atoms) for atoms in listing)
 
     def tier(self, size: int) -> Iterable[Value]:
@@ -89,7 +90,6 @@ declare_choice(
     traits=Traits(Size.UNKNOWN, inhabited=True, equality=Equality.INEXACT),
 )
 instance("MeasurableSpace α", "Lattice BoundedOrder")
-rule("Countable α", given="Finite α")
 
 BOREL = Space(REAL)
 """The Borel sets of ℝ."""

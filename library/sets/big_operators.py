@@ -8,7 +8,7 @@ from functools import reduce
 from operator import add, mul
 
 from ..base import LeanType
-from ..core.types import ProofType
+from ..core.types.scalars import as_type
 from ..registry import define
 from ..values import Function, Value, check_bits
 from ..work import spend
@@ -50,19 +50,14 @@ def finset_product(M: LeanType, s: Iterable[Value], f: Function) -> Value:
     return product(M, map(f, s))
 
 
-def index_type(index: LeanType | bool) -> LeanType:
-    """An index may be a proposition, as in `⨆ i ∈ s, f i`."""
-    return index if isinstance(index, LeanType) else ProofType(index)
-
-
 @define("finsum {M : Type} {α : Sort*} [AddCommMonoid M] (f : α → M) : M", undecidable=True)
 def sum_over_type(M: LeanType, α: LeanType | bool, f: Function) -> Value:
-    return total(M, map(f, index_type(α).values))
+    return total(M, map(f, as_type(α).values))
 
 
 @define("finprod {M : Type} {α : Sort*} [CommMonoid M] (f : α → M) : M", undecidable=True)
 def product_over_type(M: LeanType, α: LeanType | bool, f: Function) -> Value:
-    return product(M, map(f, index_type(α).values))
+    return product(M, map(f, as_type(α).values))
 
 
 @define("dotProduct {m α : Type} [Mul α] [AddCommMonoid α] (v w : m → α) : α")

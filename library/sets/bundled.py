@@ -18,6 +18,7 @@ from random import Random
 
 from ..base import LeanType
 from ..core.types import FunctionType
+from ..core.types.tiers import doubling_tier
 from ..values import Function, Undecided, Value
 from ..work import counted
 from .set_type import SetType
@@ -49,7 +50,7 @@ class _Restriction(LeanType):
 
     def tier(self, size: int) -> Iterable[Value]:
         if self.finite:
-            return self.values[(1 << size) >> 1 : 1 << size]
+            return doubling_tier(self.values, size)
         return filter(self._surely_admits, counted(self.plain.tier(size), UNITS_PER_TEST))
 
     def _surely_admits(self, value: Value) -> bool:

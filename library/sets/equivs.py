@@ -1,4 +1,4 @@
-"""Bijections and embeddings. A value is a function, so it can be applied as it is."""
+"""The types of bijections and embeddings. A value is a function, so it can be applied as it is."""
 
 from __future__ import annotations
 
@@ -10,14 +10,13 @@ from typing import Any
 from ..base import LeanType
 from ..classes import coercion, function_coercion, instance, small_type
 from ..combinatorics.counting import choose, descending_factorial
-from ..core.types import FinType, FunctionType, SubtypeType
+from ..core.types import FinType, FunctionType
 from ..core.types.algebra import Algebraic
-from ..core.types.tiers import Enumerated
-from ..registry import alias, define, inline
+from ..core.types.tiers import doubling_tier
+from ..registry import alias, define
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Unsupported, Value
 from ..work import spend
-from .finsets import increasing
 
 MAX_SAMPLED_POINTS = 10
 """How many points of an infinite type a random permutation may move."""
@@ -116,7 +115,9 @@ class _Injections(LeanType):
         return 0 if self._impossible() else self._count()
 
     def tier(self, size: int) -> Iterable[Value]:
-        return Enumerated.tier(self, size) if self.finite else self._endless_tier(size)  # type: ignore[arg-type]
+        if not self.finite:
+            return self._endless_tier(size)
+        return doubling_tier(self.elements(), size) if 1 << size <= 2 * self.cardinality() else ()
 
     def _endless_tier(self, size: int) -> Iterable[Value]:
         if not self.source.finite:
@@ -287,49 +288,6 @@ coercion("Equiv α β", "Function.Embedding α β")
 instance("Equiv α α", "Group")
 small_type(lambda: EquivType(FinType(3), FinType(3)), rank=40, needing="Mul")
 
-for _same in (
-    "protected Equiv.toFun {α β : Type} (self : Equiv α β) : α → β",
-    "protected Equiv.toEmbedding {α β : Type} (self : Equiv α β) : Function.Embedding α β",
-    "Function.Embedding.toFun {α β : Type} (self : Function.Embedding α β) : α → β",
-    "OrderIso.toEquiv {α β : Type} (self : OrderIso α β) : Equiv α β",
-    "OrderIso.toOrderEmbedding {α β : Type} (self : OrderIso α β) : OrderEmbedding α β",
-    "OrderEmbedding.toEmbedding {α β : Type} (self : OrderEmbedding α β) : Function.Embedding α β",
-):
-    inline(_same, "{self}")
-
-
-@define(
-    "Equiv.mk {α β : Type} (toFun : α → β) (invFun : β → α)"
-    " (left_inv : ∀ x, invFun (toFun x) = x) (right_inv : ∀ y, toFun (invFun y) = y) : Equiv α β"
-)
-def make_equiv(α: LeanType, β: LeanType, toFun: Function, invFun: Function) -> Value:
-    return Bijection.between(α, β, toFun, invFun)
-
-
-@define(
-    "Function.Embedding.mk {α β : Type} (toFun : α → β) (inj' : Function.Injective toFun)"
-    " : Function.Embedding α β"
-)
-def make_embedding(α: LeanType, toFun: Function) -> Value:
-    return Fn(α, toFun)
-
-
-@define(
-    "OrderEmbedding.ofStrictMono {α β : Type} [LinearOrder α] [Preorder β] (f : α → β)"
-    " (h : StrictMono f) : OrderEmbedding α β"
-)
-@define("Equiv.ofBijective {α β : Type} (f : α → β) (hf : Function.Bijective f) : Equiv α β")
-def bundle(α: LeanType, f: Function) -> Value:
-    return Bijection(α, f)
-
-
-@define("Fintype.bijInv {α β : Type} {f : α → β} (f_bij : Function.Bijective f) (b : β) : α")
-def preimage_of(α: LeanType, f: Function, b: Value) -> Value:
-    for a in α.values:
-        if f(a) == b:
-            return a
-    raise Undecided("a function that misses a value is said to be bijective")
-
 
 @define("protected Equiv.refl (α : Type) : Equiv α α")
 @define("protected Function.Embedding.refl (α : Type) : Function.Embedding α α")
@@ -337,48 +295,6 @@ def identity(α: LeanType) -> Value:
     return Bijection.moving(α, {})
 
 
-@define("protected Equiv.symm {α β : Type} (e : Equiv α β) : Equiv β α")
-@define("protected Equiv.invFun {α β : Type} (e : Equiv α β) : β → α")
-@define("OrderIso.symm {α β : Type} (e : OrderIso α β) : OrderIso β α")
-def symm(α: LeanType, β: LeanType, e: Value) -> Value:
-    return invert(α, β, e)
-
-
-@define("protected Equiv.trans {α β γ : Type} (e₁ : Equiv α β) (e₂ : Equiv β γ) : Equiv α γ")
-def trans(α: LeanType, β: LeanType, γ: LeanType, e1: Value, e2: Value) -> Value:
-    return compose(α, β, γ, e1, e2)
-
-
-@define(
-    "protected Function.Embedding.trans {α β γ : Type} (f : Function.Embedding α β)"
-    " (g : Function.Embedding β γ) : Function.Embedding α γ"
-)
-def chain_embeddings(α: LeanType, f: Function, g: Function) -> Value:
-    return Fn(α, lambda x: g(f(x)))
-
-
 @define("Equiv.swap {α : Type} (a b : α) : Equiv.Perm α")
 def swap(α: LeanType, a: Value, b: Value) -> Value:
     return Bijection.moving(α, {a: b, b: a})
-
-
-@define("Function.Embedding.subtype {α : Type} (p : α → Prop) : Function.Embedding (Subtype p) α")
-def subtype_embedding(α: LeanType, p: Function) -> Value:
-    return Fn(SubtypeType(α, p), lambda x: x)
-
-
-@define(
-    "Finset.orderIsoOfFin {α : Type} [LinearOrder α] (s : Finset α) {k : ℕ} (h : Finset.card s = k)"
-    " : OrderIso (Fin k) {x : α // x ∈ s}"
-)
-@define(
-    "Finset.orderEmbOfFin {α : Type} [LinearOrder α] (s : Finset α) {k : ℕ} (h : Finset.card s = k)"
-    " : OrderEmbedding (Fin k) α"
-)
-def enumerate_in_order(α: LeanType, s: frozenset[Value], k: int) -> Value:
-    if k != len(s):
-        raise Undecided(f"a set of {len(s)} members is said to have {k}")
-    members = increasing(α, s)
-    listing = Bijection.of_table(FinType(k), members)
-    listing.inverse = Bijection(SubtypeType(α, s.__contains__, members), members.index)
-    return listing

@@ -1,4 +1,4 @@
-"""Operations on finite sets, and the sizes of types."""
+"""Operations on finite sets."""
 
 from __future__ import annotations
 
@@ -48,21 +48,6 @@ alias("Finset.toSet {α : Type} (s : Finset α) : Set α", "(s : Set α)")
 @define("Finset.univ {α : Type} [Fintype α] : Finset α")
 def univ(α: LeanType) -> Finset:
     return universe(α)
-
-
-@define("Fintype.card (α : Type) [Fintype α] : ℕ")
-def card_of_finite(α: LeanType) -> int:
-    return α.cardinality()
-
-
-@define("protected Nat.card (α : Type) : ℕ", undecidable=True)
-def card_or_zero(α: LeanType) -> int:
-    return 0 if α.infinite else α.cardinality()
-
-
-@define("ENat.card (α : Type) : ENat", undecidable=True)
-def extended_card(α: LeanType) -> tuple[int] | None:
-    return None if α.infinite else (α.cardinality(),)
 
 
 @lru_cache(maxsize=256)
@@ -249,13 +234,3 @@ def nonempty_infimum(α: LeanType, s: Finset, f: Function) -> Value:
 @define("Finset.fold {α β : Type} (op : β → β → β) (b : β) (f : α → β) (s : Finset α) : β")
 def fold(op: Function, b: Value, f: Function, s: Finset) -> Value:
     return reduce(lambda total, item: op(f(item))(total), s, b)
-
-
-@define("Disjoint {α : Type} [PartialOrder α] [Bot α] (a b : α) : Prop", undecidable=True)
-def disjoint(α: LeanType, a: Value, b: Value) -> bool:
-    return α.disjoint(a, b)
-
-
-@define("symmDiff {α : Type} [Max α] [SDiff α] (a b : α) : α")
-def symmetric_difference(α: LeanType, a: Value, b: Value) -> Value:
-    return α.max(α.sdiff(a, b), α.sdiff(b, a))

@@ -13,8 +13,10 @@ from random import Random
 from ..base import LeanType
 from ..choices import declare_choice
 from ..classes import fun_like, instance
+from ..combinatorics._splittings import set_partitions
 from ..core.types import PROP, FunctionType
-from ..core.types.tiers import atom, cached_tier
+from ..core.types.algebra import Preordered
+from ..core.types.tiers import atom, cached_tier, doubling_tier
 from ..registry import alias, define, export, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value
@@ -80,7 +82,7 @@ class QuotientType(LeanType):
 
     def tier(self, size: int) -> Iterable[Value]:
         if self.finite:
-            return self.values[(1 << size) >> 1 : 1 << size]
+            return doubling_tier(self.values, size)
         seen: list[Value] = []
         start = 0
         for smaller in range(size + 1):
@@ -113,16 +115,7 @@ def relation(α: LeanType, related: Relation) -> Value:
     return Fn(α, lambda a: Fn(α, lambda b: related(a, b)))
 
 
-def _labellings(count: int) -> Iterator[tuple[int, ...]]:
-    """Each partition of that many points once, as the number of each point's block."""
-    if count == 0:
-        yield ()
-        return
-    for start in _labellings(count - 1):
-        yield from ((*start, block) for block in range(max(start, default=-1) + 2))
-
-
-class SetoidType(LeanType):
+class SetoidType(Preordered):
     head = "Setoid"
 
     def __init__(self, α: LeanType) -> None:
@@ -140,14 +133,14 @@ class SetoidType(LeanType):
     def elements(self) -> Iterator[Value]:
         if not self.finite:
             return super().elements()
-        points = self.carrier.values
-        labels = (dict(zip(points, each, strict=True)) for each in _labellings(len(points)))
+        found = set_partitions(self.carrier.values)
+        labels = ({x: n for n, block in enumerate(blocks) for x in block} for blocks in found)
         return (self._kernel(each.__getitem__) for each in labels)
 
     def tier(self, size: int) -> Iterable[Value]:
         """On ℕ and ℤ: equality, and then congruence modulo the size."""
         if self.finite:
-            return self.values[(1 << size) >> 1 : 1 << size]
+            return doubling_tier(self.values, size)
         if not self.carrier.traits.euclidean:
             return super().tier(size)
         found = self._kernel(lambda x: x % size if size else x)
@@ -165,9 +158,6 @@ class SetoidType(LeanType):
 
     def le(self, a: Value, b: Value) -> bool:
         return self._plain.le(a, b)
-
-    def lt(self, a: Value, b: Value) -> bool:
-        return self._plain.lt(a, b)
 
     def min(self, a: Value, b: Value) -> Value:
         return self._plain.min(a, b)

@@ -7,20 +7,12 @@ from itertools import chain, islice, product
 
 from ..base import LeanType
 from ..core.types import ProdType
+from ..core.types.scalars import as_type
 from ..registry import define, export, inline
 from ..values import PROBES, Function, Undecided, Value, check_items
-from .big_operators import index_type
 from .finsets import powerset
-from .set_type import (
-    SetType,
-    both,
-    bounded_members,
-    everything,
-    image,
-    image2,
-    interleave,
-    intersection,
-)
+from .set_algebra import both, bounded_members, everything, image, image2, interleave, intersection
+from .set_type import SetType
 from .set_values import LeanSet
 
 
@@ -50,7 +42,7 @@ def set_image2(γ: LeanType, f: Function, s: LeanSet, t: LeanSet) -> LeanSet:
 
 @define("Set.range {α : Type} {ι : Sort*} (f : ι → α) : Set α")
 def set_range(α: LeanType, ι: LeanType | bool, f: Function) -> LeanSet:
-    return image(α, f, everything(index_type(ι)))
+    return image(α, f, everything(as_type(ι)))
 
 
 @define("Set.preimage {α β : Type} (f : α → β) (s : Set β) : Set α")
@@ -100,12 +92,12 @@ def intersection_of_all(α: LeanType, S: LeanSet) -> LeanSet:
 
 @define("Set.iUnion {α : Type} {ι : Sort*} (s : ι → Set α) : Set α")
 def indexed_union(α: LeanType, ι: LeanType | bool, s: Function) -> LeanSet:
-    return union_over(α, everything(index_type(ι)), s)
+    return union_over(α, everything(as_type(ι)), s)
 
 
 @define("Set.iInter {α : Type} {ι : Sort*} (s : ι → Set α) : Set α")
 def indexed_intersection(α: LeanType, ι: LeanType | bool, s: Function) -> LeanSet:
-    return intersection_over(α, everything(index_type(ι)), s)
+    return intersection_over(α, everything(as_type(ι)), s)
 
 
 def union_over(α: LeanType, indices: LeanSet, family: Function) -> LeanSet:

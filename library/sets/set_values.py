@@ -13,6 +13,7 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from ..base import LeanType
+from ..kleene import both
 from ..values import MAX_ITEMS, Function, TooLarge, Undecided, Value, check_items, for_all
 from ..work import counted, spend
 
@@ -277,7 +278,7 @@ class LeanSet:
     def __eq__(self, other: Any) -> bool:
         if self._members is not None and other._members is not None:
             return self._members == other._members
-        return for_all(((self, other), (other, self)), lambda pair: pair[0].subset(pair[1]))
+        return both(lambda: self.subset(other), lambda: other.subset(self))
 
     def __ne__(self, other: object) -> bool:
         return not self == other

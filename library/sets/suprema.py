@@ -1,36 +1,25 @@
-"""Infima and suprema, with Mathlib's values where there is none, and searches through ℕ."""
+"""Infima and suprema, with Mathlib's values where there is none."""
 
 from __future__ import annotations
 
 from functools import reduce
-from itertools import count
-from types import FunctionType
-from typing import Any
 
 from ..base import LeanType
 from ..classes import holds
 from ..core.types import NAT
+from ..core.types.scalars import as_type
 from ..junk import empty_extremum
-from ..numbers._factoring import nth_prime
-from ..numbers.primes import count_primes_below, nat_prime
-from ..registry import define, export, recognise
-from ..values import Function, Undecided, Unsupported, Value
-from .big_operators import index_type
+from ..registry import define, export
+from ..values import Function, Unsupported, Value
+from .set_algebra import complement, image, union
 from .set_operations import (
     intersection_of_all,
     intersection_over,
-    set_of,
     set_range,
     union_of_all,
     union_over,
 )
-from .set_type import complement, image, union
 from .set_values import LeanSet
-
-FIND_FUEL = 20_000_000
-"""`Nat.find` comes with a proof that its search ends, so it goes much further than others."""
-MAX_REMEMBERED = 64
-"""For how many predicates `Nat.nth` keeps the members that it has found."""
 
 _ZERO_IF_EMPTY = ("Nat", "Int", "Real", "NNReal")
 _COMPLETE = ("Prop", "Bool", "Fin", "ENNReal", "EReal", "SimpleGraph")
@@ -104,7 +93,7 @@ def supremum(α: LeanType, s: LeanSet) -> Value:
 def indexed_infimum(α: LeanType, ι: LeanType | bool, s: Function) -> Value:
     values = set_range(α, ι, s)
     has_floor = α.head == "Nat" or _is_extended_nat(α)
-    if has_floor and not index_type(ι).finite and values.contains(α.bot()):
+    if has_floor and not as_type(ι).finite and values.contains(α.bot()):
         return α.bot()
     return infimum(α, values)
 
@@ -138,68 +127,3 @@ def guarded_supremum(α: LeanType, indices: LeanSet, f: Function) -> Value:
 
 export("InfSet.sInf", "sInf")
 export("SupSet.sSup", "sSup")
-
-
-@define("protected Nat.find {p : ℕ → Prop} (H : ∃ n, p n) : ℕ", undecidable=True)
-def find(p: Function) -> int:
-    for found in filter(p, range(FIND_FUEL)):
-        return found
-    raise Undecided(f"`Nat.find` found nothing below {FIND_FUEL:,}")
-
-
-# `Nat.find` takes its predicate from the statement of the lemma that it is given.
-for _lemma in (
-    "Nat.exists_infinite_primes (n : ℕ) : ∃ p : ℕ, n ≤ p ∧ Nat.Prime p",
-    "exists_nat_gt {R : Type} [Semiring R] [PartialOrder R] (x : R) : ∃ n : ℕ, x < (n : R)",
-    "exists_nat_ge {R : Type} [Semiring R] [PartialOrder R] (x : R) : ∃ n : ℕ, x ≤ (n : R)",
-    "Infinite.exists_notMem_finset {α : Type} (s : Finset α) : ∃ x : α, x ∉ s",
-):
-    recognise(_lemma)
-
-
-@define("Nat.findGreatest (P : ℕ → Prop) (n : ℕ) : ℕ")
-def find_greatest(P: Function, n: int) -> int:
-    return next(filter(P, range(n, 0, -1)), 0)
-
-
-def _bare(p: Any) -> Any:
-    """The Python function inside a predicate, however it was wrapped."""
-    p = p.contains if isinstance(p, LeanSet) else p
-    return getattr(p, "func", p)
-
-
-@define("Nat.count (p : ℕ → Prop) (n : ℕ) : ℕ")
-def count_below(p: Function, n: int) -> int:
-    if _bare(p) is nat_prime:
-        return count_primes_below(n)
-    return sum(1 for _ in filter(p, range(n)))
-
-
-_remembered: dict[Any, tuple[Any, list[int]]] = {}
-
-
-def _members_so_far(p: Function) -> list[int]:
-    """A list that lasts between calls if the predicate is a function with no free variables."""
-    function = _bare(p)
-    if not isinstance(function, FunctionType) or function.__closure__ or function.__defaults__:
-        return []
-    if len(_remembered) > MAX_REMEMBERED:
-        _remembered.clear()
-    key = (id(function.__code__), id(function.__globals__))
-    return _remembered.setdefault(key, (function, []))[1]  # the function keeps both ids in use
-
-
-@define("Nat.nth (p : ℕ → Prop) (n : ℕ) : ℕ", undecidable=True)
-def nth(p: Function, n: int) -> int:
-    if _bare(p) is nat_prime:
-        return nth_prime(n)
-    s = set_of(NAT, p)
-    if s.candidates() is not None:
-        members = enumerate(filter(s.contains, s.rising()))
-        return next((member for index, member in members if index == n), 0)
-    found = _members_so_far(p)
-    while len(found) <= n:
-        start = found[-1] + 1 if found else 0
-        later = LeanSet(NAT, s.contains, stream=lambda start=start: count(start), ascending=True)
-        found.append(infimum(NAT, later))
-    return found[n]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..base import LeanType
 from ..core.types import FinType, ProdType, SubtypeType, SumType
 from ..registry import alias, define
-from ..values import Data, Function, Undecided, Value
+from ..values import Data, Function, Value
 from .equivs import Bijection, EquivType, compose, invert, swap
 
 
@@ -55,11 +55,6 @@ alias(
 )
 
 
-@define("finSumFinEquiv {m n : ℕ} : Equiv (Sum (Fin m) (Fin n)) (Fin (m + n))")
-def side_by_side(m: int, n: int) -> Value:
-    return Bijection.of_table(SumType(FinType(m), FinType(n)), range(m + n))
-
-
 @define(
     "Equiv.Perm.subtypePerm {α : Type} {p : α → Prop} (f : Equiv.Perm α)"
     " (h : ∀ x, p (f x) ↔ p x) : Equiv.Perm (Subtype p)"
@@ -93,16 +88,3 @@ def split_first_image(n: int) -> Value:
 
     pairs = ProdType(large, EquivType(small, small))
     return Bijection.between(EquivType(large, large), pairs, forward, backward)
-
-
-@define("protected Equiv.mulLeft {G : Type} [Group G] (a : G) : Equiv.Perm G")
-@define("protected Equiv.mulLeft₀ {G : Type} [GroupWithZero G] (a : G) (ha : a ≠ 0) : Equiv.Perm G")
-def multiply_left(G: LeanType, a: Value) -> Value:
-    return Bijection.between(G, G, lambda x: G.mul(a, x), lambda x: G.mul(G.inv(a), x))
-
-
-@define("Fintype.equivFin (α : Type) : Equiv α (Fin (Fintype.card α))", undecidable=True)
-def numbering(α: LeanType) -> Value:
-    if α.cardinality() > 1:
-        raise Undecided("`Fintype.equivFin` is an arbitrary choice")
-    return Bijection.of_table(α, range(α.cardinality()))

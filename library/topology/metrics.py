@@ -8,7 +8,8 @@ from functools import partial, reduce
 from itertools import combinations
 
 from ..analysis.complexes import COMPLEX
-from ..analysis.reals import REAL, components
+from ..analysis.norms import components
+from ..analysis.reals import REAL
 from ..base import LeanType
 from ..classes import declare_class, inherit, instance, rule, small_type
 from ..core.types import ProdType

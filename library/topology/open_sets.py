@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ..analysis.calculus.derivatives import BOTH_SIDES, holds_on, sides_within
-from ..analysis.filters import every
 from ..analysis.formulas import functions as fn
 from ..analysis.formulas.nodes import ONE, Formula
 from ..analysis.growth.ends import BOTTOM, TOP, eventually
 from ..analysis.reading import POINT, indicator
 from ..base import LeanType
 from ..finiteness import true_when_finite
+from ..kleene import both
 from ..registry import alias, define
 from ..sets.set_values import LeanSet
 from ..sources import symbolic
@@ -100,7 +100,7 @@ def is_compact(X: LeanType, t: Topology, s: LeanSet) -> bool:
         return s.is_finite()
     if not t.is_real:
         raise Undecided(f"compact sets of {X} are not analysed")
-    return every(lambda: is_closed(t, s), lambda: is_bounded(X, s))
+    return both(lambda: is_closed(t, s), lambda: is_bounded(X, s))
 
 
 true_when_finite("IsCompact CompactSpace Bornology.IsBounded")

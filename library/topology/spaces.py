@@ -20,7 +20,6 @@ from .metrics import distance
 
 MOST_LISTED = 5
 """Every topology is listed on this many points, where there are 6,942. Beyond, they are sampled."""
-_DISCRETE = ("Nat", "Int", "PNat")
 
 
 class TopologyType(Ordered):
@@ -112,7 +111,7 @@ def of_metric(X: LeanType) -> Topology:
 
 
 def _standard_kind(X: LeanType) -> Kind:
-    return Kind.DISCRETE if X.head in _DISCRETE else Kind.STANDARD
+    return Kind.DISCRETE if X.traits.whole else Kind.STANDARD
 
 
 def _is_standard(t: Topology) -> bool:

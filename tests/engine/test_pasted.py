@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from preproof.engine import RuleError
 from preproof.engine.zpordle import pasted
+from preproof.spec.files import decode_pasted
 
 GAME = """\
 Today’s Primes: 2, 2, 3, 5
@@ -40,7 +41,7 @@ def read(text):
     ],
 )
 def test_games_as_they_are_saved(data):
-    (game,) = read(pasted.decode(data))
+    (game,) = read(decode_pasted(data))
     assert game.primes == (2, 2, 3, 5)
     assert [(s.prime, s.guess, str(s.norm)) for s in game.steps] == [
         (2, 7, "1/4"),
@@ -89,7 +90,7 @@ def test_damaged_text_is_read_or_refused(start, length, junk):
 
 
 def test_the_essay(shared):
-    games = read(pasted.decode((shared / "inputs/zpordle-essay.txt").read_bytes()))
+    games = read(decode_pasted((shared / "inputs/zpordle-essay.txt").read_bytes()))
     secrets = [315, 308, 259, 163, 509, 18, 173, 648, 531, 613]
     assert [game.candidates for game in games] == [(secret,) for secret in secrets]
     assert all(game.won and game.follows_least for game in games)

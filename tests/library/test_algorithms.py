@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from preproof.library.algebra import matrices
+from preproof.library.algebra._determinants import expanded
 from preproof.library.combinatorics import _graph_algorithms as graphs
 from preproof.library.combinatorics.graph_type import GraphType
 from preproof.library.combinatorics.partitions import CompositionType, PartitionType
@@ -62,7 +63,7 @@ def test_determinants_follow_leibniz(seed):
         for p in permutations(range(n))
     )
     assert matrices.determinant(FinType(n), RAT, lambda i: rows[i].__getitem__) == expected
-    assert matrices._expand(RAT, rows, signed=True) == expected
+    assert expanded(RAT, rows, signed=True) == expected
 
 
 def test_factoring():

@@ -9,7 +9,7 @@ import math
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from ....library.numbers.digits import integer_root
+from ....library.numbers.logarithms import integer_root
 from ....library.values import Value
 
 Interval: TypeAlias = tuple[Any, Any]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ....library.algebra.polynomials import root_list
+from ....library.algebra.roots import root_list
 from ....library.base import LeanType
 from ....library.core.types import RAT
 from ....library.values import Fn, Value

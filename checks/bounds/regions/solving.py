@@ -12,7 +12,7 @@ from fractions import Fraction
 
 from ....library.analysis import _roots as algebraic
 from ....library.analysis.reals import REAL
-from ....library.numbers.digits import integer_root
+from ....library.numbers.logarithms import integer_root
 from ....library.numbers.primes import totient
 from ....library.values import Value
 from ....library.work import spend

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ....library import constants
 from ....library.numbers.primes import nat_prime
-from ....library.sets.suprema import nth
+from ....library.numbers.searches import nth
 from ....spec.terms import App, Const, Lam, Term, Var
 from ..code import number_theory as theory
 from ..code import words as w

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....library.numbers.searches import FIND_FUEL
 from ....library.sets.set_values import SEARCH_FUEL
-from ....library.sets.suprema import FIND_FUEL
 from ..code import words as w
 from ..code.ir import MAX_WORD, Word
 from ..quantifiers import exists, members

@@ -7,8 +7,8 @@ from itertools import pairwise
 from math import ceil, factorial
 from typing import Any
 
+from ... import _flint as flint
 from .. import _elementary as elementary
-from .. import _flint as flint
 from .._elementary import HALF, PI, UNIT
 from .._exact import Real, total
 from .._zeta import zeta
@@ -30,7 +30,7 @@ def polynomial_sum(body: Formula, i: Formula, low: Formula, high: Formula) -> Fo
     found = ZERO
     for degree, weight in enumerate(weights, 1):
         listed = flint.fmpq_poly.bernoulli_poly(degree).coeffs()
-        rule: list[Real] = [Fraction(int(c.p), int(c.q) * degree) for c in listed]
+        rule: list[Real] = [flint.to_fraction(c) / degree for c in listed]
         found = found + weight * (polynomial(rule, high) - polynomial(rule, low))
     return found
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ... import _flint as flint
 from ...work import spend
-from .. import _flint as flint
 from .._exact import Real, Sum
 from ..formulas.algebra import coefficients, over_one_line
 from ..formulas.nodes import Formula
@@ -33,9 +32,7 @@ def partial_fractions(f: Formula, x: Formula) -> tuple[list[Real], list[Part]] |
             return None
         spend(DEGREE_COST * len(side))
         weights: list[Any] = side
-        polynomials.append(
-            flint.fmpq_poly([flint.fmpq(c.numerator, c.denominator) for c in weights])
-        )
+        polynomials.append(flint.rational_polynomial(weights))
     top, bottom = polynomials
     parts = []
     for factor, times in bottom.factor()[1]:
@@ -50,4 +47,4 @@ def partial_fractions(f: Formula, x: Formula) -> tuple[list[Real], list[Part]] |
 
 
 def _listed(polynomial: Any) -> list[Real]:
-    return [Fraction(int(c.p), int(c.q)) for c in polynomial.coeffs()]
+    return [flint.to_fraction(c) for c in polynomial.coeffs()]

@@ -13,8 +13,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided, for_all
-from .. import _flint as flint
 from .._exact import WORKING_BITS, Real, enclosed, total
 from ..formulas import nodes
 from ..formulas.balls import Enclosure

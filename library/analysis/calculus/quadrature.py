@@ -8,9 +8,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided
 from ...work import Work, spend
-from .. import _flint as flint
 from .._estimates import SECONDS, need_no_far_scale
 from .._exact import Real, ball_of, guessed_ball
 from ..formulas.balls import Enclosure, fraction_of, hull

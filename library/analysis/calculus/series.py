@@ -9,9 +9,9 @@ from functools import cached_property, reduce
 from itertools import accumulate, count, islice
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided, check_items, for_all
 from .. import _elementary as elementary
-from .. import _flint as flint
 from .._estimates import estimate, is_unwieldy, need_no_far_scale
 from .._exact import Real, enclosed, guessed_ball, total
 from .._zeta import EULER

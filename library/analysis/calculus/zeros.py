@@ -7,10 +7,10 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided
 from ...work import spend
 from .. import _elementary as elementary
-from .. import _flint as flint
 from .._elementary import HALF, PI
 from .._exact import WORKING_BITS, Real, Sum, ball_of, sign
 from .._roots import real_roots

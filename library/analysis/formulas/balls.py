@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided
 from ...work import spend
-from .. import _flint as flint
 from .._exact import Real, Sum, ball_of, whole_power
 from .nodes import Formula, Op, parts, value_at
 
@@ -110,11 +110,11 @@ class Enclosure:
             args = [*map(self._value, f.args)]
             if all(isinstance(arg, flint.fmpq) for arg in args):
                 with suppress(Undecided):
-                    return number(f.data.call(*(Fraction(int(a.p), int(a.q)) for a in args)))
+                    return number(f.data.call(*(flint.to_fraction(a) for a in args)))
         if not isinstance(point, flint.fmpq):
             return flint.arb.nan()
         try:
-            return number(value_at(f, self._x, Fraction(int(point.p), int(point.q))))
+            return number(value_at(f, self._x, flint.to_fraction(point)))
         except Undecided:
             return flint.arb.nan()
 

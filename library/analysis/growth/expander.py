@@ -8,8 +8,8 @@ from functools import reduce
 from math import floor
 from typing import TypeVar
 
+from ... import _flint as flint
 from ...values import Undecided
-from .. import _flint as flint
 from .._exact import WORKING_BITS
 from ..formulas import nodes
 from ..formulas.algebra import vanishes

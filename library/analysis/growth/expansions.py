@@ -14,10 +14,10 @@ from fractions import Fraction
 from math import factorial
 from typing import Any, TypeAlias
 
+from ... import _flint as flint
 from ...values import Undecided
 from ...work import spend
 from .. import _elementary as elementary
-from .. import _flint as flint
 from .._exact import Real, ball_of, sign
 from ..formulas.balls import fraction_of, hull, times
 from .orders import STEADY, Order, Weighted, X, collect, compare, exponential, largest

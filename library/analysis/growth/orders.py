@@ -13,9 +13,9 @@ from functools import cached_property, cmp_to_key
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
+from ... import _flint as flint
 from ...values import Undecided
 from ...work import spend
-from .. import _flint as flint
 from .._exact import Real, ball_of, key_of, sign
 from ..formulas.nodes import is_zero
 

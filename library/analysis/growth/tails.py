@@ -6,9 +6,9 @@ from fractions import Fraction
 from math import factorial
 from typing import Any
 
+from ... import _flint as flint
 from ...values import Undecided
 from .. import _elementary as elementary
-from .. import _flint as flint
 from .._exact import Sum, ball_of
 from ..formulas import nodes
 from ..formulas.algebra import linear

@@ -9,11 +9,15 @@ from ...values import Unsupported, Value
 from ...work import spend
 
 
-class Ordered(LeanType):
-    """Needs `le`. The `max`, `min` and `compare` given here are right only for a linear order."""
+class Preordered(LeanType):
+    """Needs `le`."""
 
     def lt(self, a: Value, b: Value) -> bool:
         return self.le(a, b) and not self.le(b, a)
+
+
+class Ordered(Preordered):
+    """Needs `le`. The `max`, `min` and `compare` given here are right only for a linear order."""
 
     def max(self, a: Value, b: Value) -> Value:
         return b if self.le(a, b) else a

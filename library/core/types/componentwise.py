@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ...base import LeanType
 from ...values import Value
+from .algebra import Preordered
 
 COMPONENTWISE_CLASSES = """CommRing CommGroup AddCommGroup Sub Div Inv BooleanAlgebra
     IsOrderedCancelAddMonoid IsOrderedMonoid"""
@@ -19,7 +20,7 @@ def _lifted(name: str) -> Callable[..., Value]:
     return operation
 
 
-class Componentwise(LeanType):
+class Componentwise(Preordered):
     """Needs `le` and `each`."""
 
     def each(self, operation: Callable[..., Value], *values: Value) -> Value:
@@ -57,6 +58,3 @@ class Componentwise(LeanType):
         if self in (scalar_type, scalar_type.scalars):
             return self.add(scalar, value)
         return self.each(lambda part, item: part.vadd(scalar, item, scalar_type), value)
-
-    def lt(self, a: Value, b: Value) -> bool:
-        return self.le(a, b) and not self.le(b, a)

@@ -13,7 +13,7 @@ from ...kleene import UNGUARDED
 from ...values import Data, Undecided, Unsupported, Value
 from .lawful import Lawful
 from .scalars import ProofType, as_type
-from .tiers import atom, cached_tier
+from .tiers import atom, cached_tier, doubling_tier
 
 Field: TypeAlias = tuple[str, Callable[..., LeanType | bool]]
 """A name, and a function from the earlier fields to the type; to a bool, for a proof."""
@@ -69,7 +69,7 @@ class DataType(LeanType):
 
     def tier(self, size: int) -> Iterable[Value]:
         if self._lawful is not None:
-            yield from islice(self.elements(), (1 << size) >> 1, 1 << size)
+            yield from doubling_tier(self.elements(), size)
             return
         for name, fields in self.constructors.items():
             # Without a cost for each node, a recursive type would have endless values of size 0.

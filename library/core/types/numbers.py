@@ -16,6 +16,7 @@ from ...traits import Equality, Number, Size, System, Traits, declare_type, inte
 from ...values import Undecided, Unsupported, Value, check_bits
 from ...work import spend
 from .algebra import Algebraic, Linear
+from .sizes import Countable
 from .tiers import Enumerated
 
 
@@ -48,16 +49,8 @@ def show_integer(value: int) -> str:
     return str(Decimal(int(value)))
 
 
-class _Number(Linear, Algebraic):
+class _Number(Countable, Linear, Algebraic):
     """An infinite type whose ring operations are Python's."""
-
-    @property
-    def infinite(self) -> bool:
-        return True
-
-    @property
-    def listable(self) -> bool:
-        return True
 
     def default(self) -> Value:
         return self.of_nat(0)
@@ -233,8 +226,8 @@ class RatType(_Number):
         return "ℚ"
 
 
-class _FinType(Enumerated, Linear, Algebraic):
-    head = "Fin"
+class Residues(Enumerated, Algebraic):
+    """The numbers from 0 to `n - 1`, with arithmetic modulo `n`: `Fin n` and `ZMod n`."""
 
     def __init__(self, n: int) -> None:
         self.n = n
@@ -254,17 +247,11 @@ class _FinType(Enumerated, Linear, Algebraic):
 
     def of_nat(self, n: int) -> int:
         if self.n == 0:
-            raise Undecided("Fin 0 has no values")
+            raise Undecided(f"{self} has no values")
         return n % self.n
 
     def default(self) -> int:
         return self.of_nat(0)
-
-    def bot(self) -> int:
-        return self.of_nat(0)
-
-    def top(self) -> int:
-        return self.of_nat(-1)
 
     def add(self, a: int, b: int) -> int:
         return (a + b) % self.n
@@ -278,11 +265,8 @@ class _FinType(Enumerated, Linear, Algebraic):
     def mul(self, a: int, b: int) -> int:
         return a * b % self.n
 
-    def div(self, a: int, b: int) -> int:
-        return euclidean_div(a, b)
-
-    def mod(self, a: int, b: int) -> int:
-        return euclidean_mod(a, b)
+    def pow(self, base: int, exponent: int, exponent_type: LeanType) -> int:
+        return pow(self.inv(base) if exponent < 0 else base, abs(exponent), self.n)
 
     def dvd(self, a: int, b: int) -> bool:
         return b % gcd(a, self.n) == 0
@@ -290,8 +274,21 @@ class _FinType(Enumerated, Linear, Algebraic):
     def unit_inverse(self, a: int) -> tuple[int] | None:
         return (pow(a, -1, self.n),) if gcd(a, self.n) == 1 else None
 
-    def pow(self, base: int, exponent: int, exponent_type: LeanType) -> int:
-        return pow(base, exponent, self.n)
+
+class _FinType(Linear, Residues):
+    head = "Fin"
+
+    def bot(self) -> int:
+        return self.of_nat(0)
+
+    def top(self) -> int:
+        return self.of_nat(-1)
+
+    def div(self, a: int, b: int) -> int:
+        return euclidean_div(a, b)
+
+    def mod(self, a: int, b: int) -> int:
+        return euclidean_mod(a, b)
 
     def and_op(self, a: int, b: int) -> int:
         return a & b

@@ -13,7 +13,16 @@ from .algebra import Ordered
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
 from .numbers import FinType
 from .scalars import as_type
-from .tiers import all_tuples, atom, cached_tier, has_values, is_empty, product_tier, shrink_tuple
+from .tiers import (
+    all_tuples,
+    atom,
+    cached_tier,
+    doubling_tier,
+    has_values,
+    is_empty,
+    product_tier,
+    shrink_tuple,
+)
 
 MAX_MISSES = 100_000
 """A subtype of an infinite type is given up after this many non-members in a row."""
@@ -176,7 +185,7 @@ class SubtypeType(Ordered):
 
     def tier(self, size: int) -> Iterable[Value]:
         if self._within is not None:
-            return self.values[(1 << size) >> 1 : 1 << size]
+            return doubling_tier(self.values, size)
         return filter(self.holds, cached_tier(self.carrier, size))
 
     def elements(self) -> Iterator[Value]:

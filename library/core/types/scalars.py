@@ -64,7 +64,7 @@ class ProofType(_Named):
 
 
 def as_type(sort: LeanType | bool) -> LeanType:
-    """An argument that Lean lets be a type or a proposition."""
+    """An argument that Lean lets be a type or a proposition, as the index in `⨆ i ∈ s, f i`."""
     return sort if isinstance(sort, LeanType) else ProofType(sort)
 
 

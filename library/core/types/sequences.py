@@ -11,6 +11,7 @@ from ...traits import Collection, Equality, Size, Traits, declare_type
 from ...values import Value, check_items
 from .algebra import Linear, Ordered
 from .scalars import CHAR, quote
+from .sizes import Countable
 from .tiers import atom, cached_tier, has_values, is_empty, list_tier, shrink_tuple
 
 MAX_SAMPLED_LENGTH = 24
@@ -123,17 +124,9 @@ class ArrayType(ListType):
         return "#" + super().show(value)
 
 
-class StringType(Linear):
+class StringType(Countable, Linear):
     head = "String"
     _chars = ListType(CHAR)
-
-    @property
-    def infinite(self) -> bool:
-        return True
-
-    @property
-    def listable(self) -> bool:
-        return True
 
     def tier(self, size: int) -> Iterable[str]:
         return map("".join, self._chars.tier(size))

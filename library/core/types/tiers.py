@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 from random import Random
@@ -22,9 +23,7 @@ class Enumerated(LeanType):
         return True
 
     def tier(self, size: int) -> Iterable[Value]:
-        if size > self.cardinality().bit_length():
-            return ()
-        return islice(self.elements(), (1 << size) >> 1, 1 << size)
+        return doubling_tier(self.elements(), size) if 1 << size <= 2 * self.cardinality() else ()
 
     def sample(self, random: Random, size: int) -> Value:
         if not self.values:
@@ -36,6 +35,11 @@ class Enumerated(LeanType):
             if earlier == value:
                 return
             yield earlier
+
+
+def doubling_tier(values: Iterable[Value], size: int) -> Iterable[Value]:
+    """One tier of a finite listing: the first value, the second, the next two, the next four…"""
+    return islice(values, (1 << size) >> 1, 1 << size) if 1 << size < sys.maxsize else ()
 
 
 def is_empty(type: LeanType) -> bool:

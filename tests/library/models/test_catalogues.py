@@ -4,11 +4,10 @@ from itertools import islice, permutations, product
 
 import pytest
 from preproof import library
-from preproof.library.classes import holds
+from preproof.library.classes import holds, implied
 from preproof.library.models import groups, orders, rings
 from preproof.library.models.catalogue import Wanted, models
 from preproof.library.models.searched import searched
-from preproof.library.models.tabulated import implied
 
 library.constants()
 

@@ -15,7 +15,7 @@ _JUNK = {
     "mod": junk.REMAINDER,
 }
 
-for _name, _method in {
+BINARY_METHODS = {
     "Add.add": "add",
     "Sub.sub": "sub",
     "Mul.mul": "mul",
@@ -30,7 +30,10 @@ for _name, _method in {
     "Union.union": "union",
     "Inter.inter": "inter",
     "SDiff.sdiff": "sdiff",
-}.items():
+}
+"""The operators that take two values of one type, each with its method of `Operations`."""
+
+for _name, _method in BINARY_METHODS.items():
     _class = _name.partition(".")[0]
     inline(
         f"{_name} {{α : Type}} [{_class} α] (a b : α) : α",

@@ -113,7 +113,7 @@ def test_every_definition_in_the_preludes_can_be_read():
     for path in library.prelude_files():
         if path.parent.name == "core":
             declarations = parser.read(path).declarations
-            assert len(declarations) > 20
+            assert len(declarations) == path.read_text("utf-8").count("def ")
             assert [(each.name, each.problem) for each in declarations if each.problem] == []
 
 

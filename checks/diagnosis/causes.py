@@ -16,7 +16,8 @@ from ..predicates.tracing import Junk
 from ..results import Cause
 from ..search import Case
 from ..search.cases import attempt
-from ..search.reasons import Point, deciding_part, despite, point_of
+from ..search.refuting.reasons import Point, deciding_part, despite, point_of
+from ..wording import listed
 from .subject import Subject
 
 SHARE = 0.3
@@ -46,7 +47,7 @@ def causes(subject: Subject, case: Case) -> list[Cause]:
 def _values(subject: Subject, signed: Signed, point: Point, is_inner: bool) -> Iterator[Cause]:
     part, both = signed.term, sides(signed.term)
     if is_inner:
-        where = ", ".join(f"{name} = {value}" for name, value in point.shown.items())
+        where = listed(point.shown)
         message = f"this part is {str(signed.holds).lower()}" + (f" at {where}" if where else "")
         texts = [point.text(both[0], side) for side in both[1:]] if both else [None]
         if all(texts):

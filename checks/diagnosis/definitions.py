@@ -10,6 +10,7 @@ from ...spec.terms import BOOL, PROP, TRUE, TYPE, Pi, apply
 from ..logic.calls import general_call
 from ..results import Kind, Result, Row
 from ..search.cases import attempt
+from ..wording import cut_short
 from .inner import unbounded_suprema
 from .listed_values import mismatched_values
 from .subject import Subject
@@ -49,8 +50,7 @@ def describe_definition(subject: Subject, result: Result) -> None:
                 continue
             values.append(text)
             if len(values) <= ROWS:
-                shown = text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…"
-                result.table.append(Row(case.shown(), shown))
+                result.table.append(Row(case.shown(), cut_short(text, MAX_TEXT)))
             if len(values) >= (MAX_CONSTANT if len(set(values)) == 1 else ROWS):
                 return
 

@@ -13,6 +13,7 @@ from ..results import Kind
 from ..search import Case, Outcome, Shape
 from ..search.cases import attempt
 from ..search.problem import Problem
+from ..wording import listed
 
 MIN_REACH = 2
 """A search that got no further than this says nothing about larger cases."""
@@ -34,7 +35,7 @@ def degeneracy(outcome: Outcome, shape: Shape) -> list[Finding]:
         or any(_equates(part, name) for part in conclusions)
         for name in stuck
     )
-    values = ", ".join(f"{name} = {text}" for name, text in stuck.items())
+    values = listed(stuck)
     message = f"the only cases found that meet the hypotheses have {values}"
     is_thin = not (meant or outcome.result.thin)
     thin = [Finding(Kind.THIN, f"all its cases are degenerate: {values}")] * is_thin

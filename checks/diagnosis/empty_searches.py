@@ -17,11 +17,13 @@ from ..predicates import Program
 from ..results import Kind
 from ..search import Case
 from ..search.cases import attempt
+from ..wording import listed
 from .subject import Subject
 
 REACH = 200
 """Where each set is cut off. The search that did not end went at least this far."""
 SHARE = 0.2
+"""Of the budget. It is one case, whose searches now end early."""
 
 
 def failure_if_empty(subject: Subject, case: Case) -> Iterator[Finding]:
@@ -39,7 +41,7 @@ def failure_if_empty(subject: Subject, case: Case) -> Iterator[Finding]:
         return program.compile(_cut_off(fails), claim.variables).function(*case.values.values())
 
     if attempt(fails_at_the_case, subject.options.budget * SHARE):
-        values = ", ".join(f"{name} = {text}" for name, text in case.shown().items())
+        values = listed(case.shown())
         message = (
             f"{f'at {values}, ' * bool(values)}no member was found of a set under `sInf`;"
             " if it has none, Lean takes its infimum to be 0, and the statement is false"

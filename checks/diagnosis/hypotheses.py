@@ -11,6 +11,8 @@ from ...spec.traverse import free_variables, subterms
 from ..logic.guards import numeral_floor
 from ..results import Cause, Kind, Result
 from ..search import Claim, Shape
+from ..search.judging.verdicts import PRECEDENCE
+from ..wording import listed, so_many
 from .subject import Subject
 
 NECESSITY_SHARE, CORE_SHARE = 0.5, 0.15
@@ -43,7 +45,7 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
     name = subject.quote(hypothesis.type)
     without = _with_instead(subject, shape, hypothesis, apply("Not", hypothesis.type))
     if without.verdict == "confirmed":
-        count = f"{without.cases:,} case{'s' * (without.cases != 1)}"
+        count = so_many(without.cases, "case")
         message = f"{name} was never needed: the statement holds in the {count} tried that fail it"
         return Finding(Kind.UNUSED_HYPOTHESIS, message, minor=True)
     if _has_no_case(without):
@@ -57,7 +59,7 @@ def _role(subject: Subject, shape: Shape, hypothesis: Binder) -> Finding | None:
     bound = numeral_floor(hypothesis.type)
     if bound and (finding := _descend(subject, shape, hypothesis, *bound)):
         return finding
-    case = ", ".join(f"{key} = {value}" for key, value in (without.counterexample or {}).items())
+    case = listed(without.counterexample or {})
     message = f"{name} is needed: without it the statement fails" + (f" at {case}" * bool(case))
     return Finding(Kind.NEEDED_HYPOTHESIS, message, minor=True)
 
@@ -100,8 +102,7 @@ def _with_instead(subject: Subject, shape: Shape, hypothesis: Binder, other: Ter
             results.append(subject.variant(binders, claim.conclusion, share).finish().result)
         except (ArithmeticError, LookupError, ValueError):  # a type was only sound with it
             return Result("", verdict="inconclusive")
-    order = ("refuted", "error", "unsupported", "inconclusive", "confirmed", "vacuous")
-    return min(results, key=lambda result: order.index(result.verdict or "error"))
+    return min(results, key=lambda result: PRECEDENCE.index(result.verdict or "error"))
 
 
 def vacuous_core(subject: Subject, shape: Shape) -> list[Cause]:

@@ -27,6 +27,7 @@ from ...spec.terms import (
 )
 from ...spec.traverse import children, free_variables, substitute
 from ..logic.connectives import PREMISES, conjunction, uses_proof
+from ..wording import listed
 from .subject import Subject
 
 MAX_PARTS = 4
@@ -116,7 +117,7 @@ def _first_case(subject: Subject, binders: Sequence[Binder], premise: Term) -> s
     search = subject.variant([*binders, Binder("_", premise, "proof")], TRUE, SHARE)
     if (case := next(search.cases(), None)) is None:
         return None
-    values = ", ".join(f"{name} = {text}" for name, text in case.shown().items())
+    values = listed(case.shown())
     return f", at {values}" if values else " "
 
 

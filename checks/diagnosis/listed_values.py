@@ -24,10 +24,13 @@ from ..search.cases import attempt
 from .subject import Subject
 
 MOST_LISTED = 12
+"""As many as a definition's table shows."""
 LATEST_START = 3
 """Sequences are indexed from 0, 1 or 2, and now and then from 3."""
 LARGEST_MEMBER = 10_000
+"""A predicate is tested at every number up to the largest that is listed."""
 SHARE = 0.2
+"""Of the budget. Few definitions list their values."""
 
 _ANNOUNCED = re.compile(
     r"(?i:(?:first|initial)(?: \w+)? (?:values|terms|ones|examples|members)(?: are)?"

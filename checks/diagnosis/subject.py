@@ -13,6 +13,7 @@ from ..options import Options
 from ..predicates import Program
 from ..results import Cause
 from ..search import Claim, Search
+from ..wording import cut_short
 
 MAX_QUOTE = 160
 """Characters: two lines of a terminal."""
@@ -68,5 +69,4 @@ class Subject:
 
 
 def _brief(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"
+    return cut_short(" ".join(text.split()), MAX_QUOTE)

@@ -16,6 +16,7 @@ from ..predicates import Program
 from ..results import EnginePass, Kind, Result
 from ..search import Case, Outcome, Search, search
 from ..search.cases import attempt
+from ..wording import listed
 from .models import BoundModel, ModelFailed, stand_ins
 
 ENGINE_SHARE = 0.2
@@ -138,5 +139,5 @@ def _engine_options(options: Options) -> Options:
 
 
 def _at(case: Mapping[str, str], story: str) -> str:
-    values = ", ".join(f"{name} = {value}" for name, value in case.items())
+    values = listed(case)
     return f"at {values}, {story}" if values else story

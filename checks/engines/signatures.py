@@ -1,5 +1,8 @@
 """Whether a model's signature fits a definition's type.
 
+A model's signature is text that its author wrote in Python, in a small language that is not quite
+Lean: `Perm` needs no size there. So it is read here, and not by the parser.
+
 Both are reduced to an outline that leaves out sizes and proofs, so `(m : ℕ) → Equiv.Perm (Fin m)`
 and `ℕ → Perm` are alike.
 """

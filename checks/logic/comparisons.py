@@ -9,7 +9,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from ...library.traits import traits_of
-from ...spec.terms import PROP, Term, apply, spine
+from ...spec.terms import (
+    NAT,
+    PROP,
+    Term,
+    apply,
+    spine,
+)
 
 
 class Relation(Enum):
@@ -86,6 +92,16 @@ COMPARISONS = frozenset(_SPELLINGS)
 """The constants that `comparison` reads."""
 
 
+_ENDS = {"c": "LE.le", "o": "LT.lt"}
+"""By the letters in `Icc`, `Ioi` and the like: closed or open. `i` is no end."""
+_INTERVALS = {
+    f"{kind}.I{low}{high}": (_ENDS.get(low), _ENDS.get(high))
+    for kind in ("Set", "Finset")
+    for low in "coi"
+    for high in "coi"
+}
+
+
 def comparison(term: Term, holds: bool = True) -> Comparison | None:
     """What it says that a comparison holds, or fails."""
     name, args = spine(term)
@@ -115,3 +131,14 @@ def equation(term: Term) -> tuple[Term, Term, Term] | None:
             return PROP, left, right
         case _:
             return None
+
+
+def interval(name: str | None, args: tuple[Term, ...], item: Term) -> list[Term] | None:
+    """The comparisons that put an item in an interval, if the set is one."""
+    if name == "Finset.range":
+        return [apply("LT.lt", NAT, item, args[0])]
+    if name not in _INTERVALS:
+        return None
+    low, high = _INTERVALS[name]
+    below = [apply(low, args[0], args[1], item)] if low else []
+    return below + ([apply(high, args[0], item, args[-1])] if high else [])

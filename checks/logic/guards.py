@@ -195,3 +195,9 @@ class Guards:
             return True
         lessers = (found.left for found in self.comparisons if found.relation.is_order)
         return traits.natural and any(own in poly.summands(lesser) for lesser in lessers)
+
+
+def look_bounded(binders: Sequence[Binder]) -> bool:
+    """Whether the premises among the binders of a `∀` seem to leave it finitely many instances."""
+    data = (binder for binder in binders if binder.role == "data")
+    return all(Guards.among(each.name, binders).look_finite(each.type) for each in data)

@@ -93,3 +93,23 @@ class Monotonicity:
             return None
         fits = at < len(args) and self.is_fixed(*args[:at], *args[at + 1 :])
         return (args[at],) if fits else None
+
+
+def is_at_least(term: Term, variable: Var) -> bool:
+    """Whether a natural number is plainly no smaller than the variable."""
+    match spine(term):
+        case "Add.add", (kind, left, right) if kind == NAT:
+            return is_at_least(left, variable) or is_at_least(right, variable)
+        case "Mul.mul", (kind, left, right) if kind == NAT:
+            factors = [is_at_least(each, variable) for each in (left, right)]
+            return all(factors) or (any(factors) and (_exceeds(left, 0) or _exceeds(right, 0)))
+        case "HPow.hPow", (kind, power, base, exponent) if kind == power == NAT:
+            if is_at_least(base, variable):
+                return _exceeds(exponent, 0)
+            return _exceeds(base, 1) and is_at_least(exponent, variable)
+        case _:
+            return term == variable
+
+
+def _exceeds(term: Term, bound: int) -> bool:
+    return isinstance(term, Num) and term.value > bound

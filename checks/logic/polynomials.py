@@ -7,7 +7,7 @@ powers of `x`, its coefficients are `n !`, `n ! + 1` and `1`.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -237,3 +237,18 @@ def numeral(value: int | Fraction, kind: Term) -> Term:
     if value.denominator == 1:
         return top
     return apply("Div.div", kind, top, Num(value.denominator, kind))
+
+
+def written_sum(weighted: Iterable[tuple[Term, Term]], kind: Term) -> Term:
+    """The sum of each weight times its part, as a person would write it: `x ^ 2 - 2 * x + 1`."""
+    total: Term | None = None
+    one = Num(1, kind)
+    for weight, part in weighted:
+        is_negative = head(weight) == "Neg.neg"
+        size = spine(weight)[1][1] if is_negative else weight
+        term = part if size == one else size if part == one else apply("Mul.mul", kind, size, part)
+        if total is None:
+            total = apply("Neg.neg", kind, term) if is_negative else term
+        else:
+            total = apply("Sub.sub" if is_negative else "Add.add", kind, total, term)
+    return total or Num(0, kind)

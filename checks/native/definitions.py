@@ -14,7 +14,7 @@ from ...spec.traverse import subterms
 from .code import memory
 from .code.ir import LANES, Cell, NotLowered, Reg, Routine, Slot, Word
 from .code.lanes import low_bytes
-from .exchange import lasting_tag
+from .code.tags import lasting_tag
 from .values.base import Type, Value, apply, expect
 from .values.functions import FunctionType
 from .values.numbers import BoolType, IntType, NatType
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 UNROLLED_ARGUMENT = 4
 """A recursive call on constants up to this is inlined, as in "the guess after two rounds"."""
 UNROLLED_DEPTH = 6
+"""So that a recursion on constants that does not descend is not inlined for ever."""
 
 CALL_TICKS = 60
 """A call, with its look into the table of remembered values."""

@@ -23,9 +23,9 @@ from .code.ir import (
     Status,
     type_of,
 )
-from .exchange import decoder
 from .loops import BUILT_SETS
 from .lowering import Lowering
+from .packing import decoder
 from .values.base import Scope, Type, Value, expect
 from .values.collections import MASK_BITS, FinsetType
 from .values.functions import FunctionType
@@ -35,6 +35,7 @@ from .workspace import DoesNotFit, Workspace
 WIDTHS = (lanes.COUNT, MASK_BITS, 1 << 62)
 """A kernel packs `Fin n` up to one of these: into vectors and masks, into masks, or not at all."""
 STACK_BYTES = 1 << 19
+"""Well within the stack of any thread."""
 
 _STATUS, _ARENA_TOP, _FUEL = Slot.STATUS.value, Slot.ARENA_TOP.value, Slot.FUEL.value
 _EXCHANGE = Slot.EXCHANGE.value

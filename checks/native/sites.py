@@ -14,17 +14,19 @@ from ...library.traits import traits_of
 from ...library.work import spend, units_left, units_spent
 from ...spec.document import Spec
 from ...spec.terms import Binder, Term, spine
+from .code.tags import start_program
 from .loops import BUILT_SETS, LOOPS, Loops, is_quantifier
 from .trials import COMPILING, LOWERING, UNFINISHED, can_interrupt, run_briefly, trial
 
 if TYPE_CHECKING:
-    from .kernels import Kernels
+    from .fallback import Kernels
 
 SHORT_CALL = 100
 """A Python call of fewer units gains nothing from a kernel."""
 CALL_UNITS = 8
 """What a site on trial adds to each call."""
 SHORT_CALLS = 64
+"""After so many in a row, the next call is taken to be short too."""
 
 _COMPARISONS = ("Eq", "Ne")
 
@@ -39,6 +41,7 @@ class Accelerator:
         self.eager = backend == "native"
         self.sites: list[Site] = []
         self._loops = Loops(spec)
+        start_program()
 
     def wants(self, term: Term, inside: str | None = None) -> bool:
         """Whether a term should be a site. `inside` is the definition that it is part of."""
@@ -113,7 +116,7 @@ class Site:
         """Writes the IR, which shows if the term can be lowered; or, the next time, runs it."""
         owner, written = self._owner, self.kernels is not None
         if self.kernels is None:
-            from .kernels import Kernels
+            from .fallback import Kernels
 
             self.kernels = Kernels(owner, self.term, self._variables, self._python)
             self.refusal = self.kernels.refusal

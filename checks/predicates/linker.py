@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from ..native import Accelerator
 
 REMEMBERED_TYPES = 64
+"""A type such as `Fin n` keeps its list of values, so only the latest few are kept."""
 
 
 class Linker:

@@ -27,6 +27,7 @@ from ...spec.traverse import free_variables, fresh_name
 Env: TypeAlias = Mapping[str, Value]
 
 FIRST_REACH = 4
+"""How many values of an endless domain are tried at first. Nested searches multiply them."""
 POINT_UNITS = 10
 """The work of binding one value, beyond that of the body."""
 

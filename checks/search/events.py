@@ -1,4 +1,4 @@
-"""What a technique reports as it goes. The schedule folds these into a verdict.
+"""What a technique reports as it goes. `record.py` folds these together.
 
 For `(n : ℕ) (h : Odd n) : n * n < 20` the enumeration yields:
 
@@ -15,6 +15,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
+from ...library.values import Undecided
 from ...spec.document import Finding
 from ..results import Stop
 from .cases import Case
@@ -43,7 +44,7 @@ class Counted(NamedTuple):
 class Failed(NamedTuple):
     """The case seems to meet every hypothesis and to make the conclusion false.
 
-    It is only a candidate. The schedule makes it smaller, and sends it to the replay.
+    It is only a candidate. `refuting/` makes it smaller, and sends it to the replay.
     """
 
     case: Case
@@ -110,3 +111,7 @@ class Ended(NamedTuple):
 Event: TypeAlias = (
     Passed | Counted | Failed | Open | Covered | TurnedAway | Sampled | NoCase | Noted | Ended
 )
+
+
+class Mismatch(Undecided):
+    """A value has clearly converged, and it is not the one that is stated."""

@@ -1,8 +1,10 @@
 """One claim as a technique sees it: its plan, the settings, and what has been seen so far.
 
-problem.plan.variables        # (a : ℕ) (b : ℕ), in the order in which they get values
-problem.try_case((3, 4))      # Passed, Failed or Open; None if a hypothesis is false
-problem.record.cases          # how many cases have passed
+For `(a b : ℕ) (h : a < b) : p a b`:
+
+    problem.plan.variables        # a and b, in the order in which they get values
+    problem.try_case((3, 4))      # Passed, Failed or Open; None for (4, 3), which fails `h`
+    problem.record.cases          # how many cases have passed
 """
 
 from __future__ import annotations
@@ -16,7 +18,8 @@ from ..options import Options
 from .cases import UNKNOWN, Case, Evaluator, apart
 from .events import Failed, Open, Passed
 from .generators.pointwise import Env
-from .planning.plan import Conclude, Plan, Test
+from .planning.plan import Plan
+from .planning.steps import Conclude, Test
 from .record import Record
 
 PLANNING_SECONDS = 5.0

@@ -1,7 +1,7 @@
 """The events of one claim's search, folded as they come. Later techniques read it.
 
 After `Passed(n = 1)`, `Passed(n = 3)` and `Covered(3, {"n": 3})`, `cases` is 2 and `covered.size`
-is 3, so the sampler starts at size 4. `describing.py` turns the finished record into words.
+is 3, so the sampler starts at size 4. `judging/` turns the finished record into words.
 """
 
 from __future__ import annotations
@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from ...spec.document import Finding
 from ..results import Stop
 from .cases import Case
-from .estimating import Mismatch
 from .events import (
     Counted,
     Covered,
     Ended,
     Event,
     Failed,
+    Mismatch,
     NoCase,
     Noted,
     Open,

@@ -52,22 +52,22 @@ class Row:
 
 
 TECHNIQUES = (
-    # If no formula gives a case, the rest lets the enumeration say what stood in the way.
+    # Not all the work: if no formula gives a case, the enumeration must say what stood in the way.
     Row(Formulas(), 0.65),
-    # It needs a proof and a search for each kind of table.
+    # Each kind of table needs a proof that it keeps the law, and then a search of its own.
     Row(Tables(), 0.3, Paid.EXTRA),
     # It stops by rules of its own, or reports nothing and leaves the claim to the enumeration.
     Row(Sweeping(), 1.0),
     Row(Enumeration(), 1.0),
-    # A third of this, unless cases are scarce.
+    # It uses all of this only where cases are scarce, and otherwise a third.
     Row(Sampling(), 0.3),
     # For measures, samples find more than the listing does.
     Row(MeasureSampling(), 0.6, Paid.RESERVED),
-    # They can only refute, and most claims are true.
+    # A small share: they can only refute, and most claims are true.
     Row(SpecialCases(), 0.15, Paid.RESERVED),
     # Some ten descents in three variables.
     Row(Descent(), 0.08, Paid.EXTRA),
-    # Nearly always it only looks at a few cases again.
+    # Seldom used up: it stops as soon as a side of the `↔` has been both true and false.
     Row(Sides(), 0.3, Paid.EXTRA),
     # Most proofs take a hundredth of a second, and R(3, 4) ≤ 9 a tenth.
     Row(Vacuity(), 0.4, Paid.EXTRA, least_seconds=0.1),

@@ -1,7 +1,10 @@
 """The search of a whole statement: its claims share the budget, and their tallies one verdict.
 
-search(spec, statement, options).result                   # the whole search
-next(Search(spec, statement, options).cases(), None)      # only the first case that passes
+`(∀ n, p n) ∧ ∀ l, q l` is two claims. The first gets half of the work, and the second what is left.
+A counterexample to the first ends the search.
+
+    search(spec, statement, options).result                   # the whole search
+    next(Search(spec, statement, options).cases(), None)      # only the first case that passes
 """
 
 from __future__ import annotations
@@ -14,23 +17,24 @@ from ...library.values import Unsupported
 from ...library.work import Work, uncounted
 from ...spec.document import Declaration, Spec
 from ...spec.notation import write_term
-from ...spec.records import from_plain, to_plain
+from ...spec.records import to_plain
 from ...spec.traverse import constants
 from ..logic.claims import Claim, Shape, by_members, read_shape
 from ..logic.connectives import conjuncts
 from ..options import Options
 from ..predicates import Program
-from ..results import Part, Result, Stop, without_tally
+from ..results import Part, Result, Stop
 from . import schedule
-from .assuming import assumptions, conditional, without
 from .cases import Case
-from .describing import describe
 from .events import Passed
-from .explaining import located, what_is_lacking, why_unsupported
+from .judging.assuming import assumptions, conditional, without
+from .judging.describing import describe
+from .judging.obstacles import located, what_is_lacking, why_unsupported
+from .judging.parts import Tallies
+from .judging.tally import Example, Tally
+from .judging.verdicts import judge
 from .planning.plan import Plan
 from .problem import PLANNING_SECONDS, Problem
-from .tally import Example, Tally, joined
-from .verdicts import judge
 
 OPEN_ANSWER_SHARE = 0.1
 """Of the budget, for a statement that no case can decide."""
@@ -47,14 +51,6 @@ class Outcome:
     """None if the statement could not be read."""
     problems: Sequence[Problem] = ()
     """Each claim that was searched, with its record."""
-
-
-@dataclass(frozen=True)
-class _Tallies:
-    claims: list[Tally]
-    texts: list[str]
-    """Of each claim that was searched, which may be one that took the place of another."""
-    open_answer: bool
 
 
 class Search:
@@ -98,21 +94,18 @@ class Search:
             return Work(max(total.left / claims_left, LEAST_SHARE * total.units))
 
         for index, claim in enumerate(claims):
+            # Two sets that cannot be compared whole are compared member by member.
             finer = by_members(self._program.spec, claim)
             yield from self._search(claim, allowance(len(claims) - index + bool(finer)), total)
-            last = self._searched[-1]
-            if (
-                finer
-                and isinstance(last, Problem)
-                and not last.record.cases
-                and last.record.undecided
-            ):
+            if finer and _decided_nothing(self._searched[-1]):
                 self._searched.pop()
                 yield from self._search(finer, allowance(len(claims) - index), total)
             if isinstance(last := self._searched[-1], Problem) and last.record.failure:
                 return
             if isinstance(last, Problem) and (last.record.cases or last.record.is_settled):
                 continue
+            # With no case, a part of the claim may still be decided: a conjunct, or the conclusion
+            # without a hypothesis that cannot be evaluated.
             if len(parts := conjuncts(claim.conclusion)) > 1 and _fails_to_conclude(last):
                 self._searched.pop()
                 claims[index + 1 : index + 1] = [Claim(claim.binders, part) for part in parts]
@@ -173,7 +166,7 @@ class Search:
         tallies = [tally for tally, _ in found]
         deciding = judge(result, tallies, shape.open_answer)
         if isinstance(result, Part):
-            result.tally = to_plain(_Tallies(tallies, self._texts(), shape.open_answer))
+            result.tally = to_plain(Tallies(tallies, self._texts(), shape.open_answer))
         is_shown = result.counterexample is not None or result.suspect is not None
         problems = [each for each in self._searched if isinstance(each, Problem)]
         if not problems and _unreadable_part(self._program.spec, statement):
@@ -194,23 +187,9 @@ def search(
     return Search(spec, statement, options, program=program, part=part, replay=replay).finish()
 
 
-def merge(results: Sequence[Result]) -> Result | None:
-    """The result of a statement, from those of all the parts of its search.
-
-    None if they did not search the same claims, as when only one took a conjunction apart.
-    """
-    first = results[0]
-    merged = Result(first.name, first.kind, first.status, first.file, first.line, key=first.key)
-    for result in results:
-        if not isinstance(result, Part) or result.tally is None:
-            return without_tally(result)
-    parts = [from_plain(_Tallies, r.tally) for r in results if isinstance(r, Part)]
-    # A part that found a counterexample has no tally for the claims after it.
-    if any(len(set(texts)) > 1 for texts in zip(*(part.texts for part in parts), strict=False)):
-        return None
-    claims = [joined(each) for each in zip(*(part.claims for part in parts), strict=False)]
-    judge(merged, claims, parts[0].open_answer)
-    return merged
+def _decided_nothing(searched: Problem | Tally) -> bool:
+    record = searched.record if isinstance(searched, Problem) else None
+    return bool(record and record.undecided and not record.cases)
 
 
 def _fails_to_conclude(searched: Problem | Tally) -> bool:

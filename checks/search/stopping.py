@@ -40,6 +40,8 @@ PROBE_STEPS, PROBE_UNDECIDED = 500, 3
 """Where tables of values can meet the hypotheses at all, they do so within the first few."""
 SWEPT_CASES = 128
 """Machine code passes this many times the cases in the work that is plenty for the enumeration."""
+LAST_SHELL = 1.5
+"""A shell of sizes costs about half of all those before it, and counts only if it is finished."""
 HANDOVER_CASES, HANDOVER_STEPS = 400, 2_000
 """Enough for the table of values and the diagnosis, before machine code takes over."""
 
@@ -78,7 +80,7 @@ def sweep_limits(problem: Problem) -> SweepLimits:
     depth = DEPTH if plan.is_one_dimensional else 1
     work = problem.work.units * QUICK_SHARE * depth * scale
     cases = SWEPT_CASES * PLENTY_OF_CASES * depth * scale**2
-    return SweepLimits(cases, work / 1.5, LOWERING + COMPILING + 1.5 * work)
+    return SweepLimits(cases, work / LAST_SHELL, LOWERING + COMPILING + work * LAST_SHELL)
 
 
 class Rules:

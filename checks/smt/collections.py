@@ -15,6 +15,7 @@ from ...library.values import Value
 from ...library.work import spend
 from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Num, Pi, Term, Var, apply
 from ...spec.traverse import beta, fresh_name
+from ..logic.comparisons import interval
 from ..logic.connectives import conjunction, implies, negation
 from .syntax import Expr, call, choice, equal, every, negated, some
 from .translation import TERM_UNITS, Translation, rule
@@ -22,15 +23,6 @@ from .variables import MAX_POINTS, Table
 
 MAX_CLIQUES = 20_000
 """Sets of vertices. More would take longer to write than a statement's budget."""
-
-_ENDS = {"c": "LE.le", "o": "LT.lt", "i": None}
-"""By the letters in `Icc`, `Ioi` and the like: closed, open, or without an end."""
-_INTERVALS = {
-    f"{kind}.I{low}{high}": (_ENDS[low], _ENDS[high])
-    for kind in ("Set", "Finset")
-    for low in _ENDS
-    for high in _ENDS
-}
 
 
 def _point(t: Translation, type: Term, *around: Term) -> tuple[Binder, Var]:
@@ -53,10 +45,8 @@ def _member(
     if kind not in ("Set", "Finset", "List"):
         return None
     name, args = t.spine(whole)
-    if name in _INTERVALS:
-        low, high = _INTERVALS[name]
-        ends = ((low, args[1], item), (high, item, args[-1]))
-        return conjunction([apply(order, element, a, b) for order, a, b in ends if order])
+    if ends := interval(name, args, item):
+        return conjunction(ends)
     listed: Any = t.known(whole) if kind != "Set" and t.traits(element).integral else None
     if listed is not None and len(listed) <= MAX_POINTS:
         value = t.value(item, element)
@@ -66,7 +56,7 @@ def _member(
             return TRUE
         case "EmptyCollection.emptyCollection" | "List.nil", _:
             return FALSE
-        case "Finset.range" | "List.range", (end,):
+        case "List.range", (end,):
             return apply("LT.lt", NAT, item, end)
         case "Singleton.singleton", (_, _, only):
             return apply("Eq", element, item, only)

@@ -24,6 +24,7 @@ SMALL_PROOF_UNITS = UNITS_PER_SECOND // 25
 MAX_INSTANCES = 40
 """Of one hypothesis: enough for two variables at six terms each."""
 SMALL_NUMERALS = (0, 1, 2, 3)
+"""Recurrences and other laws mostly clash with their starting values this early."""
 
 
 def proves(proposition: Term, unfolder: Unfolder, variables: Sequence[Binder] = ()) -> bool:

@@ -28,6 +28,7 @@ MAX_REALS = 4
 """Z3's complete procedure for real polynomials does not count the work of its resultants. With more
 unknowns those can take minutes, so it is kept to linear reasoning about the products."""
 SPARE_SECONDS = 0.5
+"""CPU time that any question gets, beside that which its work stands for."""
 PATIENCE = 4
 """The solver's watchdog allows this many times the CPU time that the work stands for."""
 

@@ -14,8 +14,7 @@ from ..logic.unfolding import Unfolder
 from ..smt.proving import contradictory
 from .residues import clashing_modulus
 
-RESIDUE_SHARE = 0.15
-PROOF_SHARE = 0.6
+RESIDUE_SHARE, PROOF_SHARE = 0.15, 0.6
 """Of the work. What is left finds out which of the hypotheses the proof needs."""
 
 

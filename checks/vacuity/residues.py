@@ -28,6 +28,7 @@ MAX_MODULUS = 1_000
 MAX_ASSIGNMENTS = 7_000
 """For one modulus: four unknowns modulo 9."""
 MONOMIAL_UNITS = 8
+"""The work of evaluating one monomial at one choice of residues."""
 
 Residues: TypeAlias = dict[Atom, int]
 Test: TypeAlias = Callable[[Residues], bool]

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ....spec.terms import (
     FALSE,
-    NAT,
     TRUE,
     App,
     Binder,
@@ -24,29 +23,11 @@ from ....spec.terms import (
     head,
 )
 from ....spec.traverse import map_children, subterms
+from ...logic.comparisons import interval
 from ...logic.connectives import conjunction
 
 if TYPE_CHECKING:
     from .conditions import Reader
-
-_ENDS = {"c": "LE.le", "o": "LT.lt"}
-_INTERVALS = {
-    f"{kind}.I{low}{high}": (_ENDS.get(low), _ENDS.get(high))
-    for kind in ("Set", "Finset")
-    for low in "coi"
-    for high in "coi"
-}
-
-
-def interval(name: str | None, args: tuple[Term, ...], item: Term) -> list[Term] | None:
-    """The comparisons that put an item in an interval, if the set is one."""
-    if name == "Finset.range":
-        return [apply("LT.lt", NAT, item, args[0])]
-    if name not in _INTERVALS:
-        return None
-    low, high = _INTERVALS[name]
-    below = [apply(low, args[0], args[1], item)] if low else []
-    return below + ([apply(high, args[0], item, args[-1])] if high else [])
 
 
 def defined_membership(

@@ -55,7 +55,8 @@ EXCHANGE_WORDS = 112
 
 
 class Status(IntEnum):
-    DONE = 0
+    """Why a kernel ended early. The status of one that did not is 0."""
+
     GAVE_UP = 1
     """Overflow, or no room on the stack or in the arena."""
     TOO_WIDE = 2

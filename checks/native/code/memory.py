@@ -11,9 +11,12 @@ from itertools import accumulate
 
 from . import words as w
 from .ir import LANES, WORD, Builder, Flag, NotLowered, Reg, Slot, Word, type_of, typed
+from .tags import PLACING, lasting_tag
 
 ARENA_WORDS = 1 << 24
+"""128 MB, of which only the pages that are used are mapped."""
 MEMO_ENTRIES = 1 << 18
+"""16 MB. A new entry takes the place of an old one, so the table never fills."""
 ENTRY_WORDS = 8
 """An entry of the memo table is a tag, a key and a result, and fills one cache line."""
 MISS_TICKS = 40
@@ -237,10 +240,10 @@ def sort_words(b: Builder, start: Reg, count: Reg) -> Word:
 
 
 def fresh_tag(b: Builder) -> Reg:
-    """A tag that no entry of the memo table has yet."""
-    tag = b.op("add", b.load(None, Slot.EPOCH), 1)
-    b.store(None, Slot.EPOCH, tag)
-    return tag
+    """A tag that no entry has yet, each time that this code runs."""
+    epoch = b.op("add", b.load(None, Slot.EPOCH), PLACING + 1)
+    b.store(None, Slot.EPOCH, epoch)
+    return b.op("or", epoch, lasting_tag() & PLACING)
 
 
 def fits_memo(key: Sequence[str], results: Sequence[str]) -> bool:
@@ -257,8 +260,8 @@ def remembered(
     """The row that `compute` gives, unless the memo table still has it under this tag and key."""
     label = [tag, *_as_words(b, key)]
     # Neighbouring keys get neighbouring entries, which are quick to reach and never collide.
-    last = label[-1]
-    place = b.op("add", _hash(b, [*label[:-1], b.op("lshr", last, 16)]), last)
+    *first, last = b.op("and", tag, PLACING), *label[1:]
+    place = b.op("add", _hash(b, [*first, b.op("lshr", last, 16)]), last)
     start = b.op("mul", b.op("and", place, MEMO_ENTRIES - 1), ENTRY_WORDS)
     table, after = b.load(None, Slot.MEMO), b.op("add", start, len(label))
     with b.when(w.negate(b, _matches(b, table, start, label))):

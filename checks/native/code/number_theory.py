@@ -15,6 +15,7 @@ LARGEST_TRIAL = 1 << 17
 """Beyond this divisor, Python's own factoring is quicker than trial division."""
 
 _TABLE_END = 2048
+"""Primes below this are tried from a table, which settles every number up to four million."""
 _WITNESSES = (2, 7, 61)
 """Miller-Rabin with these bases is exact below 4,759,123,141 (Jaeschke, 1993)."""
 _MORE_WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)

@@ -3,9 +3,7 @@
 A rule takes the lowering and then every core argument, in the order of the library's signature.
 """
 
-from . import arithmetic, finsets, functions, graphs, lists, logic, operators, sets
+from . import arithmetic, finsets, functions, graphs, lists, logic, operators, sets  # noqa: F401
 from .table import FORMS, RULES, operation
 
 __all__ = ["FORMS", "RULES", "operation"]
-
-_AREAS = (arithmetic, finsets, functions, graphs, lists, logic, operators, sets)

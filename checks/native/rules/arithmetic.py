@@ -14,7 +14,6 @@ from ....spec.terms import App, Const, Lam, Term, Var
 from ..code import number_theory as theory
 from ..code import words as w
 from ..code.ir import Flag, NotLowered, Word
-from ..exchange import lasting_tag
 from ..values.base import Closure, Scope, Type, Value, Variable, apply, expect
 from ..values.divisors import divisors
 from ..values.functions import Applicable
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
     from ..lowering import Lowering
 
 _PRIME = Const("Nat.Prime")
-_NTH_PRIME_TAG = lasting_tag()
 
 
 @form("Fin")
@@ -129,7 +127,7 @@ def nth_prime(lo: Lowering, scope: Scope, p: Term) -> Value:
         raise NotLowered("`Nat.nth` of other numbers than primes")
     naturals = NatType(lo.b)
     fetch = partial(lo.requests.fetch, lambda _, n: nth(nat_prime, n))
-    return Closure(lambda index: fetch([(naturals, index)], naturals, _NTH_PRIME_TAG))
+    return Closure(lambda index: fetch([(naturals, index)], naturals, lo.requests.tag("Nat.nth")))
 
 
 @rule("Nat.minFac")

@@ -71,6 +71,10 @@ def ascending(α: Type, members: Stream) -> Indexed:
     return array
 
 
+def naturals_below(lo: Lowering, stop: Word) -> Interval:
+    return Interval(NatType(lo.b), 0, stop)
+
+
 def interval(α: Type, start: Word | None, stop: Word | None) -> Stream:
     """From `start` up to but not including `stop`. None stands for the end of the type."""
     if start is None and isinstance(α, NatType | FinType):
@@ -157,7 +161,7 @@ rules(
         "Finset.empty": lambda lo, α: FinsetType(lo.b, α).empty(),
         "Finset.univ": lambda lo, α: _finite(α),
         "Fintype.card Nat.card": lambda lo, α: _finite(α).size(),
-        "Finset.range List.range": lambda lo, n: Interval(NatType(lo.b), 0, n),
+        "Finset.range List.range": lambda lo, n: naturals_below(lo, n),
         "Finset.card Multiset.card List.length": lambda lo, α, s: expect(s, Stream).size(),
         "Finset.Nonempty": lambda lo, α, s: s.any(lambda _: True),
         "Finset.filter": lambda lo, α, p, s: narrowed(lo, s, p).filter(p),

@@ -10,10 +10,11 @@ from ..code import words as w
 from ..code.ir import LANES, Flag, Word, type_of
 from ..values.base import Bijection, Closure, Scope, Type, Value, apply, expect
 from ..values.collections import FinsetType
-from ..values.functions import IDENTITY, Applicable, EquivType, Table, composed
-from ..values.numbers import FinType, NatType
-from ..values.streams import Interval, Stream
-from .finsets import ascending
+from ..values.functions import Applicable, Table
+from ..values.numbers import FinType
+from ..values.permutations import IDENTITY, EquivType, composed
+from ..values.streams import Stream
+from .finsets import ascending, naturals_below
 from .lists import fold
 from .table import form, operation, rule, rules
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 @rule("Nat.iterate")
 def iterate(lo: Lowering, α: Type, f: Value, times: Word, start: Value) -> Value:
-    return fold(α, start, Interval(NatType(lo.b), 0, times), lambda x, _: apply(f, x))
+    return fold(α, start, naturals_below(lo, times), lambda x, _: apply(f, x))
 
 
 @rule("Function.update")

@@ -13,8 +13,8 @@ from ..values.base import Scope, Type, Value, Variable, apply, expect
 from ..values.collections import ListType
 from ..values.data import NONE, Maybe, OptionType, TupleType
 from ..values.numbers import FinType, IntType, NatType
-from ..values.streams import Chain, Indexed, Interval, Stream, Visit, distinct, empty, single
-from .finsets import ascending
+from ..values.streams import Chain, Indexed, Stream, Visit, distinct, empty, single
+from .finsets import ascending, naturals_below
 from .logic import some
 from .table import form, rule, rules
 
@@ -38,10 +38,6 @@ def fold(type: Type, start: Value, stream: Stream, step: Callable[[Value, Value]
 
 def _indexed(items: Stream) -> Indexed:
     return expect(items, Stream).indexed()
-
-
-def _naturals(lo: Lowering, stop: Word) -> Interval:
-    return Interval(NatType(lo.b), 0, stop)
 
 
 @rule("List.reverse")
@@ -94,7 +90,7 @@ def replaced(lo: Lowering, α: Type, items: Stream, index: Word, value: Value) -
 @rule("List.zipWith")
 def zip_with(lo: Lowering, α: Type, β: Type, γ: Type, f: Value, xs: Stream, ys: Stream) -> Stream:
     left, right = _indexed(xs), _indexed(ys)
-    positions = _naturals(lo, w.minimum(lo.b, left.count, right.count))
+    positions = naturals_below(lo, w.minimum(lo.b, left.count, right.count))
     return positions.map(γ, lambda i: apply(f, left.at(i), right.at(i)))
 
 
@@ -186,15 +182,15 @@ def has_no_repeats(lo: Lowering, α: Type, items: Stream) -> Flag:
 @rule("List.Pairwise")
 def pairwise(lo: Lowering, α: Type, related: Value, items: Stream) -> Flag:
     listed = _indexed(items)
-    return _naturals(lo, listed.count).all(
-        lambda j: _naturals(lo, j).all(lambda i: apply(related, listed.at(i), listed.at(j)))
+    return naturals_below(lo, listed.count).all(
+        lambda j: naturals_below(lo, j).all(lambda i: apply(related, listed.at(i), listed.at(j)))
     )
 
 
 @rule("List.IsChain")
 def is_chain(lo: Lowering, α: Type, related: Value, items: Stream) -> Flag:
     b, listed = lo.b, _indexed(items)
-    return _naturals(lo, w.monus(b, listed.count, 1)).all(
+    return naturals_below(lo, w.monus(b, listed.count, 1)).all(
         lambda i: apply(related, listed.at(i), listed.at(w.add(b, i, 1)))
     )
 
@@ -205,7 +201,7 @@ def _last(lo: Lowering, α: Type, items: Stream) -> Maybe:
 
 def _parts(lo: Lowering, α: Type, items: Stream, cut: Callable[..., Stream]) -> Stream:
     listed = _indexed(items)
-    places = _naturals(lo, w.add(lo.b, listed.count, 1))
+    places = naturals_below(lo, w.add(lo.b, listed.count, 1))
     return places.map(ListType(lo.b, α), lambda place: cut(lo, α, place, listed))
 
 
@@ -259,9 +255,9 @@ rules(
             α, start, _fins(lo, n), lambda x, i: apply(f, x, i)
         ),
         "Nat.fold": lambda lo, α, n, f, start: fold(
-            α, start, _naturals(lo, n), lambda x, i: apply(f, i, None, x)
+            α, start, naturals_below(lo, n), lambda x, i: apply(f, i, None, x)
         ),
-        "Nat.all": lambda lo, n, f: _naturals(lo, n).all(lambda i: apply(f, i, None)),
-        "Nat.any": lambda lo, n, f: _naturals(lo, n).any(lambda i: apply(f, i, None)),
+        "Nat.all": lambda lo, n, f: naturals_below(lo, n).all(lambda i: apply(f, i, None)),
+        "Nat.any": lambda lo, n, f: naturals_below(lo, n).any(lambda i: apply(f, i, None)),
     }
 )

@@ -12,8 +12,9 @@ from ..code.ir import Flag, NotLowered, Word
 from ..values.base import Bijection, Closure, Scope, Type, Value, apply, expect
 from ..values.collections import FinsetType, ListType, MultisetType
 from ..values.data import SubtypeType
-from ..values.functions import Applicable, EquivType, FunctionType, SetType
+from ..values.functions import Applicable, FunctionType, SetType
 from ..values.numbers import BoolType, FinType, IntType, NatType, RatType, RealType
+from ..values.permutations import EquivType
 from .functions import iterate
 from .table import Rule, form, operation, rule, rules
 

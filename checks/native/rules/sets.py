@@ -13,8 +13,8 @@ from ..values.base import Closure, Type, Value, apply, expect
 from ..values.collections import FinsetType
 from ..values.functions import SetType
 from ..values.numbers import IntType, NatType
-from ..values.streams import Interval, Stream
-from .finsets import interval, interval_rules, reduce
+from ..values.streams import Stream
+from .finsets import interval, interval_rules, naturals_below, reduce
 from .table import rule, rules
 
 if TYPE_CHECKING:
@@ -47,16 +47,12 @@ def _first(candidates: Stream, holds: Value, otherwise: Word | None = None) -> W
     return b.get(found, 0)
 
 
-def _naturals(lo: Lowering, stop: Word) -> Interval:
-    return Interval(NatType(lo.b), 0, stop)
-
-
 @rule("InfSet.sInf")
 def infimum(lo: Lowering, α: Type, s: Value) -> Word:
     expect(α, NatType)
     listed = lo.b.attempt(lambda: members(lo, α, s))
     if listed is None:
-        return _first(_naturals(lo, SEARCH_FUEL), s)
+        return _first(naturals_below(lo, SEARCH_FUEL), s)
     least = reduce(IntType(lo.b), "min", MAX_WORD, listed, lambda n: _below_limit(lo, n))
     return w.within(w.select(lo.b, w.equal(lo.b, least, MAX_WORD), 0, least), 0)
 
@@ -68,7 +64,7 @@ def _below_limit(lo: Lowering, n: Word) -> Word:
 
 @rule("Nat.findGreatest")
 def find_greatest(lo: Lowering, holds: Value, n: Word) -> Word:
-    downwards = _naturals(lo, n).map(NatType(lo.b), lambda i: w.monus(lo.b, n, i))
+    downwards = naturals_below(lo, n).map(NatType(lo.b), lambda i: w.monus(lo.b, n, i))
     return _first(downwards, holds, otherwise=0)
 
 
@@ -90,7 +86,7 @@ rules(
         "Set.toFinset": lambda lo, α, s: members(lo, α, s),
         "Set.Finite.toFinset": lambda lo, α, s, proof: members(lo, α, s),
         "SupSet.sSup": lambda lo, α, s: reduce(expect(α, NatType), "max", 0, members(lo, α, s)),
-        "Nat.find": lambda lo, p, proof: _first(_naturals(lo, FIND_FUEL), p),
-        "Nat.count": lambda lo, p, n: _naturals(lo, n).filter(p).size(),
+        "Nat.find": lambda lo, p, proof: _first(naturals_below(lo, FIND_FUEL), p),
+        "Nat.count": lambda lo, p, n: naturals_below(lo, n).filter(p).size(),
     }
 )

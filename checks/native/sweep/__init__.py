@@ -1,6 +1,6 @@
 """The walk over a statement's own variables, as one nest of loops in machine code.
 
-`layout.py` turns the conditions into levels, and `loops.py` emits them. A `Sweep` runs the nest
+`layout.py` turns the conditions into levels, and `nest.py` emits them. A `Sweep` runs the nest
 over one shell of sizes at a time, and hands back the first case that fails.
 """
 

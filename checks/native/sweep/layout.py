@@ -15,9 +15,8 @@ from dataclasses import dataclass, replace
 from ....library.traits import is_finite, traits_of
 from ....spec.terms import FALSE, INT, NAT, Binder, Lam, Term, Var, apply, head, spine
 from ....spec.traverse import constants, free_variables
-from ...bounds.derive.memberships import interval
 from ...logic import polynomials as poly
-from ...logic.comparisons import Relation, comparison
+from ...logic.comparisons import Relation, comparison, interval
 from ...logic.connectives import conjunction, has_quantifier, necessary, uses_proof
 from ...logic.equations import consequences
 from ...logic.guards import Guards

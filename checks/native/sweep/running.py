@@ -20,11 +20,12 @@ from ..kernel import WIDTHS, GaveUp, Kernel, NeedsWider
 from ..trials import COMPILING, LOWERING
 from ..values.base import Scope, Type, Value, expect
 from ..values.collections import ListType
-from ..values.functions import EquivType, FunctionType, SetType
+from ..values.functions import FunctionType, SetType
 from ..values.graphs import GraphType
 from ..values.numbers import BoolType, FinType, NatType
+from ..values.permutations import EquivType
 from .layout import Layout
-from .loops import Case, Nest
+from .nest import Case, Nest
 
 if TYPE_CHECKING:
     from ..lowering import Lowering

@@ -10,7 +10,7 @@ from ....library.traits import Size, traits_of
 from ....library.values import MAX_ITEMS, Value, check_items
 from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
 from ....spec.traverse import fresh_name
-from ...bounds.derive.memberships import interval
+from ...logic.comparisons import interval
 from ..code import tuple_of
 from ..prices import FRACTION
 from ..runtime.metering import charged, weighed

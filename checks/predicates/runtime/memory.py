@@ -22,6 +22,7 @@ from .searching import NoWitness
 MAX_BYTES = 200_000_000
 """What one program's tables may hold, by a rough estimate. Past it the older half is dropped."""
 ENTRY_BYTES = 160
+"""A slot in a table and the tuple of its key."""
 OPAQUE_BYTES = 800
 """The guess for a function or set that an entry keeps alive."""
 FEW_ENTRIES = 100
@@ -31,6 +32,7 @@ STRETCH = 60
 MAX_PUT_OFF = 200_000
 """So recursion ends at a depth of twelve million."""
 MAX_POINTS = 50_000
+"""Of one function that remembers its values, outside the program's tables."""
 STORING = 25
 """Units of work to store one call. A large entry costs one more for each `BYTES_PER_UNIT`."""
 BYTES_PER_UNIT = 200

@@ -20,8 +20,11 @@ from ....library.work import counted, spend
 from ...bounds.regions.region import EVERYTHING, Region
 
 DEFAULT_FUEL = 2_000
+"""Every case may use all of it, so it is small. The search gives a doubtful case more."""
 MAX_FIND_STEPS = 20_000_000
+"""More than a default budget pays for: it only ends an evaluation that has none."""
 FIRST_REACH = 4
+"""Most witnesses are among the first few values, and nested searches multiply."""
 SEARCH_UNITS, LISTING_UNITS = 25, 8
 """The work of starting a search, and of listing one value of a type that is no run of integers."""
 NESTED_STEPS = 4

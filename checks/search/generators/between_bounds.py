@@ -19,7 +19,7 @@ from ....library.traits import traits_of
 from ....library.values import Undecided, Value
 from ....library.work import spend
 from ....spec.terms import Term, spine
-from ...bounds.derive.memberships import interval
+from ...logic.comparisons import interval
 from ...logic.guards import solved_end
 from .domains import GAP, Domain
 from .pointwise import Env, Predicate

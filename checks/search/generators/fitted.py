@@ -6,14 +6,14 @@ hundred others, all but `x ^ 3 - 1` fail at once, so only that one is worth a pl
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, product
 
 from ....library.core.types import RAT
 from ....library.traits import traits_of
 from ....library.values import Undecided, Unsupported, Value
-from ....spec.terms import NAT, Binder, Lam, Num, Term, Var, apply, spine
+from ....spec.terms import NAT, Binder, Lam, Num, Term, Var, apply
 from ....spec.traverse import free_variables, fresh_name, substitute
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
@@ -28,8 +28,9 @@ DEGREE = 4
 """Functional equations whose answer has a higher degree are all but unknown."""
 
 _LEADING = (1, -1, 2, -2, 3, -3, 4, 5, Fraction(1, 2), Fraction(-1, 2), Fraction(1, 3))
+"""Coefficients of the higher part of a formula, the likeliest first."""
 _LOWER = (1, -1, 2, -2, 3, Fraction(1, 2))
-"""Coefficients, in the order in which they are tried."""
+"""Fewer for the lower part, since every pair is tried."""
 
 
 def fitted(claim: Claim, conditions: Sequence[Term], program: Program) -> Iterator[Claim]:
@@ -56,7 +57,9 @@ def _survivors(
 ) -> Iterator[Term]:
     parts = _parts(point, kind)
     weights = [Binder(f"#weight{index}", kind) for index in range(len(parts))]
-    general = Lam(point, _sum(zip((Var(w.name) for w in weights), parts, strict=True), kind))
+    general = Lam(
+        point, poly.written_sum(zip((Var(w.name) for w in weights), parts, strict=True), kind)
+    )
     ground_first = sorted(conditions, key=has_quantifier)
     try:
         tests = [
@@ -70,7 +73,7 @@ def _survivors(
         values = [type.cast(Fraction(n), RAT) if traits_of(kind).field else n for n in numbers]
         if all(_may_hold(test, values, program) for test in tests):
             kept = [(poly.numeral(n, kind), p) for n, p in zip(numbers, parts, strict=True) if n]
-            yield Lam(point, _sum(reversed(kept), kind))
+            yield Lam(point, poly.written_sum(reversed(kept), kind))
 
 
 def _parts(point: Binder, kind: Term) -> list[Term]:
@@ -99,18 +102,6 @@ def _weights(count: int, kind: Term) -> Iterator[list[int | Fraction]]:
     pairs = (pair for pair in combinations(range(count), 2) if pair[0] < 2)
     for high, low, (first, second) in product(usable(_LEADING), usable(_LOWER), pairs):
         yield [{first: low, second: high}.get(at, 0) for at in range(count)]
-
-
-def _sum(weighted: Iterable[tuple[Term, Term]], kind: Term) -> Term:
-    total: Term | None = None
-    one = Num(1, kind)
-    for weight, part in weighted:
-        name, args = spine(weight)
-        operator = "Sub.sub" if name == "Neg.neg" and total is not None else "Add.add"
-        size = args[1] if operator == "Sub.sub" else weight
-        term = part if size == one else size if part == one else apply("Mul.mul", kind, size, part)
-        total = term if total is None else apply(operator, kind, total, term)
-    return total or Num(0, kind)
 
 
 def _may_hold(test: Callable[..., bool], values: Sequence[Value], program: Program) -> bool:

@@ -22,7 +22,7 @@ _COEFFICIENTS = (
     *((0, 1), (0,), (1,), (1, 1), (0, 2), (0, 0, 1), (0, -1), (-1, 1)),
     *((1, 2), (2,), (0, 3), (2, 1), (1, -1), (-1,)),
 )
-"""Of polynomials, the constant first."""
+"""Of polynomials up to degree 2, the constant first. The commonest answers come first."""
 
 
 def variants(claim: Claim, laws: Sequence[Term], unfolder: Unfolder) -> Iterator[Claim]:
@@ -79,14 +79,8 @@ def _formulas(arrow: Pi, taken: set[str]) -> Iterator[Term]:
 
 
 def _polynomial(coefficients: Sequence[int], point: Term | None, kind: Term) -> Term:
-    total = None
-    for degree, coefficient in reversed(list(enumerate(coefficients))):
-        part = poly.numeral(abs(coefficient), kind)
-        if degree and point:
-            power = point if degree == 1 else apply("HPow.hPow", kind, NAT, point, Num(degree, NAT))
-            part = power if abs(coefficient) == 1 else apply("Mul.mul", kind, part, power)
-        if coefficient and total:
-            total = apply("Add.add" if coefficient > 0 else "Sub.sub", kind, total, part)
-        elif coefficient:
-            total = part if coefficient > 0 else apply("Neg.neg", kind, part)
-    return total or Num(0, kind)
+    powers = [Num(1, kind)]
+    if point:
+        powers += [point, apply("HPow.hPow", kind, NAT, point, Num(2, NAT))]
+    weighted = zip(coefficients, powers, strict=False)
+    return poly.written_sum([(poly.numeral(c, kind), p) for c, p in weighted if c][::-1], kind)

@@ -14,18 +14,10 @@ from ....library.core.types import DependentFunctionType
 from ....library.core.types.tiers import has_values
 from ....library.values import TooLarge, Undecided, Value
 from ....library.work import spend
-from ..planning.plan import Assign, Step, Test
+from ..planning.steps import Assign, Step, Test
 from .domains import GAP, Domain, domain, gradual
-from .pointwise import (
-    DEFAULT_TRIES,
-    MAX_POINTS,
-    Choices,
-    Env,
-    Unchosen,
-    bind,
-    extended,
-    has_function,
-)
+from .inhabited import has_function
+from .pointwise import DEFAULT_TRIES, MAX_POINTS, Choices, Env, Unchosen, bind, extended
 
 LARGEST_TABULATED = 5_000
 """A larger finite function type is chosen point by point, so that hypotheses can prune it."""

@@ -17,11 +17,8 @@ from typing import Any, TypeAlias
 from ....library.base import LeanType
 from ....library.core.types import DependentFunctionType, FunctionType
 from ....library.core.types.tiers import atom
-from ....library.traits import traits_of
 from ....library.values import Fn, Undecided, Value
 from ....library.work import arithmetic, spend
-from ....spec.terms import Num, Pi, Sort, Term, spine
-from ...logic.unfolding import Unfolder
 
 Path: TypeAlias = tuple[Value, ...]
 Env: TypeAlias = tuple[Value, ...]
@@ -37,8 +34,6 @@ RULED_POINTS_SHOWN = 6
 """Enough for a reader to recognise the sequence."""
 DEFAULT_TRIES = 500
 """Values tried for one that meets a function's limits, such as `100 < f n`."""
-EMPTINESS_PROBES = 8
-"""A family of types that is empty anywhere is nearly always so at the start, as `Fin n` is."""
 POINT_UNITS, RULE_UNITS = 20, 30
 """The work of reading a point for the first time, and of applying the rules at one."""
 _ABSENT = object()
@@ -283,46 +278,3 @@ def completed(env: Env) -> Env:
     for state in states:
         state.total = True
     return bind(env, states) if states else env
-
-
-def has_function(type: Any, surely: bool) -> bool:
-    """Whether a type has a value. `surely` says that its term is known to have one."""
-    if surely:
-        return True
-    if not isinstance(type, DependentFunctionType):
-        return next(iter(type.elements()), _ABSENT) is not _ABSENT
-    if type.domain.finite:
-        return all(has_function(type.codomain_at(x), False) for x in type.domain.values)
-    if isinstance(type, FunctionType) and has_function(type.codomain, False):
-        return True
-    for point in islice(type.domain.elements(), EMPTINESS_PROBES):
-        if not has_function(type.codomain_at(point), False):
-            return False
-    raise Undecided(f"{type} is not known to have any value")
-
-
-def is_inhabited(term: Term, unfolder: Unfolder) -> bool:
-    """Whether a type has a value whatever its variables are."""
-    if isinstance(term, Pi):
-        return term.body == term.binder.type or is_inhabited(term.body, unfolder)
-    name, args = spine(term)
-    if traits_of(term).inhabited or isinstance(term, Sort):
-        return True
-    match name, args:
-        case "Equiv", (source, target):
-            return source == target
-        case "Prod", parts:
-            return all(is_inhabited(part, unfolder) for part in parts)
-        case "Matrix", (*_, entry):
-            return is_inhabited(entry, unfolder)
-        case "Fin", (size,):
-            return _is_positive(size)
-    unfolded = unfolder.step(term)
-    return unfolded is not None and is_inhabited(unfolded, unfolder)
-
-
-def _is_positive(term: Term) -> bool:
-    if isinstance(term, Num):
-        return term.value > 0
-    name, args = spine(term)
-    return name == "Nat.succ" or (name == "Add.add" and any(map(_is_positive, args[1:])))

@@ -15,7 +15,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 
-from ....library.traits import traits_of
 from ....spec.terms import INT, NAT, App, Binder, Num, Term, Var, apply, spine
 from ....spec.traverse import (
     bound_names,
@@ -28,7 +27,7 @@ from ....spec.traverse import (
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
-from ...logic.connectives import conjunction, conjuncts, implies, negation, quantified
+from ...logic.connectives import conjuncts, implies, negation, quantified
 from ...logic.equations import solved_for_calls
 from ...logic.guards import Guards
 from ...logic.recurrences import calls, descends, line
@@ -36,6 +35,7 @@ from ...logic.unfolding import Unfolder
 from ...replay import Method
 from ...smt.proving import proves
 from ..generators.analysed import formulas_for
+from .matching import inverse_of_line, match_points, read_line
 from .rewriting import Condition, Reduced
 
 
@@ -84,7 +84,7 @@ def find_schemes(
         general = [rule for rule in scheme.rules if rule.binders]
         trusted: list[Rule] = []
         for rule in general:
-            if all(finder.apart(name, rule, other, evaluates) for other in trusted):
+            if all(finder.never_meet(name, rule, other, evaluates) for other in trusted):
                 trusted.append(rule)
         scheme.rules.sort(key=lambda rule, trusted=trusted: rule not in trusted)
         doubted = [rule.condition for rule in general if rule not in trusted]
@@ -154,7 +154,7 @@ class _Finder:
                 continue
             name, scheme = target
             patterns = spine(left)[1]
-            matched = _match(binders, patterns, scheme.points)
+            matched = match_points(binders, patterns, scheme.points)
             if matched is None or any(name in free_variables(p) for p in patterns):
                 continue
             values, guard = matched
@@ -177,7 +177,7 @@ class _Finder:
         def shifts(term: Term) -> list[Fraction] | None:
             """`c` for each call `f (n + c)`, unless `f` is used in some other way."""
             uses = calls(term, [name], {}, 0)
-            lines = [_linear(c.args[0], INT, {binder.name}) if c.args else None for c in uses]
+            lines = [read_line(c.args[0], INT, {binder.name}) if c.args else None for c in uses]
             found = [line[2] for line in lines if line and line[1] == 1]
             return (
                 found if len(found) == len(lines) and binder.name not in bound_names(term) else None
@@ -198,7 +198,9 @@ class _Finder:
             (above, up),
             (apply("LT.lt", INT, point, Num(0, INT)), down),
         ):
-            value = substitute(right, {binder.name: _inverse(point, INT, Fraction(1), shift, [])})
+            value = substitute(
+                right, {binder.name: inverse_of_line(point, INT, Fraction(1), shift, [])}
+            )
             self.schemes[name].rules.append(
                 Rule(guard, value, condition, patterns, [binder], right, True)
             )
@@ -240,7 +242,7 @@ class _Finder:
             if all(free_variables(term).isdisjoint(circle) for term in terms):
                 continue
             bound = {b.name for b in rule.binders if b.role == "data"}
-            linear = _linear(rule.patterns[at], NAT, bound)
+            linear = read_line(rule.patterns[at], NAT, bound)
             if self.schemes[name].points[at].type != NAT or linear is None:
                 return False
             variable, point = linear[0], line(*linear[1:])
@@ -252,7 +254,7 @@ class _Finder:
                     return False
         return True
 
-    def apart(self, name: str, a: Rule, b: Rule, evaluates: Callable[[Term], bool]) -> bool:
+    def never_meet(self, name: str, a: Rule, b: Rule, evaluates: Callable[[Term], bool]) -> bool:
         """Whether two rules are known never to apply at one point."""
         points = self.schemes[name].points
         known = [*self._reduced.variables, *points]
@@ -277,7 +279,7 @@ class _Finder:
                 continue
             name, scheme = target
             limit = _replaced(body, call, Var(scheme.output.name))
-            matched = _match(binders, tuple(bound), scheme.points)
+            matched = match_points(binders, tuple(bound), scheme.points)
             banned = {name, *(v.name for v in bound)}
             if matched is None or not free_variables(limit).isdisjoint(banned):
                 continue
@@ -302,51 +304,3 @@ def _replaced(term: Term, old: Term, new: Term) -> Term:
     if term == old:
         return new
     return map_children(term, lambda t: _replaced(t, old, new)) if isinstance(term, App) else term
-
-
-def _match(
-    binders: Sequence[Binder], patterns: Sequence[Term], points: Sequence[Binder]
-) -> tuple[dict[str, Term], Term] | None:
-    """The bound variables in terms of the points, and the guard under which the patterns match."""
-    types = {binder.name: binder.type for binder in binders if binder.role == "data"}
-    values: dict[str, Term] = {}
-    guards: list[Term] = []
-    for pattern, point in zip(patterns, points, strict=True):
-        kind, here = point.type, Var(point.name)
-        unknown = (free_variables(pattern) & types.keys()) - values.keys()
-        if not unknown:
-            guards.append(apply("Eq", kind, here, substitute(pattern, values)))
-        elif isinstance(pattern, Var):
-            values[pattern.name] = here
-        else:
-            linear = _linear(pattern, kind, unknown)
-            if linear is None or not linear[0] or types[linear[0]] != kind:
-                return None
-            values[linear[0]] = _inverse(here, kind, *linear[1:], guards)
-    if values.keys() != types.keys():
-        return None
-    guards += [substitute(binder.type, values) for binder in binders if binder.role == "proof"]
-    return values, conjunction(guards)
-
-
-def _inverse(
-    point: Term, kind: Term, slope: Fraction, offset: Fraction, guards: list[Term]
-) -> Term:
-    """The `n` at which a line meets the point. Adds the guards under which there is one."""
-    divisor, start = poly.numeral(slope, kind), poly.numeral(offset, kind)
-    if offset and kind == NAT:
-        guards.append(apply("LE.le", kind, start, point))
-    if slope != 1 and not traits_of(kind).field:
-        residue = poly.numeral(offset % abs(slope), kind)
-        guards.append(apply("Eq", kind, apply("Mod.mod", kind, point, divisor), residue))
-    shifted = apply("Sub.sub", kind, point, start) if offset else point
-    return shifted if slope == 1 else apply("Div.div", kind, shifted, divisor)
-
-
-def _linear(term: Term, kind: Term, variables: set[str]) -> tuple[str, Fraction, Fraction] | None:
-    """The term as a line: the variable, its slope and the offset. A constant has the name `""`."""
-    polynomial = poly.difference(kind, term, Num(0, kind)) if poly.is_ring(kind) else None
-    for name in ("", *sorted(variables)) if polynomial is not None else ():
-        if found := poly.as_line(polynomial or {}, poly.Atom(Var(name), kind)):
-            return name, *found
-    return None

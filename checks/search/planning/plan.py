@@ -3,18 +3,15 @@
 `∀ a b, a < 9 → a ∣ b → p a b` becomes: assign `a` from 0 to 8, test `a < 9`, assign `b` among the
 multiples of `a`, test `a ∣ b`, conclude `p a b`.
 
-Each condition is tested as soon as its variables exist. A step's predicates take the variables that
-have values by then, in the plan's order.
+Each condition is tested as soon as its variables have values.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import takewhile
-from typing import TypeAlias
 
 from ....library.traits import Equality, Size, is_finite, traits_of
 from ....library.values import Undecided, Unsupported
@@ -28,64 +25,17 @@ from ...logic.equations import consequences, solvable_last
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
 from ...predicates import Candidates, Program
-from ..generators.pointwise import Env, Predicate, Recipe, is_inhabited, meets_limits
-from ..generators.protocol import Generator, Place, Request
+from ..generators.inhabited import is_inhabited
+from ..generators.pointwise import Predicate, Recipe, meets_limits
+from ..generators.protocol import Request
 from ..generators.small_types import SmallTypes, actions_on
 from ..generators.table import generators_for
 from .function_rules import Scheme, find_schemes
 from .rewriting import Condition, Reduced, reduce_claim
+from .steps import Assign, Conclude, Define, Step, Test
 
 SIDE_PROOF_SECONDS = 2.0
 """For showing that two rules never meet. It takes a millisecond, or else fails for want of fuel."""
-
-
-@dataclass
-class Assign:
-    """Gives the next variable each of its values."""
-
-    variable: Binder
-    type: Predicate
-    region: Predicate | None = None
-    generators: Sequence[Generator] = ()
-    recipe: Recipe | None = None
-    """For a function variable, in case it has to be chosen point by point."""
-    inhabited: bool = False
-    leaf: Predicate | None = None
-    """The type of a function's results, if it is the same at all arguments."""
-    whole: bool = False
-    """Whether the type depends on an earlier value. `i : Fin n` then has the size of `n`."""
-    fixed_region: bool = False
-    """Whether the region is the same in every case."""
-    conditions: list[Condition] = field(default_factory=list)
-    """Those that bear on the region."""
-
-    def place(self, env: Env) -> Place:
-        return Place(env, self.type(*env), self.region(*env) if self.region else None, self.whole)
-
-
-@dataclass
-class Define:
-    """Creates function variables that have rules. Those that use each other come together."""
-
-    functions: list[Assign]
-
-
-@dataclass
-class Test:
-    condition: Condition
-    holds: Predicate
-    width: int
-    """How many variables `holds` takes."""
-    sides: tuple[Predicate, Predicate] | None = None
-    """Of an equation between numbers that reads a function variable."""
-
-
-@dataclass
-class Conclude:
-    holds: Predicate
-
-
-Step: TypeAlias = Assign | Define | Test | Conclude
 
 
 class Plan:

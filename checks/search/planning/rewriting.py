@@ -26,7 +26,7 @@ from ...logic.connectives import (
     uses_proof,
 )
 from ...logic.equations import equal_coefficients, solved_for
-from ...logic.guards import Guards
+from ...logic.guards import look_bounded
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
 from ...replay import Method
@@ -82,7 +82,7 @@ class Reduced:
         forms = (
             (c, unfolder.to(c.term, "∀") or c.term) for c in self.conditions if c not in self.limits
         )
-        return [c for c, form in forms if not _is_bounded(quantified(form, self.names())[0])]
+        return [c for c, form in forms if not look_bounded(quantified(form, self.names())[0])]
 
     def depends_on(self, term: Term, name: str) -> bool:
         reached = free_variables(term)
@@ -99,12 +99,6 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
     while reducer.define_one() or reducer.settle_one():
         pass
     return reduced
-
-
-def _is_bounded(binders: Sequence[Binder]) -> bool:
-    """Whether the quantifiers look finite, so that the hypothesis can simply be tested."""
-    data = (binder for binder in binders if binder.role == "data")
-    return all(Guards.among(each.name, binders).look_finite(each.type) for each in data)
 
 
 def _is_as_set(term: Term, finset: Var) -> bool:

@@ -30,8 +30,8 @@ from ...logic.connectives import necessary
 from ..cases import UNKNOWN, Case
 from ..events import Event, Failed
 from ..generators.pointwise import Env
-from ..margins import Floats, Formula, NoFormula, rounded
 from ..problem import Problem
+from .margins import Floats, Formula, NoFormula, rounded
 
 MAX_COORDINATES = 32
 """In more dimensions, the steps that the budget allows get nowhere."""

@@ -13,23 +13,19 @@ from ....library.work import Work
 from ....spec.document import Finding
 from ...logic.claims import Claim
 from ...results import Kind, Stop
+from ...wording import so_many
 from ..cases import apart
 from ..events import Ended, Event, Failed, Noted, Open, Passed, Sampled
 from ..generators.fitted import fitted
 from ..generators.formulas import variants
 from ..planning.plan import Plan
 from ..problem import Problem
-from ..stopping import Probe
-from .enumeration import Enumeration
-from .protocol import recorded
-from .special_cases import search_plainly
+from .subsearches import PROBE_SHARE, points_will_do, search_plainly
 
 MAX_FORMULAS = 12
 """Each needs a plan and a search of its own."""
 MAX_FITTED = 8
 """Where many formulas pass a few points, most of those are among the simple ones already."""
-PROBE_SHARE = 0.15
-"""Of the work, to learn whether tables of values can meet the hypotheses after all."""
 FITTING_SHARE = 0.45
 """To pick formulas by trial. The rest is for the cases, without which no formula is of use."""
 SCALE = 0.1
@@ -63,7 +59,7 @@ def _announced(problem: Problem, plan: Plan, count: int) -> Iterator[Event]:
     for name in plan.reduced.defined:
         if problem.plan.slots.get(name) in problem.plan.recipes:
             yield Sampled(name, "formula")
-    tried = f"{count} simple formula" + "s" * (count > 1)
+    tried = so_many(count, "simple formula")
     message = f"A hypothesis on a function could be established only for {tried}."
     yield Noted(Finding(Kind.FORMULAS_ONLY, message, minor=count > 1))
     yield Ended(Stop.ENOUGH)
@@ -86,10 +82,3 @@ def _lawful_plans(problem: Problem, fitting: Work) -> Iterator[Plan]:
         plan = problem.plan_for(claim, settled=True)
         if plan and apart(plan.is_plainly_empty, CLOSED_TESTS_SECONDS) is False:
             yield plan
-
-
-def points_will_do(problem: Problem, work: Work) -> bool:
-    trial = problem.narrowed(problem.plan, work, 1.0)
-    for _ in recorded(Enumeration(Probe), trial, work):
-        pass
-    return bool(trial.record.cases) or trial.record.is_settled

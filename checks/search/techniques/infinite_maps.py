@@ -15,7 +15,7 @@ from ....spec.traverse import free_variables
 from ...logic.claims import Claim
 from ..events import Event, Failed
 from ..problem import Problem
-from .special_cases import search_plainly
+from .subsearches import search_plainly
 
 SCALE = 0.02
 """Each map gets this share of the cases that are enough for a claim."""

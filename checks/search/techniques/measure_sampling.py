@@ -1,7 +1,8 @@
 """Samples with a fixed share of the budget, for a claim about measures.
 
-Such a claim has a dozen variables or more, so listing its cases uses any budget on spaces of one or
-two points, where most random variables are constant. The faults lie at four points and beyond.
+With `{Ω} [MeasurableSpace Ω] (μ : Measure Ω) (X Y Z : Ω → ℝ)`, listing the cases uses any budget on
+spaces of one or two points, where most random variables are constant. But three of them that are
+independent in pairs, and not together, need four points. A sample can start there.
 """
 
 from __future__ import annotations

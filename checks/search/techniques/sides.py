@@ -20,7 +20,7 @@ from ..cases import attempt
 from ..events import Event, Failed, Noted, Passed
 from ..planning.plan import Plan
 from ..problem import Problem
-from .special_cases import search_plainly
+from .subsearches import search_plainly
 
 LOOKING_SHARE = 0.4
 """Of the work, to evaluate one side again. It stops as soon as it has seen both truth values."""

@@ -7,24 +7,20 @@ a conclusion about all of a function, such as `¬ StrictMono f`, it tries `f := 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
-from ....library.values import Unsupported
 from ....library.work import Work
 from ....spec.document import Finding
 from ....spec.terms import FALSE, Binder
 from ...logic.claims import Claim, denial
 from ...replay import Method
 from ...results import Kind
+from ...wording import listed
 from ..events import Event, Failed, Noted
 from ..generators.formulas import has_unbounded_quantifier, variants
 from ..problem import Problem
 from ..record import Record
-from ..tally import listed
-from .enumeration import Enumeration
-from .protocol import recorded
-from .sampling import Sampling
+from .subsearches import search_plainly
 
 FORMULAS = 7
 """The identity, two constants, a shift, doubling, squaring and negation: one of each shape."""
@@ -62,17 +58,6 @@ def _never_passed(problem: Problem, special: Record) -> Noted | None:
         return None
     where = listed(stuck.case.shown())
     return Noted(Finding(Kind.THIN, f"the conclusion could not be established at {where}"))
-
-
-def search_plainly(problem: Problem) -> Iterator[Event]:
-    """Enumerates and then samples a narrowed problem, within its own work."""
-    left = problem.work.units
-    with suppress(Unsupported):
-        for technique in (Enumeration(), Sampling()):
-            if left > 0 and not problem.record.is_settled and technique.applies(problem):
-                work = Work(left)
-                yield from recorded(technique, problem, work)
-                left = work.left
 
 
 def _special_cases(problem: Problem) -> list[Claim]:

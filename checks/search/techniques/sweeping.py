@@ -21,7 +21,7 @@ from ....spec.traverse import children, free_variables
 from ...results import Stop
 from ..cases import UNKNOWN, apart, attempt
 from ..events import Counted, Covered, Ended, Event, Failed
-from ..planning.plan import Define
+from ..planning.steps import Define
 from ..problem import Problem
 from ..record import Record
 from ..stopping import Handover, sweep_limits

@@ -17,7 +17,7 @@ from ....spec.terms import NAT, Binder, Num, Term, Var, apply
 from ....spec.traverse import free_variables, fresh_name
 from ...logic.claims import Claim
 from ...logic.connectives import necessary, quantified
-from ...logic.guards import Guards
+from ...logic.guards import look_bounded
 from ...logic.polynomials import numeral
 from ...replay import Method
 from ...results import Kind, Stop
@@ -26,8 +26,7 @@ from ..events import Ended, Event, Failed, Noted, Passed, Sampled
 from ..generators.lawful_tables import Entry, Family, entries_of, families, outputs, table_type
 from ..planning.plan import Plan
 from ..problem import Problem
-from .formulas import PROBE_SHARE, points_will_do
-from .special_cases import search_plainly
+from .subsearches import PROBE_SHARE, points_will_do, search_plainly
 
 MAX_FAMILIES = 2
 """A second tail shows what is peculiar to the first. More would share the work too thinly."""
@@ -103,9 +102,7 @@ def _subject(problem: Problem) -> _Subject | None:
 
 
 def _is_unbounded(term: Term) -> bool:
-    binders = quantified(term, free_variables(term))[0]
-    data = (binder for binder in binders if binder.role == "data")
-    return not all(Guards.among(each.name, binders).look_finite(each.type) for each in data)
+    return not look_bounded(quantified(term, free_variables(term))[0])
 
 
 def _plan(

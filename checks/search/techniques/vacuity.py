@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from ....library.work import UNITS_PER_SECOND, Work
 from ...vacuity import why_empty
 from ..events import Event, NoCase
-from ..explaining import name_of
+from ..judging.obstacles import name_of
 from ..problem import Problem
 
 MAX_UNITS = UNITS_PER_SECOND

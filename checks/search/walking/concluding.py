@@ -1,5 +1,9 @@
 """What becomes of a case that reaches the conclusion, or cannot be decided on the way.
 
+For `(n : ℕ) : ∃ k, digitSum k = n`, the case `n = 5` passes. At `n = 30` the first 2,000 values of
+`k` give no witness, but a second try with more fuel finds 3999. At `n = 500` none helps, and the
+case is a suspect.
+
 | Hypotheses | Conclusion | Event |
 |---|---|---|
 | true | true, false | `Passed`, `Failed` |
@@ -18,11 +22,11 @@ from ....library.work import Work, spend
 from ....spec.terms import TYPE
 from ...predicates import NoWitness
 from ..cases import UNKNOWN, Case
-from ..estimating import Estimator, Mismatch
-from ..events import Failed, Open, Order, Passed
+from ..events import Failed, Mismatch, Open, Order, Passed
 from ..generators.pointwise import Env, Unchosen
-from ..planning.plan import Conclude, Test
+from ..planning.steps import Conclude, Test
 from ..problem import Problem
+from .estimating import Estimator
 from .witnesses import Witnesses
 
 Unknowns: TypeAlias = tuple[tuple[int, BaseException], ...]

@@ -19,7 +19,8 @@ from ..generators.domains import clipped
 from ..generators.function_values import created, is_chosen, solution
 from ..generators.pointwise import MAX_POINTS, Chosen, Env, Unchosen, chosen_in, completed, extended
 from ..generators.protocol import NOTHING
-from ..planning.plan import Assign, Conclude, Define, Plan, Step, Test
+from ..planning.plan import Plan
+from ..planning.steps import Assign, Conclude, Define, Step, Test
 
 Pick: TypeAlias = Callable[[int, LeanType, Region | None], Value]
 """Gives the variable in a slot a value of its type, within a region; or `NOTHING`."""

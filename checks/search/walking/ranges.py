@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from ....library.values import Value
 from ..events import Covered
 from ..generators.pointwise import Env, Unchosen
-from ..planning.plan import Assign
+from ..planning.steps import Assign
 from ..problem import Problem
 
 if TYPE_CHECKING:

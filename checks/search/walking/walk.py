@@ -20,7 +20,7 @@ from ..generators.domains import GAP, Domain, domain
 from ..generators.function_values import created, is_chosen, point_values
 from ..generators.pointwise import MAX_POINTS, Env, Unchosen, chosen_in, completed, extended
 from ..generators.protocol import Place
-from ..planning.plan import Assign, Conclude, Define, Test
+from ..planning.steps import Assign, Conclude, Define, Test
 from ..problem import Problem
 from ..stopping import Rules
 from .concluding import Concluder, Unknowns

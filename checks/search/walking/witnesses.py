@@ -11,13 +11,14 @@ import math
 from collections.abc import Iterable, Mapping
 
 from ....library.work import spend
-from ....spec.terms import NAT, Num, Term, Var, spine
+from ....spec.terms import Var
 from ....spec.traverse import free_variables
 from ...logic.connectives import uses_proof
+from ...logic.monotonicity import is_at_least
 from ..cases import UNKNOWN, attempt
 from ..events import Covered
 from ..generators.pointwise import Chosen, Env
-from ..planning.plan import Assign
+from ..planning.steps import Assign
 from ..problem import Problem
 from .ranges import Branch
 
@@ -121,29 +122,9 @@ class Witnesses:
             above = [
                 name
                 for name, (_, value) in reduced.defined.items()
-                if name in own and _is_at_least(value, Var(witness))
+                if name in own and is_at_least(value, Var(witness))
             ]
             if not above:
                 return {}
             own[above[0]] = min(own[above[0]], bounds[witness])
         return own
-
-
-def _is_at_least(term: Term, variable: Var) -> bool:
-    """Whether a natural number is plainly no smaller than the variable."""
-    match spine(term):
-        case "Add.add", (kind, left, right) if kind == NAT:
-            return _is_at_least(left, variable) or _is_at_least(right, variable)
-        case "Mul.mul", (kind, left, right) if kind == NAT:
-            factors = [_is_at_least(each, variable) for each in (left, right)]
-            return all(factors) or (any(factors) and (_exceeds(left, 0) or _exceeds(right, 0)))
-        case "HPow.hPow", (kind, power, base, exponent) if kind == power == NAT:
-            if _is_at_least(base, variable):
-                return _exceeds(exponent, 0)
-            return _exceeds(base, 1) and _is_at_least(exponent, variable)
-        case _:
-            return term == variable
-
-
-def _exceeds(term: Term, bound: int) -> bool:
-    return isinstance(term, Num) and term.value > bound

@@ -173,6 +173,21 @@ def test_a_kernel_may_be_called_from_within_itself(subject):
     assert f.native(inner, 30) == comb(31, 3)
 
 
+def test_counted_work_does_not_depend_on_what_ran_before(subject):
+    """The remembered calls of `g` and `h` do not all fit, so their places decide the work."""
+    f = subject(
+        "def g (n : ℕ) := ∑ i ∈ range 9, n % (i + 2)\ndef h (n : ℕ) := ∑ i ∈ range 8, n / (i + 2)\n"
+        "def f (n : ℕ) := ∑ i ∈ range (2 * n), (g (i % n) + h (i % n))"
+    )
+    used = set()
+    for _ in range(2):
+        function = f.on("native")
+        with Work() as work:
+            function(60_000)
+        used.add(work.used)
+    assert len(used) == 1
+
+
 def test_the_budget_stops_a_kernel(subject):
     f = subject(ENDLESS)
     assert f.native(4) == 2

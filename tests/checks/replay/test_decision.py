@@ -74,7 +74,7 @@ def test_what_a_refutation_rests_on(header, methods):
 
 
 def test_a_count_that_is_too_costly_for_the_interpreter_rests_on_compiled_code(monkeypatch):
-    monkeypatch.setattr("preproof.checks.search.confirming.REPLAY_SECONDS", 0.2)
+    monkeypatch.setattr("preproof.checks.search.refuting.confirming.REPLAY_SECONDS", 0.2)
     derangements = "(Finset.univ.filter fun σ : Equiv.Perm (Fin 9) => ∀ i, σ i ≠ i).card"
     result = result_of(f": {derangements} = 133497", backend="auto", budget=1.5)
     assert (result.verdict, result.rests_on) == ("refuted", ["compiled"])

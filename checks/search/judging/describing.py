@@ -8,19 +8,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...library.analysis.numerics import Unsettled
-from ...library.models.tabulated import without_tables
-from ...library.values import Unsupported
-from ...spec.document import Declaration
-from ...spec.terms import TYPE
-from ..predicates import NoWitness
-from ..results import Kind, Point, Row, Stop
-from .cases import Case, apart
-from .confirming import confirm
-from .events import Open
-from .explaining import obstacle, what_is_lacking, why_undecided, why_unsupported
-from .problem import Problem
-from .record import Record
+from ....library.analysis.numerics import Unsettled
+from ....library.models.tabulated import without_tables
+from ....library.values import Unsupported
+from ....spec.document import Declaration
+from ....spec.terms import TYPE
+from ...predicates import NoWitness
+from ...results import Kind, Point, Row, Stop
+from ..cases import Case, apart
+from ..events import Open
+from ..problem import Problem
+from ..record import Record
+from ..refuting.confirming import confirm
+from .obstacles import obstacle, what_is_lacking, why_undecided, why_unsupported
 from .tally import Example, Tally
 from .thinness import expects_few, weakness
 

@@ -8,26 +8,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...library.values import Unsupported
-from ...library.work import OutOfWork
-from ...spec.document import Declaration, Obstacle
-from ...spec.terms import Binder
-from ...spec.traverse import free_variables
-from ..logic.written import as_text
-from ..predicates.errors import NoMeaning
-from .events import Open
-from .generators.pointwise import Unchosen
-from .planning.plan import Assign, Define, Plan, Test
-from .planning.rewriting import Condition
-from .record import Record
+from ....library.values import Unsupported
+from ....library.work import OutOfWork
+from ....spec.document import Declaration, Obstacle
+from ....spec.terms import Binder
+from ....spec.traverse import free_variables
+from ...logic.written import as_text
+from ...predicates.errors import NoMeaning
+from ...wording import cut_short
+from ..events import Open
+from ..generators.pointwise import Unchosen
+from ..planning.plan import Plan
+from ..planning.rewriting import Condition
+from ..planning.steps import Assign, Define, Test
+from ..record import Record
 
 MAX_QUOTE, MAX_NAMED = 120, 3
 """A reason is read at a glance: so many characters of a hypothesis, and so many hypotheses."""
 
 
 def name_of(plan: Plan, hypothesis: Binder) -> str:
-    text = as_text(plan.program.spec, hypothesis.type)
-    text = text if len(text) <= MAX_QUOTE else text[: MAX_QUOTE - 1] + "…"
+    text = cut_short(as_text(plan.program.spec, hypothesis.type), MAX_QUOTE)
     return f"`{text}`" if hypothesis.name == "_" else f"`{hypothesis.name} : {text}`"
 
 

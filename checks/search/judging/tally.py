@@ -6,11 +6,11 @@ one tally of 39 cases, complete for `n ≤ 37`.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ...spec.document import Finding, Obstacle
-from ..results import Point, Row, Stop
+from ....spec.document import Finding, Obstacle
+from ...results import Point, Row, Stop
 
 
 @dataclass
@@ -69,10 +69,6 @@ class Tally:
     lacking: Obstacle | None = None
     """The root of `unsupported`."""
     table: list[Row] = field(default_factory=list)
-
-
-def listed(case: Mapping[str, object]) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in case.items())
 
 
 def stop_reason(tallies: Sequence[Tally]) -> Stop:

@@ -9,16 +9,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...library.base import LeanType
-from ...library.core.types.tiers import has_values
-from ...spec.document import Finding
-from ...spec.terms import TYPE, Term, spine
-from ...spec.traverse import free_variables
-from ..logic.comparisons import equation
-from ..results import Kind, Stop
-from .problem import Problem
+from ....library.base import LeanType
+from ....library.core.types.tiers import has_values
+from ....spec.document import Finding
+from ....spec.terms import TYPE, Term, spine
+from ....spec.traverse import free_variables
+from ...logic.comparisons import equation
+from ...results import Kind, Stop
+from ...wording import listed, so_many
+from ..problem import Problem
 from .small_models import triviality
-from .tally import Tally, listed
+from .tally import Tally
 
 HANDFUL = 4
 """Fewer cases than this agree with many a wrong formula: any three values lie on a parabola."""
@@ -43,8 +44,7 @@ def _why_thin(tally: Tally) -> str:
         return tally.weakness
     has_searched_far = tally.stopped in (Stop.ENOUGH, Stop.MAX_SIZE) or (tally.size or 0) >= EARLY
     if tally.cases < HANDFUL and not (tally.expects_few and has_searched_far):
-        cases = f"{tally.cases} case" + "s" * (tally.cases > 1)
-        return f"only {cases} met the hypotheses and could be decided"
+        return f"only {so_many(tally.cases, 'case')} met the hypotheses and could be decided"
     return ""
 
 

@@ -14,9 +14,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from ...library.values import Value
-from ...spec.document import Spec
-from ...spec.terms import (
+from ....library.values import Value
+from ....spec.document import Spec
+from ....spec.terms import (
     PROP,
     TRUE,
     App,
@@ -31,21 +31,23 @@ from ...spec.terms import (
     head,
     spine,
 )
-from ...spec.traverse import free_variables
-from ..logic.arguments import parameters_at
-from ..logic.claims import Claim, sides
-from ..logic.connectives import Signed, junction, open_binder, open_exists
-from ..logic.naming import renamed
-from ..logic.unfolding import Unfolder
-from ..logic.written import as_text
-from ..predicates import Program
-from .cases import Case, attempt
+from ....spec.traverse import free_variables
+from ...logic.arguments import parameters_at
+from ...logic.claims import Claim, sides
+from ...logic.connectives import Signed, junction, open_binder, open_exists
+from ...logic.naming import renamed
+from ...logic.unfolding import Unfolder
+from ...logic.written import as_text
+from ...predicates import Program
+from ...wording import cut_short, listed
+from ..cases import Case, attempt
 
 INSTANCES = 2000
 """As many as the search itself tries at first."""
 MAX_PARTS = 3
 """Alternatives, or values, that one sentence names."""
 MAX_TEXT = 120
+"""Characters of one term or value: a reason is read at a glance."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +136,8 @@ def _instance(binder: Binder, body: Signed, point: Point) -> Point | None:
 def why(part: Signed, point: Point) -> str:
     """That the part is as it is, with the values that make it so."""
     part, inner = deciding_part(part, point)
-    new = [f"{name} = {text}" for name, text in inner.shown.items() if name not in point.shown]
-    return f"at {', '.join(new)}, " * bool(new) + _why_here(part, inner)
+    new = {name: text for name, text in inner.shown.items() if name not in point.shown}
+    return f"at {listed(new)}, " * bool(new) + _why_here(part, inner)
 
 
 def despite(claim: Claim, spec: Spec) -> str:
@@ -183,7 +185,7 @@ def _true_value(term: Term, point: Point) -> str | None:
     if point.is_so(Signed(exists, False)):
         return f"there is no {noun}"
     text = point.text(kind, value)
-    return text and f"the {noun} is {_brief(text)}"
+    return text and f"the {noun} is {cut_short(text, MAX_TEXT)}"
 
 
 def _flattened(parts: Sequence[Signed]) -> list[Signed]:
@@ -201,7 +203,7 @@ def values_in(term: Term, point: Point) -> Iterator[str]:
     if both and free_variables(term) <= known:
         left, right = (point.text(both[0], side) for side in both[1:])
         if left and right:
-            yield f"left side {_brief(left)}, right side {_brief(right)}"
+            yield f"left side {cut_short(left, MAX_TEXT)}, right side {cut_short(right, MAX_TEXT)}"
             return
     if isinstance(term, Forall | Lam):
         if term.binder.name not in known:
@@ -215,15 +217,11 @@ def values_in(term: Term, point: Point) -> Iterator[str]:
             )
             if not (is_value and free_variables(arg) | free_variables(binder.type) <= known):
                 yield from values_in(arg, point) if binder.role == "data" else ()
-            elif not isinstance(arg, Var | Num) and (text := point.text(binder.type, arg)):
-                yield from [f"{quoted(point.spec, arg)} is {_brief(text)}"] * (
-                    text != as_text(point.spec, arg)
-                )
+            elif not isinstance(arg, Var | Num):
+                text = point.text(binder.type, arg)
+                if text and text != as_text(point.spec, arg):
+                    yield f"{quoted(point.spec, arg)} is {cut_short(text, MAX_TEXT)}"
 
 
 def quoted(spec: Spec, term: Term) -> str:
-    return f"`{_brief(as_text(spec, term))}`"
-
-
-def _brief(text: str) -> str:
-    return text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 1] + "…"
+    return f"`{cut_short(as_text(spec, term), MAX_TEXT)}`"

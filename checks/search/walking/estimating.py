@@ -7,25 +7,23 @@ the case would be a `Mismatch`: shown, and never a refutation. Hypotheses get no
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from ...library.analysis.numerics import Comparison, Unsettled, compare
-from ...library.traits import traits_of
-from ...library.values import Undecided, Value
-from ...spec.terms import Forall, Term, head, spine
-from ..logic.analysis import is_analytic
-from .cases import UNKNOWN, Evaluator
-from .generators.pointwise import Env
+from ....library.analysis.numerics import Comparison, Unsettled, compare
+from ....library.traits import traits_of
+from ....library.values import Undecided, Value
+from ....spec.terms import Forall, Term, head, spine
+from ...logic.analysis import is_analytic
+from ...logic.comparisons import COMPARISONS, Relation, comparison
+from ..cases import UNKNOWN, Evaluator
+from ..events import Mismatch
+from ..generators.pointwise import Env
 
-_ORDERS = {"LE.le": (-1, 0), "LT.lt": (-1,), "GE.ge": (0, 1), "GT.gt": (1,), "Ne": (-1, 1)}
-"""The signs of the difference for which each holds."""
+_SIGNS = {Relation.AT_MOST: (-1, 0), Relation.LESS: (-1,), Relation.UNEQUAL: (-1, 1)}
+"""The signs of the left side less the right for which each holds."""
 _CONNECTIVES = ("And", "Or", "Not", "Iff")
-
-
-class Mismatch(Undecided):
-    """A value has clearly converged, and it is not the one that is stated."""
 
 
 class Opinion(NamedTuple):
@@ -59,7 +57,7 @@ class Estimator:
 
     def _opinion(self, term: Term, env: Env) -> Opinion | None:
         if term not in self._unfolded:
-            wanted = (*_CONNECTIVES, *_ORDERS, "Eq", "∀")
+            wanted = (*_CONNECTIVES, *COMPARISONS, "∀")
             self._unfolded[term] = self._plan.unfolder.to(term, *wanted) or term
         term = self._unfolded[term]
         try:
@@ -77,21 +75,28 @@ class Estimator:
             return self._opinion(term.body, env) if is_met else Opinion(True)
         if name in _CONNECTIVES:
             return _joined(name, [self._opinion(arg, env) for arg in args])
-        traits = traits_of(args[0] if name in ("Eq", *_ORDERS) else None)
-        if not (traits.continuum and (name == "Eq" or traits.ordered)):
+        found = comparison(term)
+        traits = traits_of(found and found.type)
+        if not (
+            found and traits.continuum and (traits.ordered or found.relation is Relation.EQUAL)
+        ):
             return Opinion(bool(self._evaluate(term, env)))
         left, right = (self._evaluate(side, env) for side in args[1:])
-        if name == "Eq":
-            return _equal(
-                zip(left, right, strict=True) if head(args[0]) == "Complex" else [(left, right)]
-            )
-        try:
-            return Opinion(((left > right) - (left < right)) in _ORDERS[str(name)])
-        except Undecided:
-            found = compare(left, right)
-        if found is None or (found.sign == 0 and 0 not in _ORDERS[str(name)]):
-            return None
-        return Opinion(found.sign in _ORDERS[str(name)], found.digits, found, found.sign == 0)
+        if found.relation is Relation.EQUAL:
+            return _equal([(left, right)] if traits.ordered else zip(left, right, strict=True))
+        # The sides stay as they are written, which is how a mismatch shows them.
+        turn = 1 if found.left is args[1] else -1
+        return _ordered(left, right, [turn * sign for sign in _SIGNS[found.relation]])
+
+
+def _ordered(left: Value, right: Value, signs: Collection[int]) -> Opinion | None:
+    try:
+        return Opinion((left > right) - (left < right) in signs)
+    except Undecided:
+        found = compare(left, right)
+    if found is None or (found.sign == 0 and 0 not in signs):
+        return None
+    return Opinion(found.sign in signs, found.digits, found, found.sign == 0)
 
 
 def _equal(pairs: Iterable[tuple[Value, Value]]) -> Opinion | None:

@@ -6,16 +6,17 @@ is searched all the same. Whatever happens there, the verdict is `inconclusive`,
 
 from __future__ import annotations
 
-from ...spec.document import Declaration
-from ...spec.terms import Binder, Term
-from ...spec.traverse import free_variables
-from ..logic.claims import Claim
-from ..logic.connectives import uses_proof
-from ..predicates import Program
-from ..results import Stop
-from .cases import apart
+from ....spec.document import Declaration
+from ....spec.terms import Binder, Term
+from ....spec.traverse import free_variables
+from ...logic.claims import Claim
+from ...logic.connectives import uses_proof
+from ...predicates import Program
+from ...results import Stop
+from ...wording import so_many
+from ..cases import apart
+from ..problem import Problem
 from .describing import describe
-from .problem import Problem
 from .tally import Example, Tally
 
 TRIAL_SECONDS = 0.2
@@ -23,7 +24,10 @@ TRIAL_SECONDS = 0.2
 
 
 def assumptions(claim: Claim, program: Program) -> list[Binder]:
-    """None if the rest may need a proof of one, as an index needs a proof of its bound."""
+    """The closed hypotheses that cannot be evaluated.
+
+    There are none to leave out if the rest holds a proof, which may need them, as `l[i]'h` does.
+    """
 
     def is_unknown(term: Term) -> bool:
         return apart(lambda: program.compile(term).function(), TRIAL_SECONDS) is None
@@ -49,6 +53,5 @@ def conditional(problem: Problem, assumed: list[Binder], statement: Declaration)
         return Tally(stopped=Stop.UNDECIDED, candidate=shown)
     if not tally.cases:
         return None
-    count = f"{tally.cases:,} case" + "s" * (tally.cases != 1)
-    held = Example([], {}, f"{opening} the rest holds in {count}")
+    held = Example([], {}, f"{opening} the rest holds in {so_many(tally.cases, 'case')}")
     return Tally(stopped=Stop.UNDECIDED, unknown=held)

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..bounds import regions
-from ..bounds.regions import solving
-from ..replay import Candidate, Lemma, Method
-from .cases import Case
-from .planning.plan import Plan
+from ...bounds import regions
+from ...bounds.regions import solving
+from ...replay import Candidate, Lemma, Method
+from ..cases import Case
+from ..planning.plan import Plan
 
 
 def candidate_of(case: Case) -> Candidate:

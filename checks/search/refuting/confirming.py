@@ -6,16 +6,16 @@ as written at that value, agrees, and the tally gets its `failure`: left side 9,
 
 from __future__ import annotations
 
-from ...library.work import Work, uncounted
-from ..logic.connectives import Signed
-from ..replay import Disagreement, Refutation, Unfinished, decide
-from ..results import Row, Stop
+from ....library.work import Work, uncounted
+from ...logic.connectives import Signed
+from ...replay import Disagreement, Refutation, Unfinished, decide
+from ...results import Row, Stop
+from ..cases import Case, apart
+from ..events import BEYOND, Failed
+from ..judging.tally import Example, Tally
 from .candidates import candidate_of
-from .cases import Case, apart
-from .events import BEYOND, Failed
 from .reasons import despite, point_of, quoted, why
 from .shrinking import shrunk
-from .tally import Example, Tally
 
 REPLAY_SECONDS = 2.0
 """Beside the budget. What the interpreter cannot finish in this rests on the compiled code."""

@@ -1,4 +1,8 @@
-"""The kernels of one site, narrowest first, with Python behind them."""
+"""Runs a site in machine code, and falls back on wider kernels and then on Python.
+
+A count over `Finset (Fin n)` starts with a kernel for `n ≤ 16`. At `n = 17` that one gives way to a
+kernel for `n ≤ 62`. A call that overflows is done again by Python.
+"""
 
 from __future__ import annotations
 
@@ -21,6 +25,7 @@ MAX_PAUSE = 1024
 FIRST_RACE = 200_000
 """Units of work in machine code before Python first gets a turn."""
 LEAST_TURN = 2_000
+"""In less work, Python would not get started."""
 TURN_SHARE = 40
 """Python gets one part in so many of what the machine code has had."""
 

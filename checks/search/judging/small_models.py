@@ -6,12 +6,12 @@ hypothesis leaves only the discrete topology. And `IsCompact s` passes on any fi
 
 from __future__ import annotations
 
-from ...library import constants
-from ...library.finiteness import DULL, TRUE_WHEN_FINITE
-from ...spec.terms import TYPE, Term, Var, head
-from ...spec.traverse import free_variables, subterms
-from ..logic.connectives import conjuncts
-from .problem import Problem
+from ....library import constants
+from ....library.finiteness import DULL, TRUE_WHEN_FINITE
+from ....spec.terms import TYPE, Term, Var, head
+from ....spec.traverse import free_variables, subterms
+from ...logic.connectives import conjuncts
+from ..problem import Problem
 
 CASES = 2_000
 """How many passing cases are looked at, spread over them all."""

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from ...library.traits import is_finite, traits_of
-from ...library.values import Value
-from ...library.work import spend
-from ...spec.terms import NAT, App, Binder, Forall, Lam, Num, Term, Var, apply, spine
-from ...spec.traverse import free_variables
-from ..logic.comparisons import Comparison, Relation, comparison
-from ..logic.connectives import junction, open_binder
-from .planning.plan import Plan
+from ....library.traits import is_finite, traits_of
+from ....library.values import Value
+from ....library.work import spend
+from ....spec.terms import NAT, App, Binder, Forall, Lam, Num, Term, Var, apply, spine
+from ....spec.traverse import free_variables
+from ...logic.comparisons import Comparison, Relation, comparison
+from ...logic.connectives import junction, open_binder
+from ..planning.plan import Plan
 
 MAX_OPERATIONS = 2_000
 """A longer formula gets too few steps of descent to be of use."""

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...spec.document import Finding
-from ..results import Kind, Result, Stop, Verdict
-from .tally import Example, Tally, all_models, common_range, common_size, listed, stop_reason
+from ....spec.document import Finding
+from ...results import Kind, Result, Stop, Verdict
+from ...wording import listed, so_many
+from .tally import Example, Tally, all_models, common_range, common_size, stop_reason
 from .thinness import thinness
 
-_PRECEDENCE: tuple[Verdict, ...] = (
+PRECEDENCE: tuple[Verdict, ...] = (
     "refuted",
     "error",
     "unsupported",
@@ -29,7 +30,7 @@ def judge(result: Result, tallies: Sequence[Tally], open_answer: bool) -> int:
     judged = [_judge_claim(tally) for tally in tallies]
     # A claim that no case reached takes nothing from those that were confirmed, but it is named.
     ranks = [
-        _PRECEDENCE.index("confirmed") + 0.5 if _is_unreached(tally) else _PRECEDENCE.index(each[0])
+        PRECEDENCE.index("confirmed") + 0.5 if _is_unreached(tally) else PRECEDENCE.index(each[0])
         for each, tally in zip(judged, tallies, strict=True)
     ]
     deciding = ranks.index(min(ranks))
@@ -81,7 +82,7 @@ def _what_held(verdicts: Sequence[Verdict], tallies: Sequence[Tally]) -> str:
         return ""
     cases = sum(tallies[index].cases for index in held)
     which = "part" + "s" * (len(held) > 1) + " " + ", ".join(str(index + 1) for index in held)
-    return f"; {which} of {len(verdicts)} held in {cases:,} case" + "s" * (cases != 1)
+    return f"; {which} of {len(verdicts)} held in {so_many(cases, 'case')}"
 
 
 def _weigh(result: Result, tallies: Sequence[Tally]) -> None:
@@ -159,8 +160,7 @@ def _leave_open(result: Result) -> None:
         where = f" at {listed(result.counterexample)}" if result.counterexample else ""
         seen = f"; the proposition in question is false{where}"
     elif result.verdict == "confirmed":
-        count = f"{result.cases:,} case" + "s" * (result.cases != 1)
-        seen = f"; the proposition in question holds in {count}"
+        seen = f"; the proposition in question holds in {so_many(result.cases, 'case')}"
     result.verdict, result.reason = "inconclusive", f"the answer is not given{seen}"
     result.cases = result.samples = 0
     result.complete, result.size, result.exhaustive = {}, None, False

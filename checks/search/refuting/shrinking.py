@@ -10,15 +10,16 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from ...library.base import LeanType
-from ...library.values import Value
-from ...spec.terms import TYPE
-from ..predicates import Region
-from .cases import Case, apart, attempt
-from .generators.pointwise import Chosen, Env
-from .generators.protocol import NOTHING
-from .planning.plan import Assign, Plan
-from .walking.path import Path, Pick
+from ....library.base import LeanType
+from ....library.values import Value
+from ....spec.terms import TYPE
+from ...predicates import Region
+from ..cases import Case, apart, attempt
+from ..generators.pointwise import Chosen, Env
+from ..generators.protocol import NOTHING
+from ..planning.plan import Plan
+from ..planning.steps import Assign
+from ..walking.path import Path, Pick
 
 SECONDS = 0.5
 """Beside the budget. A smaller case is only easier to read, so it is not worth a long wait."""

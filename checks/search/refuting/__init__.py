@@ -1,0 +1,1 @@
+"""From a case that seems to fail to a counterexample: shrunk, replayed and explained."""

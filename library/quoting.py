@@ -47,7 +47,7 @@ from .values import Function, Value
 MAX_POINTS = 64
 """The longest table of a function that is written. Lean slows down on longer chains of `if`."""
 MAX_ITEMS = 1_000
-"""Likewise for a collection, whose term is as deep as it is long."""
+"""The largest collection that is written. Its term is as deep as it is long."""
 
 
 class Unquotable(Exception):

@@ -13,7 +13,7 @@ Rest = ParamSpec("Rest")
 Result = TypeVar("Result")
 
 MAX_REMEMBERED = 4096
-"""Every pair of the models that one statement meets, with room to spare."""
+"""Room for every pair of the models that one statement meets."""
 
 
 def is_lasting(value: object) -> bool:

@@ -163,7 +163,7 @@ def _items(term: Term) -> list[Term] | None:
 
 
 def _members(term: Term) -> list[Term]:
-    """Those of a literal such as `{1, 2}`. Empty for any other term."""
+    """The members of a literal such as `{1, 2}`. Empty for any other term."""
     match spine(term):
         case "Singleton.singleton", (_, _, last):
             return [last]

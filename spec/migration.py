@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .display import show_term
 from .document import Declaration, Finding
-from .idioms import implied_witness, implied_witness_message
+from .implied_witness import implied_witness, implied_witness_message
 from .traverse import subterms
 
 

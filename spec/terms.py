@@ -3,7 +3,8 @@
 `(n : ℚ) / 2` is `App(Const("Div.div"), (ℚ, App(Const("Coe.coe"), (ℕ, ℚ, n)), Num(2, ℚ)))`.
 
 Variables are named and scoped lexically. A proof argument is `PROOF`. An instance parameter takes
-no argument at all: an operation belongs to its type. `docs/spec.md` lists the conventions.
+no argument, since an operation belongs to its type, unless its class is a choice such as a
+topology. `docs/spec.md` lists the conventions.
 """
 
 from __future__ import annotations

@@ -16,7 +16,7 @@ from contextlib import suppress
 from ...library.traits import traits_of
 from ...library.values import Undecided, Unsupported
 from ...spec.document import Finding
-from ...spec.idioms import NUMBER_LIST
+from ...spec.number_lists import NUMBER_LIST
 from ...spec.terms import BOOL, NAT, PROP
 from ..logic.calls import general_call
 from ..results import Kind

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from ...spec.cache import digest
 from ...spec.document import Declaration, Spec
-from ...spec.idioms import listed_in
+from ...spec.number_lists import listed_in
 from ...spec.records import to_plain
 from ...spec.storage import declaration_to_data
 from ..engines.binding import Bindings

@@ -22,6 +22,8 @@ Primes: TypeAlias = tuple[int, ...]
 
 TOP = 1000
 GUESSES = 10
+"""The greatest secret, and the number of guesses, in the daily game."""
+
 DAILY_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)
 
 MAX_TOP = 100_000

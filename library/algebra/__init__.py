@@ -1,1 +1,1 @@
-"""Matrices, polynomials, power series and units."""
+"""Groups, rings and modules with their subobjects and maps; matrices, polynomials and series."""

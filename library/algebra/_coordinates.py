@@ -26,7 +26,7 @@ class Coordinates(NamedTuple):
 
 
 def coordinates(K: LeanType, V: LeanType) -> Coordinates | None:
-    """Those of a free module `V` over `K`, if it is built so that they can be read off."""
+    """Coordinates for a free module `V` over `K`, if it is built so that they can be read off."""
     if V == K:
         return Coordinates(1, lambda x: [x], lambda row: row[0])
     if V.head == "Complex" and K.head == "Real":

@@ -7,9 +7,7 @@ from itertools import islice
 from math import lcm
 
 from ..base import LeanType
-from ..classes import (
-    is_declared,
-)
+from ..classes import is_declared
 from ..core.cardinality import has_at_least
 from ..numbers._factoring import is_prime
 from ..sets.set_algebra import everything

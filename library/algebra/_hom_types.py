@@ -26,7 +26,8 @@ from ._coordinates import echelon, over_field
 from ._theories import Theory
 
 MAX_SAMPLED_FROM = 64
-"""A random map is one of so many first ones, as there may be millions."""
+"""A random map is drawn from the first so many, since there may be millions."""
+
 UNITS_PER_COLUMN = 100
 
 

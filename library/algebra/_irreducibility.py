@@ -36,7 +36,7 @@ def is_irreducible(R: LeanType, coefficients: tuple[Value, ...]) -> bool:
 
 
 def _has_monic_factor(K: LeanType, p: tuple[Value, ...]) -> bool:
-    """Of positive degree, and at most half that of `p`."""
+    """Whether it has a monic factor whose degree is positive, and at most half its own."""
     degrees = range(1, (len(p) - 1) // 2 + 1)
     lower = (each for degree in degrees for each in product(K.values, repeat=degree))
     tries = counted(lower, 10 * len(p) ** 2)

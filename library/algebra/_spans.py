@@ -197,7 +197,7 @@ def meet(a: Closed, b: Closed) -> Closed:
 
 
 def preimage(source: LeanType, target: LeanType, f: Function, s: Closed) -> Closed:
-    """Under a homomorphism."""
+    """The preimage of a subobject under a homomorphism."""
     K = s.theory.scalars
     if K is not None and not source.finite and s.theory.binary == ("add",):
         start, end, spanning = over_field(K, source), over_field(K, target), s.spanning()

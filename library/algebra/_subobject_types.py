@@ -25,7 +25,8 @@ from ._spans import Closed
 from ._theories import Theory
 
 SPANNED_SIZES, SPANS_PER_SIZE = 8, 2
-"""In an infinite type, so many finite sets of each of so many sizes are tried as generators."""
+"""The subobjects tried in an infinite type are the spans of 2 finite sets of each size below 8."""
+
 MAX_SHOWN_BY_GENERATORS = 200
 """Finding few generators takes a closure for each member."""
 UNITS_PER_SPAN = 300
@@ -165,7 +166,7 @@ class SubobjectType(SetLikeType):
         return self.known()
 
     def known(self) -> list[Closed]:
-        """Of an infinite type, a few that can be told apart."""
+        """A few subobjects of an infinite type, which can be told apart."""
         finsets = FinsetType(self.element)
         tiers = (islice(finsets.tier(size), SPANS_PER_SIZE) for size in range(1, SPANNED_SIZES))
         found = [self.bot()]
@@ -251,7 +252,7 @@ class SubobjectType(SetLikeType):
         return self.span(M.smul(r, x, ring) for r in left for x in right)
 
     def image(self, f: Function, s: Closed) -> Closed:
-        """Of a subobject of this kind, in any type, under a homomorphism."""
+        """The image under a homomorphism of a subobject of this kind, in any type."""
         if not s.listed and s.generators is not None:
             return self.span(map(f, s.generators))
         return self.of(image(self.element, f, s))

@@ -10,12 +10,7 @@ import re
 from collections.abc import Callable
 
 from ..base import LeanType
-from ..classes import (
-    computed_class,
-    declare_class,
-    instance,
-    rule,
-)
+from ..classes import computed_class, declare_class, instance, rule
 from ..registry import alias, define, export
 from ..sets.set_algebra import everything
 from ..values import Value

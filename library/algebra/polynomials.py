@@ -22,6 +22,7 @@ from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
 from ._hom_types import embed
 
 MAX_SAMPLED_DEGREE = 6
+"""Statements multiply and compose polynomials, so random ones start small."""
 
 
 class _PolynomialType(Algebraic):

@@ -5,12 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..base import LeanType
-from ..classes import (
-    coercion,
-    inherit_members,
-    rule,
-    set_like,
-)
+from ..classes import coercion, inherit_members, rule, set_like
 from ..registry import alias
 from ..sets.set_values import LeanSet
 from ..traits import Size, Traits, declare_type

@@ -1,1 +1,1 @@
-"""ℝ and ℂ, with their elementary functions."""
+"""ℝ and ℂ, their elementary functions, and limits, series, derivatives and integrals."""

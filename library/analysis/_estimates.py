@@ -19,14 +19,19 @@ from ._exact import Real, guessed_ball, terms_of
 from .formulas.nodes import Formula, Op, parts
 
 SECONDS = 0.7
-"""Of work, for the values behind one estimate."""
+"""The work that may go into the values behind one estimate."""
+
 FIRST_TERMS = 24
 """So many neighbours are tried first: a recurrence may converge, or outgrow memory, within them."""
 LAST_TERM = 4096
+"""The furthest term that is computed."""
+
 MAX_BITS = 12_000
 """Arithmetic on larger fractions is slow, and each step of a recurrence may double them."""
 MAX_RATIO = 0.76
-"""Of one step to the one before. An error like `1 / √n` gives 0.71 when `n` doubles."""
+"""A sequence is settling if each step is at most this share of the one before. An error like `1 /
+√n` gives 0.71 when `n` doubles."""
+
 SAFETY = 4
 """The error of an estimate is taken to be this many times its disagreement with earlier ones."""
 

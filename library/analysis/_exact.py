@@ -24,14 +24,17 @@ from ..work import spend
 MAX_TERMS = 48
 """A longer sum is kept as a ball alone, which keeps each operation cheap."""
 MAX_DEPTH = 10
-"""Likewise for functions nested more deeply than this."""
+"""An argument whose functions are nested this deeply is kept as a ball alone."""
+
 BALL_BITS = 320
 """The precision of a number that is kept as a ball alone."""
 MAX_PRECISION = 1 << 16
-TERM_UNITS = 25
+"""The most bits that are spent on telling a number from 0."""
+
+UNITS_PER_TERM = 25
 """The work of one step on one term: a sum of fractions, and the hash of a product."""
 WORKING_BITS = 128
-"""For sums and integrals, which aim at half as many and lose some to cancellation."""
+"""The precision of sums and integrals. They aim at half of it, and lose some to cancellation."""
 
 _guessing = ContextVar("guessing", default=False)
 
@@ -185,7 +188,7 @@ def total(parts: Iterable[Any]) -> Real:
     terms: dict[Product, Fraction] = {}
     for part in parts:
         for factors, weight in terms_of(part).items():
-            spend(TERM_UNITS)
+            spend(UNITS_PER_TERM)
             if weight := terms.pop(factors, 0) + weight:
                 terms[factors] = weight
     if terms.keys() <= {ONE}:
@@ -195,7 +198,7 @@ def total(parts: Iterable[Any]) -> Real:
 
 def product(weight: Fraction, powers: dict[Atom, Fraction]) -> Real:
     """`weight` times the powers of atoms, with each atom's rule applied."""
-    spend(TERM_UNITS * (1 + 2 * len(powers)))
+    spend(UNITS_PER_TERM * (1 + 2 * len(powers)))
     kept, spilled = [], []
     for atom, exponent in powers.items():
         if atom.rule:
@@ -245,7 +248,7 @@ def whole_power(ball: Any, exponent: int) -> Any:
 
 
 def ball_at(x: Real, bits: int) -> Any:
-    spend(_extent(x) * (TERM_UNITS + int((bits / 40) ** 1.6)))
+    spend(_extent(x) * (UNITS_PER_TERM + int((bits / 40) ** 1.6)))
     with flint.ctx.workprec(bits):
         return ball_of(x)
 

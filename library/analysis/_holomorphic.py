@@ -24,7 +24,7 @@ def _equations(f: Function) -> tuple[list[Formula], list[Formula], list[Formula]
 
 
 def complex_derivative(f: Function, z: Complex) -> Complex | None:
-    """None if it has none."""
+    """The derivative at `z`, or None if there is none."""
     conditions, slopes, gaps = _equations(f)
     point = {_X: z[0], _Y: z[1]}
     if any(substituted(condition, point) is not ONE for condition in conditions):

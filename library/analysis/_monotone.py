@@ -77,7 +77,7 @@ def _opened(term: Term) -> tuple[list[str], list[Term], Term]:
 
 
 def _rises(f: Formula, x: Formula, inside: Formula, is_strict: bool) -> bool:
-    """On the least interval that holds the set."""
+    """True only if `f` is seen to rise on the least interval that holds the set."""
     where = region(inside, x)
     if not where.intervals:
         return len(where.points) < 2

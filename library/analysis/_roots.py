@@ -17,7 +17,7 @@ from ._exact import Atom, Real, total
 MAX_DEGREE = 200
 """Factoring cannot be interrupted, and stays well under a second up to here."""
 MAX_ISOLATED_DEGREE = 24
-"""Likewise for finding the roots of one irreducible factor numerically."""
+"""The largest irreducible factor whose roots FLINT isolates. That cannot be interrupted either."""
 
 Monic = tuple[Fraction, ...]
 """The coefficients of an irreducible factor, the constant first, without the leading 1."""

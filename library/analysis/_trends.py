@@ -15,7 +15,8 @@ from .growth.ends import End
 from .numerics import Row
 
 SECONDS = 0.5
-"""Of work, for the whole table."""
+"""The work that may go into the whole table."""
+
 STEPS = tuple(digit * 10**k for k in range(1, 7) for digit in (1, 3))
 
 _COMPARISONS = ("Eq", "Ne", "LT.lt", "LE.le", "GT.gt", "GE.ge")

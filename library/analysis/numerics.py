@@ -14,10 +14,13 @@ from ._exact import WORKING_BITS, Real, guessed_ball
 MIN_DIGITS = 5
 """Fewer would not tell a value from one that is slightly off."""
 MAX_DIGITS = 30
+"""No more digits of agreement are reported."""
+
 MISMATCH_MARGIN = 50
 """Two values differ only if their gap is this many times their estimated errors."""
 MIN_MISMATCH = 1e-4
-"""And this share of their size: an error that falls like `1 / log n` can fool an estimate."""
+"""The gap must also be this share of their size: an error that falls like `1 / log n` can fool an
+estimate."""
 
 Row: TypeAlias = tuple[float, float, float | None]
 

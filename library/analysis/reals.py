@@ -19,7 +19,8 @@ from ._elementary import HALF, PI, ZERO
 from ._exact import Real, Sum, show
 
 IRRATIONAL_SHARE = 0.125
-"""Of samples. Multiples of π reach the zeros and poles of trigonometry, which no rational does."""
+"""The share of samples that are irrational. Multiples of π reach the zeros and poles of
+trigonometry, which no rational does."""
 
 
 def _irrationals(size: int) -> Iterator[Real]:

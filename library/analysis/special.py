@@ -19,7 +19,9 @@ from .formulas.nodes import is_whole, is_zero
 MAX_HEIGHT = 10**6
 """The cost of a value of zeta grows with the root of the argument, and cannot be interrupted."""
 MAX_BITS = 400
-VALUE_COST = 2_000
+"""These functions are slow, so a comparison that asks for more precision does not get it."""
+
+UNITS_PER_VALUE = 2_000
 
 
 def _applied(name: str, s: Complex, function: Callable[[Any], Any]) -> Complex:
@@ -30,7 +32,7 @@ def _applied(name: str, s: Complex, function: Callable[[Any], Any]) -> Complex:
     def value() -> Any:
         bits = min(flint.ctx.prec, MAX_BITS)
         if bits not in values:
-            spend(VALUE_COST + int(abs(s[1]).__floor__() ** 0.5) * bits)
+            spend(UNITS_PER_VALUE + int(abs(s[1]).__floor__() ** 0.5) * bits)
             with flint.ctx.workprec(bits):
                 values[bits] = function(flint.acb(*map(ball_of, s)))
         return values[bits]

@@ -16,7 +16,7 @@ from .counting import bell
 
 
 class FinpartitionType(Enumerated):
-    """Of a finite set only. A value is the finite set of its parts."""
+    """Only a `Finset` is partitioned. A value is the finite set of its parts."""
 
     head = "Finpartition"
 

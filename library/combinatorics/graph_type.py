@@ -176,6 +176,8 @@ inline(
 
 
 class OnFiniteGraphs(Enumerated):
+    """A type that depends on some graphs, and is finite if they are."""
+
     graphs: tuple[Graph, ...]
 
     @property

@@ -84,6 +84,7 @@ declare_type(
 
 
 def of_walk(name: str, rest: str) -> str:
+    """The declaration of a constant whose first explicit argument is a walk `p`."""
     implicit = "{V : Type} {G : SimpleGraph V} {u v : V}"
     return f"SimpleGraph.Walk.{name} {implicit} (p : SimpleGraph.Walk G u v) {rest}"
 

@@ -1,1 +1,1 @@
-"""What Lean has without Mathlib: logic, numbers, lists and functions."""
+"""Logic, numbers, lists and functions: what Lean has itself, and the basics of Mathlib."""

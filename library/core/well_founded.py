@@ -8,7 +8,7 @@ from ..values import Function, Value, for_all
 from ..work import spend
 from .relations import reaches_in_steps
 
-_STEP_UNITS = 10
+UNITS_PER_STEP = 10
 
 
 @define(
@@ -28,7 +28,7 @@ def fixed_point(F: Function, x: Value) -> Value:
     known: dict[Value, Value] = {}
 
     def at(point: Value) -> Value:
-        spend(_STEP_UNITS)
+        spend(UNITS_PER_STEP)
         if point not in known:
             known[point] = F(point)(lambda smaller: lambda _: at(smaller))
         return known[point]

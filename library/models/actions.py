@@ -32,15 +32,19 @@ from .tables import Table, fillings
 from .tabulated import of_tables, tables_of
 
 LARGEST_MODULE = 32
-"""Its linear maps and submodules can still be listed."""
-MOST_ORBITS = 8
-"""Of the transitive actions of one group."""
-MOST_CELLS = 64
-"""In the table of an action that is searched for."""
+"""The most elements in a module that is built, so that its maps and submodules can be listed."""
+
+MAX_ORBITS = 8
+"""How many transitive actions of one group are tried."""
+
+MAX_CELLS = 64
+"""The largest table of an action that is searched for."""
+
 UNITS_PER_TABLE = 150_000
-"""For one search. It can take long to find that there is no action."""
-MOST_ACTIONS = 3
-"""On one type. The first is often the trivial one."""
+"""The work for one such search. It can take long to find that there is no action."""
+
+MAX_ACTIONS = 3
+"""How many actions are kept for one type. The first is often the trivial one."""
 
 
 class Acting(NamedTuple):
@@ -161,7 +165,7 @@ def _orbits(G: LeanType, need: Acting) -> list[LeanType]:
     for subgroup in reversed(theories.closed_sets(G, theory)):
         by_size.setdefault(len(subgroup), []).append(subgroup)
     spread = dict.fromkeys(each for alike in by_size.values() for each in (alike[0], alike[-1]))
-    subgroups = list(spread)[:MOST_ORBITS]
+    subgroups = list(spread)[:MAX_ORBITS]
     found: list[LeanType] = [_orbit(need, each, fixed_point=False) for each in subgroups]
     return found + [_orbit(need, each, fixed_point=True) for each in subgroups[:3]]
 
@@ -241,9 +245,9 @@ def with_actions(
     base = _equipped(M, classes)
     if need.name == "Algebra":
         found = list(islice(_algebras(need, base), 1 if holds("Field", M) else 2))
-    elif R.cardinality() * M.cardinality() <= MOST_CELLS:
+    elif R.cardinality() * M.cardinality() <= MAX_CELLS:
         found = []
-        searched = islice(_searched(need, base), MOST_ACTIONS)
+        searched = islice(_searched(need, base), MAX_ACTIONS)
         Work(UNITS_PER_TABLE).attempt(lambda: found.extend(searched))
     else:
         return

@@ -34,17 +34,24 @@ ORDERS = (1, 2, 0, *range(3, groups.COMPLETE_UP_TO + 1), 32, 49, 60, 64, 81)
 INFINITE_AFTER = 8
 """Infinite types follow the groups and rings of this order. Cases on them are often undecided."""
 LARGEST_BARE, LARGEST_FINITE = 6, 64
-"""Of `Fin n` for a variable with no operations. A claim about finite types may count elements."""
-LARGEST_COMBINED, MOST_COMBINED = 5, 24
-"""Of the models whose arithmetic and order are chosen apart, and how many of each size."""
+"""The largest `Fin n` for a variable with no operations, and for one that is also `Finite`: a claim
+about finite types may count elements."""
+
+LARGEST_COMBINED, MAX_COMBINED = 5, 24
+"""Where arithmetic and order are chosen apart: the most elements, and the most models of a size."""
+
 LARGEST_NAMED = 10_000
 """A statement that gives the number of elements gets such a model, up to this."""
 LARGEST_ORDERED = 16
-"""The Boolean algebra on four atoms."""
+"""The most elements in a model that has only an order: the Boolean algebra on four atoms."""
+
 LARGEST_ACTED_ON = 8
-"""Of the types for which an action is searched."""
-MOST_WITNESSES = 28
-"""The groups up to order 12. They are tried anew in each case."""
+"""The most elements in a type on which an action is searched for."""
+
+MAX_WITNESSES = 28
+"""How many models an inner quantifier over types tries, anew in each case. For `Group` that reaches
+order 12."""
+
 UNITS_PER_MODEL = 2_000
 
 _ORDER = frozenset({"le", "lt", "max", "min", "top", "bot", "compl", "sdiff"})
@@ -99,7 +106,7 @@ def models(wanted: Wanted) -> Iterator[tuple[int, LeanType]]:
 
 def witnesses(classes: Iterable[str]) -> Iterator[LeanType]:
     """The types to try under a quantifier that is inside a statement."""
-    return (model for _, model in islice(models(Wanted(tuple(classes))), MOST_WITNESSES))
+    return (model for _, model in islice(models(Wanted(tuple(classes))), MAX_WITNESSES))
 
 
 def _alone(wanted: Wanted, among: Iterable[int] = ORDERS) -> Iterator[tuple[int, LeanType]]:
@@ -141,7 +148,7 @@ def _of_order(wanted: Wanted, standard: Sequence[LeanType], order: int) -> Itera
     else:
         found = _combined(wanted, order)
     fitting = (T for T in counted(found, UNITS_PER_MODEL) if T not in own and wanted.admits(T))
-    yield from islice(fitting, MOST_COMBINED if has_order and wanted.operations - _ORDER else None)
+    yield from islice(fitting, MAX_COMBINED if has_order and wanted.operations - _ORDER else None)
 
 
 def _catalogued(classes: frozenset[str], order: int) -> Sequence[LeanType]:
@@ -198,7 +205,7 @@ def _combined(wanted: Wanted, order: int) -> Iterator[LeanType]:
     with uncounted():
         shapes = orders.orders(order, wanted.implied)
         laid = (orders.relabelled(s, p) for p in permutations(range(order)) for s in shapes)
-        layouts = list(islice(dict.fromkeys(laid), 4 * MOST_COMBINED))
+        layouts = list(islice(dict.fromkeys(laid), 4 * MAX_COMBINED))
     plain = Wanted(tuple(arithmetic))
     for base in islice(filter(plain.admits, _arithmetic(plain, plain.implied, order)), 6):
         points = base.values

@@ -25,7 +25,8 @@ Axiom = Callable[..., bool]
 MAX_CASES = 300_000
 """Associativity on 64 points: about a fifth of a second."""
 PROBED_POINTS = 5
-"""Of an infinite type. They can only show that a law fails."""
+"""How many values of an infinite type are tried. They can only show that a law fails."""
+
 UNITS_PER_CASE = 10
 
 

@@ -17,9 +17,11 @@ from .equipped import Equipped
 from .tabulated import of_tables, tables_of, tabulated
 
 LARGEST_FIELD = 128
-"""Its tables are built at once, in about a tenth of a second."""
+"""The most elements in a field that is not prime. Its tables take a tenth of a second to build."""
+
 LARGEST_RING = 16
-"""Beyond it only fields are offered."""
+"""Beyond this order, only the field and `ZMod n` are offered."""
+
 RING = "zero one add mul neg"
 
 Vector = tuple[int, ...]

@@ -27,7 +27,8 @@ Laws = Callable[[LeanType], Iterable[Law]]
 """Gives the instances of some laws at a type whose tables are being filled."""
 
 LARGEST = 6
-"""Beyond it, a search under associativity seldom finishes one table within its share."""
+"""The most elements. With more, a search under associativity seldom finishes one table."""
+
 MODELS = {0: 1, 1: 4, 2: 32, 3: 40, 4: 24, 5: 12, 6: 6}
 """How many are kept of each size: every semigroup on three points, and then a spread."""
 UNITS_PER_SIZE = 2_500_000

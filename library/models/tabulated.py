@@ -22,7 +22,7 @@ def arity(name: str) -> int:
     return 0 if name in CONSTANTS else 1 if name in UNARY else 2
 
 
-def lookup(name: str, table: Any) -> Operation:
+def _lookup(name: str, table: Any) -> Operation:
     return (lambda: table, lambda a: table[a], lambda a, b: table[a][b])[arity(name)]
 
 
@@ -34,7 +34,7 @@ def of_tables(
     show: Callable[[int], str] | None = None,
 ) -> Equipped:
     """With no name, the model is called by its tables."""
-    operations = {key: lookup(key, table) for key, table in tables.items()}
+    operations = {key: _lookup(key, table) for key, table in tables.items()}
     name = name or f"Fin {size} with {describe(tables)}"
     return Equipped(FinType(size), operations, name=name, classes=implied(classes), show=show)
 

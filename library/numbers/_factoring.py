@@ -22,7 +22,10 @@ MAX_SMOOTH_BITS = 200_000
 """Up to this size, small factors are split off in the hope that little remains."""
 
 _TRIAL_LIMIT = 1 << 20
+"""Up to here, trial division is quicker than FLINT."""
+
 _SMALL = 1 << 16
+"""The size of the first sieve."""
 
 
 class _Sieve:

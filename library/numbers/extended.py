@@ -2,52 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from random import Random
+from collections.abc import Iterable
 
 from ..base import LeanType
 from ..classes import coercion, inherit, instance, rule, small_type
 from ..core.types import NAT, OptionType
 from ..core.types.algebra import Algebraic, Ordered
+from ..core.types.sizes import Carried
 from ..registry import Matcher, alias, define, inline, internal
 from ..sets.finsets import greatest_or_bottom, least_or_top
 from ..traits import Equality, Size, Traits, declare_type
 from ..values import Undecided, Value
 
 
-class _Extended(Ordered, Algebraic):
+class _Extended(Carried, Ordered, Algebraic):
     symbol: str
 
     def __init__(self, item: LeanType) -> None:
         self.item = item
         self.args = (item,)
-        self._options = OptionType(item)
-
-    @property
-    def finite(self) -> bool:
-        return self.item.finite
-
-    @property
-    def infinite(self) -> bool:
-        return self.item.infinite
-
-    @property
-    def listable(self) -> bool:
-        return self.item.listable
+        self.carrier = OptionType(item)
 
     def tier(self, size: int) -> Iterable[Value]:
         yield from zip(self.item.tier(size), strict=True)
         if size == 0:
             yield None
-
-    def elements(self) -> Iterator[Value]:
-        return self._options.elements()
-
-    def cardinality(self) -> int:
-        return self._options.cardinality()
-
-    def sample(self, random: Random, size: int) -> Value:
-        return self._options.sample(random, size)
 
     def shrink(self, value: Value) -> Iterable[Value]:
         return zip(self.item.shrink(value[0]), strict=True) if value else ()
@@ -132,16 +111,16 @@ class WithBotType(_Extended):
         return None
 
     def le(self, a: Value, b: Value) -> bool:
-        return self._options.le(a, b)
+        return self.carrier.le(a, b)
 
     def lt(self, a: Value, b: Value) -> bool:
-        return self._options.lt(a, b)
+        return self.carrier.lt(a, b)
 
     def max(self, a: Value, b: Value) -> Value:
-        return self._options.max(a, b)
+        return self.carrier.max(a, b)
 
     def min(self, a: Value, b: Value) -> Value:
-        return self._options.min(a, b)
+        return self.carrier.min(a, b)
 
 
 declare_type(

@@ -9,9 +9,7 @@ from typing import Any
 
 from ..core.types import NAT
 from ..registry import define, recognise
-from ..sets.set_operations import (
-    set_of,
-)
+from ..sets.set_operations import set_of
 from ..sets.set_values import LeanSet
 from ..sets.suprema import infimum
 from ..values import Function, Undecided

@@ -15,7 +15,7 @@ from ..base import LeanType
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value, for_all, for_some
 from ..work import spend
-from ._spaces import POINT_UNITS, Space
+from ._spaces import UNITS_PER_POINT, Space
 from .extended_reals import ENNREAL, ONE, TOP, ZERO
 
 
@@ -71,7 +71,7 @@ class Weighted(Measure):
         self.space = space
         self.weights: dict[Value, Value] = {}
         for point, mass in masses:
-            spend(3 * POINT_UNITS)
+            spend(3 * UNITS_PER_POINT)
             if mass != 0:
                 first = space.first(point)
                 earlier = self.weights.get(first)
@@ -82,7 +82,7 @@ class Weighted(Measure):
 
     def atoms(self) -> Iterator[tuple[Sequence[Value], Value]]:
         """Each atom that is not null, with its mass."""
-        spend(2 * POINT_UNITS * len(self.weights))
+        spend(2 * UNITS_PER_POINT * len(self.weights))
         return ((self.space.atom(point), mass) for point, mass in self.weights.items())
 
     def _meeting(self, s: Function) -> Iterator[tuple[Value, Value]]:

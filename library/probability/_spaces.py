@@ -14,7 +14,7 @@ from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value, for_all
 from ..work import spend
 
-POINT_UNITS = 40
+UNITS_PER_POINT = 40
 """The work of one step on one point or one weight."""
 
 
@@ -49,8 +49,8 @@ class Space:
 
     @property
     def atoms(self) -> list[list[Value]]:
-        """Those of a finite carrier."""
-        spend(POINT_UNITS * self.carrier.cardinality())
+        """Every atom. The carrier must be finite."""
+        spend(UNITS_PER_POINT * self.carrier.cardinality())
         return list(self._atoms.values())
 
     def atom(self, point: Value) -> Sequence[Value]:

@@ -26,7 +26,7 @@ TOP, BOTTOM = End.TOP, End.BOTTOM
 ZERO, ONE = Fraction(0), Fraction(1)
 
 _INFINITE_SHARE = 0.15
-"""Of samples. Most slips about these types are a forgotten `≠ ∞`."""
+"""The share of samples that are infinite. Most slips about these types are a forgotten `≠ ∞`."""
 
 
 def _sign(a: Value) -> int:

@@ -14,12 +14,12 @@ from ..values import Fn, Function, Undecided, Value, for_all
 from ..work import counted
 from ._abbreviations import declare, signature
 from ._measure import Measure, Weighted
-from ._spaces import POINT_UNITS, Space
+from ._spaces import UNITS_PER_POINT, Space
 from .extended_reals import TOP
 from .measures import MeasureType
 
 _MARKOV_SHARE = 0.8
-"""Of samples. Most statements ask for a Markov kernel."""
+"""The share of samples that are Markov kernels, which most statements ask for."""
 
 
 class KernelType(LeanType):
@@ -44,7 +44,7 @@ class KernelType(LeanType):
         if not self._source.carrier.finite:  # nothing else is known to be measurable
             measures = self._measures.tier(size)
             return (Fn(self._source.carrier, lambda _, each=each: each) for each in measures)
-        return filter(self._source.respects, counted(self._functions.tier(size), POINT_UNITS))
+        return filter(self._source.respects, counted(self._functions.tier(size), UNITS_PER_POINT))
 
     def sample(self, random: Random, size: int) -> Value:
         carrier, is_markov = self._source.carrier, random.random() < _MARKOV_SHARE

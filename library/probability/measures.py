@@ -23,9 +23,10 @@ _FIRST_POINTS = 4
 _FACTORS = (Fraction(2), Fraction(1, 2), TOP)
 """Measures of another total mass are these multiples of those of mass 1."""
 _OTHER_MASS_SHARE = 0.15
-"""Of samples. Most statements ask for a probability measure."""
+"""The share of samples whose total mass is not 1. Most statements ask for a probability measure."""
+
 _PRODUCT_SHARE = 0.5
-"""Of samples, on a space whose size is a power of 2 or of 3."""
+"""The share of samples that are product measures, on a space whose size is a power of 2 or of 3."""
 
 
 def digits_of(points: int) -> tuple[int, int]:

@@ -17,11 +17,13 @@ from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits
 from ..values import Function, Undecided, Value
 from ..work import counted
-from ._spaces import POINT_UNITS, Space, product_space
+from ._spaces import UNITS_PER_POINT, Space, product_space
 
 _DISCRETE_SHARE = 0.85
-"""Of samples. On a coarser σ-algebra few functions are measurable, so most cases would be lost."""
-_MOST_POINTS = 6
+"""The share of samples that are discrete. On a coarser σ-algebra few functions are measurable, so
+most cases would be lost."""
+
+_MAX_POINTS = 6
 """All the σ-algebras are listed up to this many points, on which there are 203."""
 
 
@@ -34,12 +36,12 @@ class SpaceType(Ordered):
 
     @property
     def finite(self) -> bool:
-        return self.carrier.finite and self.carrier.cardinality() <= _MOST_POINTS
+        return self.carrier.finite and self.carrier.cardinality() <= _MAX_POINTS
 
     def elements(self) -> Iterator[Value]:
         if not self.finite:
             return iter([self.top()])
-        listing = counted(set_partitions(self.carrier.values), POINT_UNITS * _MOST_POINTS)
+        listing = counted(set_partitions(self.carrier.values), UNITS_PER_POINT * _MAX_POINTS)
         return (Space.of_atoms(self.carrier, atoms) for atoms in listing)
 
     def tier(self, size: int) -> Iterable[Value]:

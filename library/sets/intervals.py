@@ -36,7 +36,7 @@ class Interval:
         )
 
     def name(self) -> str:
-        """That of the set, such as `Set.Ioi`."""
+        """The constant that makes it, such as `Set.Ioi`."""
         sides = (self.low, self.has_low), (self.high, self.has_high)
         return "Set.I" + "".join("i" if end is OPEN else "oc"[closed] for end, closed in sides)
 
@@ -44,7 +44,7 @@ class Interval:
         return [end for end in (self.low, self.high) if end is not OPEN]
 
     def first(self) -> int | None:
-        """Of an interval of integers, the least member that it could have."""
+        """The least member that an interval of integers could have, if there is one."""
         return self.type.traits.least if self.low is OPEN else self.low + (not self.has_low)
 
     def integers(self) -> range | None:

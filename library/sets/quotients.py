@@ -27,7 +27,8 @@ Relation = Callable[[Value, Value], bool]
 
 UNITS_PER_COMPARISON = 5
 LISTED_SIZES = 12
-"""Of an infinite type. Each class is compared with all before it, and new ones may never come."""
+"""How many tiers of an infinite carrier are searched for classes. Each is compared with all before
+it, and new ones may never come."""
 
 
 class Class:

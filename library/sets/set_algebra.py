@@ -19,7 +19,7 @@ PAIRED_MEMBERS = 40
 """How many members of each of two unbounded sets are combined in a search for a witness."""
 
 
-def either(first: Function, second: Function) -> Function:
+def _either(first: Function, second: Function) -> Function:
     return lambda x: for_some((first, second), lambda test: test(x))
 
 
@@ -61,7 +61,7 @@ def _union(a: LeanSet, b: LeanSet) -> LeanSet:
         return LeanSet.periodic(a.element, lambda x: a.contains(x) or b.contains(x), pattern)
     return LeanSet(
         a.element,
-        either(a.contains, b.contains),
+        _either(a.contains, b.contains),
         lambda: _joined(a.candidates(), b.candidates()),
         stream=lambda: interleave(a.probes(), b.probes()),
         infinite=lambda: a.infinite or b.infinite,

@@ -35,7 +35,7 @@ class SetType(Pointwise):
         return LeanSet.of(self.element, members)
 
     def tier(self, size: int) -> Iterable[Value]:
-        """Of an infinite type: the finite sets, their complements, residues and intervals."""
+        """The finite sets; in an infinite type also their complements, residues and intervals."""
         yield from map(self._of, self._finsets.tier(size))
         if self.infinite and size:
             yield from map(self._all_but, self._finsets.tier(size - 1))

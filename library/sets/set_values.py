@@ -20,15 +20,15 @@ from ..work import counted, spend
 WITNESS_FUEL = 2_000
 """How many points of an unbounded set are tried for a witness: a few milliseconds of easy tests."""
 SEARCH_FUEL = 200_000
-"""How far a search for a least member goes. The time limit usually comes first."""
+"""How far a search for a least member goes. The budget usually ends it first."""
 
 MAX_WINDOW = 500
 """A periodic set is treated as one only if this many numbers show all of its pattern."""
-PROBING = 25
+UNITS_PER_PROBE = 25
 """Units for one point of a search: making it, and the calls around its test."""
 
 Source = Callable[[], Iterable[Value] | None]
-COMPARING = 120
+UNITS_PER_COMPARISON = 120
 """Units of work to compare two sets, beside those of their own conditions."""
 
 
@@ -180,7 +180,7 @@ class LeanSet:
         found = self.candidates()
         if found is None:
             found = self.stream() if self.stream else self.element.elements()
-        return counted(islice(found, fuel), PROBING)
+        return counted(islice(found, fuel), UNITS_PER_PROBE)
 
     def rising(self) -> Iterator[int]:
         """For a set of integers, a run of them that increases and misses no member.
@@ -253,7 +253,7 @@ class LeanSet:
         return found if found is None or isinstance(found, range) else tuple(found)
 
     def subset(self, other: LeanSet) -> bool:
-        spend(COMPARING)
+        spend(UNITS_PER_COMPARISON)
         if self is other:
             return True
         if not self.listed and (pattern := shared_pattern(self, other)):

@@ -20,7 +20,7 @@ from ..work import spend
 
 Near = Mapping[Value, frozenset[Value]]
 
-POINT_UNITS = 6
+UNITS_PER_POINT = 6
 """The work of one comparison of two small sets."""
 
 
@@ -47,7 +47,7 @@ class Topology:
         if not carrier.finite:
             return Topology(carrier, otherwise)
         points = carrier.values
-        spend(POINT_UNITS * len(points) ** 2)
+        spend(UNITS_PER_POINT * len(points) ** 2)
         near = {x: frozenset(y for y in points if is_near(x, y)) for x in points}
         return Topology(carrier, Kind.FINITE, near)
 
@@ -59,7 +59,7 @@ class Topology:
     def near(self) -> Near:
         if self._near is None:
             raise Undecided(f"this topology on {self.carrier} is not analysed")
-        spend(POINT_UNITS * len(self._near))
+        spend(UNITS_PER_POINT * len(self._near))
         return self._near
 
     @cached_property
@@ -80,7 +80,7 @@ class Topology:
     def open_sets(self) -> list[frozenset[Value]]:
         found = {frozenset[Value](): None}
         for around in self.near.values():
-            spend(POINT_UNITS * len(found))
+            spend(UNITS_PER_POINT * len(found))
             found |= dict.fromkeys(each | around for each in list(found))
         return sorted(found, key=len)
 
@@ -89,7 +89,7 @@ class Topology:
         inside = frozenset(points)
         found: list[frozenset[Value]] = []
         for x in inside:
-            spend(POINT_UNITS * (len(found) + 1))
+            spend(UNITS_PER_POINT * (len(found) + 1))
             around = self.around(x) & inside
             met = [part for part in found if not part.isdisjoint(around)]
             found = [*(part for part in found if part not in met), around.union(*met)]
@@ -132,7 +132,7 @@ def all_topologies(points: Sequence[Value]) -> Iterator[Near]:
     for near in all_topologies(earlier):
         opens = Topology(LeanType(), Kind.FINITE, near).open_sets()
         for below in opens:
-            spend(POINT_UNITS * len(opens) * len(points))
+            spend(UNITS_PER_POINT * len(opens) * len(points))
             for above in (frozenset(earlier) - each for each in reversed(opens)):
                 if all(below <= near[x] for x in above):
                     grown = {x: near[x] | {new} if x in above else near[x] for x in earlier}

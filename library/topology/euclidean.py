@@ -20,7 +20,7 @@ from ..values import Fn, Function, Undecided, Unsupported, Value
 from ..work import spend
 from . import metrics  # noqa: F401 - its classes are extended here
 
-PRODUCT_UNITS = 30
+UNITS_PER_PRODUCT = 30
 """The work of one product of exact reals."""
 
 
@@ -109,7 +109,7 @@ def coordinates(E: LeanType, x: Value) -> list[Value]:
 
 
 def dot(a: Sequence[Value], b: Sequence[Value]) -> Value:
-    spend(PRODUCT_UNITS * len(a))
+    spend(UNITS_PER_PRODUCT * len(a))
     return sum((x * y for x, y in zip(a, b, strict=True)), Fraction(0))
 
 

@@ -13,7 +13,7 @@ from ..registry import define
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value
 from ..work import spend
-from .euclidean import PRODUCT_UNITS, coordinates, dot, inner
+from .euclidean import UNITS_PER_PRODUCT, coordinates, dot, inner
 
 
 def _over_reals(k: LeanType) -> None:
@@ -47,7 +47,7 @@ def _rank(P: LeanType, points: Sequence[Value]) -> int:
         row = rows.pop()
         column = next((index for index, entry in enumerate(row) if entry != 0), None)
         if column is not None:
-            spend(PRODUCT_UNITS * 2 * len(rows) * len(row))
+            spend(UNITS_PER_PRODUCT * 2 * len(rows) * len(row))
             rank, pivot = rank + 1, row[column]
             rows = [[pivot * a - r[column] * b for a, b in zip(r, row, strict=True)] for r in rows]
     return rank

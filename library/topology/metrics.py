@@ -20,7 +20,7 @@ from ..sets.set_values import LeanSet
 from ..values import Value
 from ..work import spend
 
-PAIR_UNITS = 40
+UNITS_PER_DISTANCE = 40
 """The work of one distance between exact reals."""
 
 for _name in ("CompleteSpace", "ProperSpace"):
@@ -122,12 +122,12 @@ export("Dist.dist", "dist")
 @define("Metric.diam {α : Type} [PseudoMetricSpace α] (s : Set α) : ℝ", undecidable=True)
 def diameter(α: LeanType, s: LeanSet) -> Value:
     points = s.members()
-    spend(PAIR_UNITS * len(points) ** 2)
+    spend(UNITS_PER_DISTANCE * len(points) ** 2)
     return reduce(REAL.max, (distance(α, *pair) for pair in combinations(points, 2)), Fraction(0))
 
 
 @define("Metric.infDist {α : Type} [PseudoMetricSpace α] (x : α) (s : Set α) : ℝ", undecidable=True)
 def least_distance(α: LeanType, x: Value, s: LeanSet) -> Value:
     points = s.members()
-    spend(PAIR_UNITS * len(points))
+    spend(UNITS_PER_DISTANCE * len(points))
     return reduce(REAL.min, (distance(α, x, y) for y in points)) if points else Fraction(0)

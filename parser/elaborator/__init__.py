@@ -8,7 +8,7 @@ An instance is found in one of four ways:
 
 | Its class | Where | In a finished term |
 |---|---|---|
-| In the *tables* of `library/classes.py` | `instances.py` | Nothing |
+| In the *tables* of `library/classes/` | `instances.py` | Nothing |
 | A *choice*, such as `Setoid` or the user's own | `choices.py` | An argument |
 | One operation, on the user's type | `own_instances.py` | A call of its definition |
 | One with laws, on the user's type | `equipment.py` | Part of the type |

@@ -1,6 +1,6 @@
 """Lean's coercions: from a term of one type to one of another, to a type, or to a function.
 
-`library/classes.py` has the casts between the library's types. Here are those that need more than a
+`library/classes/` has the casts between the library's types. Here are those that need more than a
 table: a subtype's, a set's, the user's own, and those that depend on the release.
 """
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...spec.document import Finding
-from ...spec.idioms import implied_witness_message
+from ...spec.implied_witness import implied_witness_message
 from ...spec.terms import App, Const, Var
 from ..elaborator.mentions import mentioned_names
 from ..syntax import tree

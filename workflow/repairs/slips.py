@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ...spec.document import Declaration
-from ...spec.idioms import implied_witness
+from ...spec.implied_witness import implied_witness
 from ...spec.terms import INT, NAT, Forall, Num, Term, spine
 from ...spec.traverse import free_variables, subterms
 from .edits import Edit, Kind, has_proofs, span_of, spliced, text_of

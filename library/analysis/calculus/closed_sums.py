@@ -20,6 +20,7 @@ from .fractions import partial_fractions
 MAX_SHIFT = 2_000
 """How many terms are added one by one to bring a series to its standard start."""
 MAX_DEGREE = 24
+"""The highest power of the index for which a closed form is worked out."""
 
 
 def polynomial_sum(body: Formula, i: Formula, low: Formula, high: Formula) -> Formula | None:
@@ -49,7 +50,7 @@ def closed_tail(f: Formula, n: Formula, start: int) -> Real | None:
 
 
 def _geometric(f: Formula, n: Formula, start: int) -> Real | None:
-    """Of `n ^ k * q ^ n`, or that over a factorial."""
+    """The tail of the series of `n ^ k * q ^ n`, or of that over a factorial."""
     ratio: Real = UNIT
     scale: Real = UNIT
     degree, offset = 0, None
@@ -97,7 +98,7 @@ def _newton(degree: int, start: int) -> list[int]:
 
 
 def _exponential(degree: int, ratio: Real, offset: int, start: int) -> Real:
-    """Of `n ^ degree * ratio ^ n / (n + offset)!`, by way of the whole series in `n + offset`."""
+    """The tail of `n ^ degree * ratio ^ n / (n + offset)!`: the whole series, less its head."""
 
     def weighted(k: int, weight: int) -> Real:
         return elementary.integer_power(ratio, k) * Fraction(weight, factorial(k))

@@ -34,7 +34,7 @@ def is_smooth_at(f: Formula, x: Formula, point: Real) -> bool:
 def derivative_at(
     f: Formula, x: Formula, point: Real, sides: Sequence[int] = BOTH_SIDES
 ) -> Real | None:
-    """None if it has none. There must be a side."""
+    """The derivative within these sides, or None if there is none. `sides` must not be empty."""
     if is_smooth_at(f, x, point):
         return value_at(derivative(f, x)[0], x, point)
     quotient = (f - value_at(f, x, point)) * (x - point) ** -1

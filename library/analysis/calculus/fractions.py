@@ -12,7 +12,7 @@ from ..formulas.nodes import Formula
 
 MAX_DEGREE = 40
 """Factoring cannot be interrupted."""
-DEGREE_COST = 1_000
+UNITS_PER_COEFFICIENT = 1_000
 
 
 class Part(NamedTuple):
@@ -30,7 +30,7 @@ def partial_fractions(f: Formula, x: Formula) -> tuple[list[Real], list[Part]] |
     for side in sides:
         if not side or len(side) > MAX_DEGREE or any(isinstance(c, Sum) for c in side):
             return None
-        spend(DEGREE_COST * len(side))
+        spend(UNITS_PER_COEFFICIENT * len(side))
         weights: list[Any] = side
         polynomials.append(flint.rational_polynomial(weights))
     top, bottom = polynomials

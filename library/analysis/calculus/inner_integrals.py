@@ -64,7 +64,7 @@ class PartialIntegral(Binder):
 
 
 class WholeIntegral(Binder):
-    """Over all of ℝ. The body is 0 outside the set that is meant, and the ends are not used."""
+    """An integral over all of ℝ, of a body that is 0 outside the set meant. It has no ends."""
 
     keeps_continuity = False
 
@@ -132,7 +132,7 @@ def _segment(
 def _half(
     expander: Expander, body: Formula, t: Formula, middle: Real, end: End, bound: Formula | None
 ) -> Expansion:
-    """From the middle out to a bound that tends to the end."""
+    """The integral from the middle out to a bound that tends to the end."""
     gap = None if bound is None or end.point is None else (bound - end.point) * end.side
     side = 1 if gap is None else expander.sign_of(gap)
     is_upper = (end.side > 0) == (end.point is None)

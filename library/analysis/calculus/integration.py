@@ -28,7 +28,7 @@ from .primitives import primitive
 
 
 class Integral:
-    """Of `f` over some open intervals, whose own formulas are ignored."""
+    """The integral of `f` over some open intervals, whose own formulas are ignored."""
 
     def __init__(self, f: Formula, x: Formula, intervals: Sequence[Piece]) -> None:
         self._f, self._x, self._intervals = f, x, intervals

@@ -36,7 +36,7 @@ class Piece(NamedTuple):
         return Fraction(0) if self.high is None else self.high - 1
 
     def ends(self) -> tuple[End, End]:
-        """Each as it is approached from inside."""
+        """The two ends, each as it is approached from inside."""
         low, high = self.low, self.high
         return End(low, -1 if low is None else 1), End(high, 1 if high is None else -1)
 

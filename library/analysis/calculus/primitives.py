@@ -54,7 +54,7 @@ def _of_product(f: Formula, x: Formula) -> Formula | None:
 
 
 def _by_substitution(factor: Formula, times: int, rest: Formula, x: Formula) -> Formula | None:
-    """Of `factor ^ times * rest`, where the rest is a multiple of an inner derivative."""
+    """A primitive of `factor ^ times * rest`, if the rest is a multiple of an inner derivative."""
     options: list[tuple[Formula, Formula]] = []
     if factor.op is Op.POWER and factor.args[1].is_constant:
         base, exponent = factor.args[0], factor.args[1].data * times + 1

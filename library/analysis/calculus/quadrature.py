@@ -23,11 +23,16 @@ from .pieces import Piece
 GOOD_BITS = 52
 """The accuracy that is aimed at, relative to the size of the integrand."""
 MAX_EVALUATIONS = 4_000
-"""In one call of FLINT, which cannot be interrupted: about a fifth of a second."""
+"""How often one call of FLINT, which cannot be interrupted, may evaluate the integrand: about a
+fifth of a second."""
+
 TAILS = ((16, 3), (256, 7), (1 << 16, 4), (1 << 36, 3))
 """How near an improper end its tail starts, and the length of the expansion there."""
 NEAR = 2.0**-80
+"""An integrand is proper at an end if it is bounded within this distance of it."""
+
 GAUSS_NODES = (10, 16, 24)
+"""A guess applies Gauss's rule with each of these numbers of points, and compares the results."""
 
 
 def is_bounded_near(values: Enclosure, point: Real) -> bool:

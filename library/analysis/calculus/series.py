@@ -31,6 +31,8 @@ STARTS = (1, 4, 16, 128, 1024)
 TAILS = ((32, 5), (48, 9), (512, 5), (4096, 5))
 """Where a tail starts, and the length of its expansion, until the sum has `GOOD_BITS`."""
 GOOD_BITS = 44
+"""The accuracy that is aimed at, relative to the largest term."""
+
 MAX_EXACT_TERMS = 64
 """A longer partial sum inside a formula is only enclosed."""
 
@@ -73,7 +75,7 @@ class Series:
         return converges_absolutely(self._grouped, COUNT)
 
     def exact_sum(self) -> Real | None:
-        """For a series that converges."""
+        """The sum in closed form, if one is found. The series must converge."""
 
         def closed(term: Formula, expander: Expander) -> Real | None:
             settled = expander.settled(term)
@@ -91,7 +93,7 @@ class Series:
         return None
 
     def sum(self) -> Real:
-        """For a series that converges."""
+        """The sum, exact or enclosed. The series must converge."""
         found = self.exact_sum()
         return enclosed(("sum", self.term), self._ball, self._guess) if found is None else found
 
@@ -180,7 +182,7 @@ def exact_product(body: Formula, i: Formula, low: int, high: int) -> Real:
 
 
 class _Partial(Binder):
-    """Over the integers with `low ≤ i < high`."""
+    """A sum or a product over the integers with `low ≤ i < high`."""
 
     keeps_continuity = False
     is_sum: bool

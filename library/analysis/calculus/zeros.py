@@ -22,10 +22,11 @@ from ..growth.ends import End, toward
 from ..growth.expander import Expander, from_some_start
 
 MAX_ZEROS = 64
-"""Of a periodic function in one interval. Each makes another piece to be dealt with."""
+"""The most periods of `sin` or `cos` whose zeros are listed. Each zero makes another piece."""
+
 MAX_HALVINGS = 400
 """Balls that are tried in showing that there is no zero: about 20 ms."""
-ROOT_COST = 3_000
+UNITS_PER_COEFFICIENT = 3_000
 """Work for factoring a small polynomial."""
 
 
@@ -117,7 +118,7 @@ def _nearest(value: Real) -> int:
 
 
 def _roots(weights: list[Real]) -> list[Real]:
-    spend(ROOT_COST * len(weights))
+    spend(UNITS_PER_COEFFICIENT * len(weights))
     if is_zero(weights[0]):
         return [Fraction(0), *_roots(weights[1:])]
     if sign(weights[-1]) and len(weights) <= 2:

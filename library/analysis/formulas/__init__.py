@@ -1,1 +1,1 @@
-"""Real functions as formulas: building them, reading them from terms, and evaluating them."""
+"""Real functions as formulas: building, differentiating and evaluating them."""

@@ -13,7 +13,7 @@ from ...work import spend
 from .._exact import Real, Sum, ball_of, whole_power
 from .nodes import Formula, Op, parts, value_at
 
-STEP_COST = 40
+UNITS_PER_STEP = 40
 """Work for one operation on balls, with its share of the walk."""
 MAX_EXACT_BITS = 2048
 """A rational stays exact up to this size, so that `n % 3` or `⌊n / 3⌋` is never in doubt."""
@@ -49,7 +49,7 @@ class Enclosure:
     def __init__(self, f: Formula, x: Formula) -> None:
         self._f, self._x = f, x
         found = list(parts(f))
-        self.cost = STEP_COST * len(found)
+        self.cost = UNITS_PER_STEP * len(found)
         self._constants = {part: number(part.data) for part in found if part.is_constant}
         self._weights = {p: [*map(number, p.data)] for p in found if p.op is Op.TOTAL}
         self._values: dict[Formula, Any] = {}

@@ -127,7 +127,7 @@ def ceiling(x: Formula) -> Formula:
 
 
 def quotient(a: Formula, b: Formula) -> Formula:
-    """Of integers, so that the remainder is never negative."""
+    """`a / b` in ℕ and ℤ, which leaves a remainder that is never negative."""
     return signum(b) * floor(divide(a, absolute(b)))
 
 

@@ -23,7 +23,7 @@ from ...work import spend
 from .. import _elementary as elementary
 from .._exact import Real, Sum, key_of, sign
 
-NODE_COST = 150
+UNITS_PER_NODE = 150
 """Work for one constructor: a few operations on fractions, and a look-up."""
 MAX_EXPANDED = 64
 """Products of sums are multiplied out only as far as this many terms."""
@@ -93,7 +93,7 @@ class Formula:
         return product([(self, 1), (lift(other), 1)])
 
     def __pow__(self, exponent: int) -> Formula:
-        """With a negative exponent, only for where the base is not 0."""
+        """With a negative exponent, it may be reached only where the base is not 0."""
         return product([(self, exponent)])
 
 
@@ -157,7 +157,7 @@ def total(parts: Iterable[tuple[Formula, Real | int]], start: Real | int = 0) ->
     offset: Any = start
     for part, scale in parts:
         inner, rest = terms(part)
-        spend(NODE_COST * (len(inner) + 1) // 2)
+        spend(UNITS_PER_NODE * (len(inner) + 1) // 2)
         offset = offset + rest * scale
         for term, weight in inner:
             weights[term] = weights.get(term, 0) + weight * scale
@@ -178,7 +178,7 @@ def product(parts: Iterable[tuple[Formula, int]]) -> Formula:
     powers: dict[Formula, int] = {}
     weight: Real = Fraction(1)
     for part, times in parts:
-        spend(NODE_COST)
+        spend(UNITS_PER_NODE)
         inner, rest = terms(part)
         if len(inner) == 1 and is_zero(rest):
             part, rest = inner[0]
@@ -198,8 +198,8 @@ def product(parts: Iterable[tuple[Formula, int]]) -> Formula:
 
 
 def power(base: Formula, exponent: Formula) -> Formula:
-    """For where the base is positive."""
-    spend(NODE_COST)
+    """`base ^ exponent`. It may be reached only where the base is positive."""
+    spend(UNITS_PER_NODE)
     if exponent.is_constant and exponent.integer:
         return base ** int(exponent.data)
     if base is ONE or (base.is_constant and exponent.is_constant):
@@ -208,7 +208,7 @@ def power(base: Formula, exponent: Formula) -> Formula:
 
 
 def function(name: str, x: Formula) -> Formula:
-    spend(NODE_COST)
+    spend(UNITS_PER_NODE)
     if name in ("sin", "cos"):
         inner, rest = terms(x)
         x = total(((t, w) for t, w in inner if not (t.integer and is_whole(turns(w)))), rest)
@@ -237,7 +237,7 @@ def floor(x: Formula) -> Formula:
 def cases(
     guard: Formula, below: Formula, at: Formula, above: Formula, joined: bool = False
 ) -> Formula:
-    spend(NODE_COST)
+    spend(UNITS_PER_NODE)
     if (known := plain_sign(guard)) is not None:
         return (below, at, above)[known + 1]
     below = above if guard.nonnegative else below

@@ -22,7 +22,7 @@ from .._exact import Real, ball_of, sign
 from ..formulas.balls import fraction_of, hull, times
 from .orders import STEADY, Order, Weighted, X, collect, compare, exponential, largest
 
-TERM_COST = 120
+UNITS_PER_PRODUCT = 120
 """Work for one product of two terms."""
 
 Rest: TypeAlias = tuple[Order, Any]
@@ -79,7 +79,7 @@ class Arithmetic:
         return self.size(a, STEADY)
 
     def sign(self, a: Expansion) -> int:
-        """Its one sign. Unless that is 0, it is at least a constant times its order."""
+        """The sign that it keeps. If not 0, its size is at least a constant times its order."""
         if a.order is None:
             return 0
         if self.start is None and a.terms and (not a.rest or a.rest[0] != a.order):
@@ -105,13 +105,13 @@ class Arithmetic:
         return Expansion(found[:count], (floor, self._folded(rests, floor)))
 
     def add(self, *parts: Expansion) -> Expansion:
-        spend(TERM_COST * len(parts))
+        spend(UNITS_PER_PRODUCT * len(parts))
         return self.made((t for a in parts for t in a.terms), [a.rest for a in parts if a.rest])
 
     def multiply(self, a: Expansion, b: Expansion) -> Expansion:
         if a.order is None or b.order is None:
             return Expansion([])
-        spend(TERM_COST * (len(a.terms) + 1) * (len(b.terms) + 1))
+        spend(UNITS_PER_PRODUCT * (len(a.terms) + 1) * (len(b.terms) + 1))
         rests = []
         if a.rest:
             rests.append((a.rest[0] * b.order, times(a.rest[1], self.size(b))))
@@ -209,7 +209,7 @@ class Arithmetic:
         return self.add(Expansion(order.logarithm), self._taylor(small, weight, ball))
 
     def cos(self, a: Expansion, quarters: int = 0) -> Expansion:
-        """Of the argument plus so many right angles."""
+        """The cosine of the argument plus so many right angles."""
         if grows(a):
             return Expansion([], (STEADY, flint.arb(0, 1)))
         _, middle, small = split(a)

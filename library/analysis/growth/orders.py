@@ -19,7 +19,7 @@ from ...work import spend
 from .._exact import Real, ball_of, key_of, sign
 from ..formulas.nodes import is_zero
 
-ORDER_COST = 60
+UNITS_PER_ORDER = 60
 """Work for making or comparing two plain orders."""
 
 Weighted: TypeAlias = "list[tuple[Order, Real]]"
@@ -27,7 +27,7 @@ Weighted: TypeAlias = "list[tuple[Order, Real]]"
 
 class Order:
     def __init__(self, powers: Sequence[Real] = (), exponent: Weighted | tuple[()] = ()) -> None:
-        spend(ORDER_COST)
+        spend(UNITS_PER_ORDER)
         kept = list(powers)
         while kept and is_zero(kept[-1]):
             kept.pop()
@@ -69,7 +69,7 @@ class Order:
 
     def at(self, x: int) -> Any:
         """A ball. Raises `Undecided` unless each logarithm in it is positive from `x` on."""
-        spend(ORDER_COST * (1 + len(self.powers)))
+        spend(UNITS_PER_ORDER * (1 + len(self.powers)))
         value, level = flint.arb(1), flint.arb(x)
         for power in self.powers:
             if not level > 0:
@@ -91,7 +91,7 @@ def collect(parts: Iterable[tuple[Order, Real]]) -> Weighted:
 
 def compare(a: Order, b: Order) -> int:
     """The sign of the limit of `log (a / b)`."""
-    spend(ORDER_COST // 3)
+    spend(UNITS_PER_ORDER // 3)
     if a.exponent or b.exponent:
         difference = collect([*a.logarithm, *((order, -w) for order, w in b.logarithm)])
         return sign(difference[0][1]) if difference else 0
@@ -123,7 +123,7 @@ def exponential(growing: Weighted) -> Order:
 
 
 def is_integrable(order: Order) -> bool:
-    """At infinity. The same orders are summable."""
+    """Whether it is integrable at infinity, which is also whether it is summable."""
     divergent = [Fraction(-1)] * (len(order.powers) + 1)
     if compare(order, Order(divergent)) >= 0:
         return False

@@ -23,7 +23,7 @@ MAX_LOG_POWER = 6
 
 
 def converges_absolutely(f: Formula, t: Formula) -> bool:
-    """As `t` grows. For a sequence, split it by `remainders` first."""
+    """Whether `|f|` has a finite tail as `t` grows. Split a sequence by `remainders` first."""
 
     def test(expander: Expander) -> bool:
         found = expander(f)

@@ -140,7 +140,7 @@ def _monomial(type: LeanType, R: Expression, p: Expression) -> Congruence:
 
 @rule("tsum", 3, _RULES)
 def _inner_sum(type: LeanType, α: Expression, β: Expression, f: Expression) -> Congruence:
-    """Where the orders of the terms after the first are a polynomial that rises."""
+    """An inner sum is read if the orders of its later terms are a rising polynomial."""
     if β.fixed() != NAT:
         raise Unreadable
     j = variable(integer=True, nonnegative=True)

@@ -22,12 +22,12 @@ from ...work import spend
 from ..formulas.complexes import Pair
 from ..formulas.nodes import Formula
 
-STEP_COST = 40
+UNITS_PER_STEP = 40
 
 INTEGERS = ("Nat", "Int", "PNat", "Fin")
 TRUTHS = ("Prop", "Bool")
 NUMBERS = (*INTEGERS, "Rat", "Real", "NNReal", "ENNReal")
-"""Of ℝ≥0∞, only terms that are plainly finite are read."""
+"""The types whose values are read as real numbers. In ℝ≥0∞, only plainly finite terms are."""
 
 
 class Unreadable(Exception):
@@ -127,7 +127,7 @@ class Scope:
         return replace(self, barred=self.calls)
 
     def __call__(self, term: Term) -> Expression:
-        spend(STEP_COST)
+        spend(UNITS_PER_STEP)
         return self.names[term.name] if isinstance(term, Var) else Pending(term, self)
 
 

@@ -21,6 +21,7 @@ Field: TypeAlias = tuple[str, Callable[..., LeanType | bool]]
 MAX_PREFIXES = 50_000
 """A field's type may depend on earlier fields, so finiteness is learnt by listing this many."""
 SAMPLE_TRIES = 20
+"""How often a random value is begun again because a proof field fails."""
 
 
 class DataType(LeanType):

@@ -19,6 +19,7 @@ from .tiers import all_tuples, atom, cached_tier, has_values, is_empty, product_
 POINTS_SHOWN = 6
 """How much of a function on an infinite domain is printed."""
 MAX_SAMPLED_POINTS = 16
+"""A random function on an infinite domain is constant after this many points."""
 
 
 class DependentFunctionType(Componentwise):

@@ -27,6 +27,7 @@ from .tiers import (
 MAX_MISSES = 100_000
 """A subtype of an infinite type is given up after this many non-members in a row."""
 SAMPLE_TRIES = 50
+"""How many random values of the carrier are drawn in the hope of a member."""
 
 
 class ProdType(Componentwise):

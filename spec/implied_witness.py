@@ -1,20 +1,9 @@
-"""Ways of writing that several stages look for."""
+"""The slip `∃ x, P x → Q`, which the parser reports, a repair mends and format 1 did not store."""
 
 from __future__ import annotations
 
-import re
-
 from .terms import App, Forall, Lam, Term, spine
 from .traverse import free_variables
-
-NUMBER_LIST = re.compile(r"(?<![\w.,^{(\[])(?:[-−]?[0-9]{1,30},\s+){3,}[-−]?[0-9]{1,30}(?![\w^!])")
-"""Four or more integers in prose, as in `1, 1, 2, 5`, but no tuple or set."""
-
-
-def listed_in(prose: str) -> str:
-    """The one list of numbers in some prose, with the words just before it; or nothing."""
-    found = list(NUMBER_LIST.finditer(prose))
-    return prose[max(found[0].start() - 40, 0) : found[0].end()] if len(found) == 1 else ""
 
 
 def implied_witness(term: Term) -> Forall | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from preproof.checks.running.resources import collect_seldom
 from preproof.checks.running.watchdog import Watchdog
 from preproof.spec.depth import deep_recursion
 
@@ -16,6 +17,11 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMAND = [sys.executable, "-P", "-m", "preproof.cli.main"]
+
+
+def pytest_collection_finish():
+    """Most tests search in this process, so it collects garbage as a worker does."""
+    collect_seldom()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -114,8 +114,17 @@ def guarded_infimum(α: LeanType, indices: LeanSet, f: Function) -> Value:
     """`⨅ i ∈ indices, f i`. In ℕ it is 0 as soon as one index is left out."""
     if α.head == "Set":
         return intersection_over(α.args[0], indices, f)
+    if α.head == "Nat" and complement(indices).nonempty():
+        return 0
     values = _guarded_values(α, indices, f, "top")
     return 0 if α.head == "Nat" and values.contains(0) else infimum(α, values)
+
+
+def infimum_of_rising(α: LeanType, indices: LeanSet, cast: Function) -> Value:
+    """`⨅ n ∈ indices, ↑n` for `n : ℕ`. In `ℕ∞` and its like, the least index settles it."""
+    if not (_is_extended_nat(α) or α.head in ("ENNReal", "EReal")):
+        return guarded_infimum(α, indices, cast)
+    return next(map(cast, filter(indices.contains, indices.rising())), α.top())
 
 
 def guarded_supremum(α: LeanType, indices: LeanSet, f: Function) -> Value:

@@ -10,9 +10,9 @@ from ....library.base import LeanType
 from ....library.sets.big_operators import product, total
 from ....library.sets.set_operations import intersection_over, union_over
 from ....library.sets.set_values import LeanSet
-from ....library.sets.suprema import guarded_infimum, guarded_supremum
+from ....library.sets.suprema import guarded_infimum, guarded_supremum, infimum_of_rising
 from ....library.values import Function, Value
-from ....spec.terms import Lam, Term, apply
+from ....spec.terms import NAT, Binder, Lam, Term, Var, apply
 from .functions import closure
 from .table import form
 
@@ -45,8 +45,15 @@ def _guarded(name: str, emitter: Emitter, type: Term, index: Term, family: Term)
         case inner, (_, guard, Lam(proof, body)) if inner == name and proof.role == "proof":
             indices = emitter.expression(apply("setOf", index, Lam(family.binder, guard)))
             function = closure(emitter, [family.binder], body)
-            return emitter.call(_OVER_A_SET[name], emitter.type(type), indices, function)
+            is_least = name == "iInf" and index == NAT and _is_cast(emitter, family.binder, body)
+            over = infimum_of_rising if is_least else _OVER_A_SET[name]
+            return emitter.call(over, emitter.type(type), indices, function)
     return None
+
+
+def _is_cast(emitter: Emitter, binder: Binder, term: Term) -> bool:
+    name, args = emitter.symbols.spine(term)
+    return name in ("Coe.coe", "Nat.cast", "WithTop.some") and args[-1] == Var(binder.name)
 
 
 for _name in _OVER_A_SET:

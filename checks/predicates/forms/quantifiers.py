@@ -24,8 +24,10 @@ from ...bounds.derive.coefficients import as_coefficients
 from ...bounds.derive.derivation import Derivation
 from ...bounds.derive.factors import telling_places
 from ...bounds.derive.periods import one_period
+from ...bounds.derive.pointwise import pointwise
 from ...bounds.derive.prospects import Prospects, is_endless
 from ...bounds.regions import region
+from ...bounds.regions.demands import by_demand
 from ...logic import guards
 from ...logic.connectives import PREMISES, first_guard, uses_proof
 from ...logic.symbols import delayed, python
@@ -109,7 +111,23 @@ class _Quantifier:
         quoted = quoting.predicate(emitter, Lam(binder, self.body), test)
         if quoted == test and self._is_hopeless():
             return emitter.call(out_of_reach)
-        return _search(emitter, "always" if self.universal else "exists", binder, quoted, bound)
+        search = _search(emitter, "always" if self.universal else "exists", binder, quoted, bound)
+        return search if finite else self._by_demand(test, search)
+
+    def _by_demand(self, test: str, search: str) -> str:
+        """A function's values are chosen as the body reads them, before the plain search."""
+        emitter = self.emitter
+        found = pointwise(emitter.symbols, self.binder, self.body, self.universal)
+        if found is None:
+            return search
+        allowed = "None"
+        if found.allowed:
+            test = closure(emitter, [self.binder], found.rest)
+            allowed = closure(emitter, [found.allowed.binder], found.allowed.body)
+        type, possible = emitter.type(self.binder.type), closure(emitter, [], found.possible)
+        return emitter.call(
+            by_demand, type, str(self.universal), test, allowed, possible, f"(lambda: {search})"
+        )
 
     def _representatives(self) -> Term | None:
         """A region in which the body takes the truth value that is sought, if it ever does."""

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial, reduce
 from itertools import combinations
 
+from ..algebra import stars  # noqa: F401 - `RCLike` extends its class
 from ..analysis.complexes import COMPLEX
 from ..analysis.norms import components
 from ..analysis.reals import REAL
@@ -37,7 +38,7 @@ for _name, _parents in {
     "NormedDivisionRing": "NormedRing DivisionRing",
     "NormedField": "NormedDivisionRing NormedCommRing Field",
     "NontriviallyNormedField": "NormedField",
-    "RCLike": "NontriviallyNormedField CompleteSpace CharZero",
+    "RCLike": "NontriviallyNormedField CompleteSpace CharZero StarRing",
 }.items():
     declare_class(_name, _parents)
 declare_class("NormedSpace", "Module", arity=2)

@@ -45,9 +45,21 @@ KNOWN = [
     ("(SimpleGraph.cycleGraph 5).chromaticNumber", "3"),
     ("((SimpleGraph.pathGraph 4).girth, (⊥ : SimpleGraph (Fin 2)).diam)", "(0, 0)"),
     ("SimpleGraph.extremalNumber 5 (⊤ : SimpleGraph (Fin 3))", "6"),
+    ("starRingEnd ℂ (2 + Complex.I) * (2 + Complex.I) = 5", "true"),
+    ("(star (⟨1, 2⟩ : GaussianInt), star (-3 : ℚ))", "(⟨1, -2⟩, -3)"),
+    ("star !![0, Complex.I; 2, 1] = !![0, 2; -Complex.I, 1]", "true"),
+    ("(!![1, 2] : Matrix (Fin 1) (Fin 2) ℤ).conjTranspose", "!![1; 2]"),
+    (
+        "[(1, 1), (2, 2), (2, 3), (-1, 0)].map fun p : ℝ × ℝ =>"
+        " decide (p ∈ convexHull ℝ {(0, 0), (2, 0), (4, 0), (0, 4)})",
+        "[true, true, false, false]",
+    ),
+    ("(1, 2) ∈ convexHull ℝ ({(0, 0), (1, 1), (3, 3)} : Set (ℝ × ℝ))", "false"),
+    ("(√2 ∈ convexHull ℝ {1, (2 : ℝ)}, 0 ∈ convexHull ℝ (∅ : Set ℝ))", "(true, false)"),
 ]
 
 OPEN = [
+    "(1 / 2 : ℝ) ∈ convexHull ℝ (Set.range fun n : ℕ => (n : ℝ) ^ 2 + Nat.fib n)",
     "{p | Nat.Prime p ∧ Nat.Prime (p + 2)}.Infinite",
     "{n | Nat.Perfect n ∧ n % 2 = 1}.ncard",
     "sSup {n : ℕ | Nat.Prime (Nat.fib n)}",

@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 
-from ....library.base import LeanType
 from ....library.core.types import FunctionType
 from ....library.core.types.tiers import has_values
 from ....library.sets.set_values import LeanSet

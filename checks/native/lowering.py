@@ -23,6 +23,7 @@ from ...spec.terms import (
     Sort,
     Term,
     Var,
+    spine,
 )
 from ...spec.traverse import free_variables
 from . import patterns, quantifiers
@@ -30,6 +31,7 @@ from .code.ir import Builder, NotLowered
 from .definitions import Definitions
 from .exchange import Requests
 from .hoisting import Hoisting
+from .large import Large
 from .loops import LOOPS, Loops, is_quantifier
 from .rules import FORMS, RULES, operation
 from .values.base import Closure, Scope, Type, Value, apply, curried, expect
@@ -51,6 +53,7 @@ class Lowering:
         self.requests = Requests(b)
         self._replaced = replaced
         self.loops = Loops(spec)
+        self.large = Large(self)
         self._hoisting = Hoisting(b)
         self._definitions = Definitions(self)
         self._structures = {
@@ -68,7 +71,8 @@ class Lowering:
             case App(function=Const(name=name)) if self._is_costly(name):
                 return self._once(term, scope, partial(self._constant, name, term.args, scope))
             case App(function=Const(name=name)):
-                return self._constant(name, term.args, scope)
+                spared = self.large.value(term, scope)
+                return self._constant(name, term.args, scope) if spared is None else spared
             case App():
                 function = self.value(term.function, scope)
                 return apply(function, *(self.value(arg, scope) for arg in term.args))
@@ -162,6 +166,11 @@ class Lowering:
         """Whether a name has the library's meaning, rather than one that the input gives it."""
         declaration = self.spec.by_key.get(name or "")
         return declaration is None or declaration.origin == "library"
+
+    def spine(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
+        """The head and arguments, with no head unless it has the library's meaning."""
+        name, args = spine(term)
+        return (name if self.is_builtin(name) else None), args
 
     def is_structure(self, constructor: str) -> bool:
         return constructor in self._structures

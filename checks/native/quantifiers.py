@@ -6,12 +6,12 @@ finite superset of those will do, since the conditions are tested again in the l
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial, reduce
 from typing import TYPE_CHECKING
 
-from ...spec.terms import NAT, TRUE, App, Forall, Lam, Num, Term, spine
+from ...spec.terms import INT, NAT, RAT, REAL, TRUE, App, Forall, Lam, Num, Term, Var, apply, spine
 from ...spec.traverse import constants, free_variables, subterms
 from ..logic.comparisons import Relation
 from ..logic.guards import Guards
@@ -23,7 +23,7 @@ from .values.base import Closure, Scope, Type, Value, expect
 from .values.collections import FinsetType, MultisetType
 from .values.divisors import divisors, possible_divisors
 from .values.functions import SetType
-from .values.numbers import FinType, IntType, NatType
+from .values.numbers import FinType, IntType, NatType, RatType
 from .values.streams import Bits, Interval, Stream, Visit, distinct, single
 
 if TYPE_CHECKING:
@@ -77,7 +77,19 @@ class Conditions:
     def bounds(self, upper: bool) -> list[Word]:
         """Inclusive bounds on the variable."""
         ends = self.guards.ends(upper, self.lowering.spec.by_key)
-        return [w.add(self.lowering.b, self.value(end.term), end.shift) for end in ends]
+        found = [w.add(self.lowering.b, self.value(end.term), end.shift) for end in ends]
+        return found + [*self._bounds_of_cast(upper)]
+
+    def _bounds_of_cast(self, upper: bool) -> Iterator[Word]:
+        """From a comparison in a wider type, such as `(m : ℚ) = e`. The floor serves both ends."""
+        own = Var(self.guards.name)
+        for each in self.guards.comparisons:
+            for pair in each.ordered_pairs():
+                near, far = pair if upper else pair[::-1]
+                casts = (apply("Coe.coe", source, each.type, own) for source in (NAT, INT))
+                if each.type in (INT, RAT, REAL) and near in casts and self.guards.is_known(far):
+                    value = self.value(far)
+                    yield RatType(self.lowering.b).floor(value) if each.type != INT else value
 
     def unless_ruled_out(self, values: Stream) -> Stream:
         """The values, or none if a cheap condition fails in which the variable has no part."""
@@ -99,17 +111,13 @@ class Conditions:
 
         return Stream(values.element, each, contains=values) if early else values
 
-    def _view(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
-        name, args = spine(term)
-        return (name if self.lowering.is_builtin(name) else None), args
-
     def searched_range(self, stop: Word | None) -> tuple[Word, Word] | None:
         """Bounds on a natural number from a condition such as `x ^ 2 + y ^ 2 = n`.
 
         If there is a `stop` already, they are looked for only where they solve an equation.
         """
         b, guards = self.lowering.b, self.guards
-        trend = Monotonicity([guards.name, *guards.later], self._view)
+        trend = Monotonicity([guards.name, *guards.later], self.lowering.spine)
         # A later variable is set to 0 below, so it has to be a natural number.
         unfit = {n for n, t in guards.later_types.items() if t != NAT or not guards.is_later(n)}
         found = [
@@ -126,11 +134,12 @@ class Conditions:
         if not solvable and (stop is not None or not found):
             return None
         _, lesser, greater = (solvable or found)[0]
-        target, limit = self.value(greater), MAX_WORD if stop is None else stop
+        large = self.lowering.large
+        target, limit = large.below_cap(greater, self.scope), MAX_WORD if stop is None else stop
 
         def side(x: Word) -> Word:
             least = {**self.scope, **dict.fromkeys(guards.later, 0), guards.name: x}
-            return self.lowering.value(lesser, least)
+            return large.capped(lesser, least)
 
         start = (
             _first(b, 0, limit, lambda x: w.less_or_equal(b, target, side(x))) if solvable else 0

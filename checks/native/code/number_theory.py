@@ -105,6 +105,27 @@ def power_modulo(b: Builder, base: Word, exponent: Word, modulus: Word) -> Word:
     )
 
 
+def fibonacci_modulo(b: Builder, n: Word, modulus: Word) -> Word:
+    """For a positive modulus. Each bit of `n`, from the highest, doubles the index of a pair."""
+    this, following = b.cell(0), b.cell(w.modulo(b, 1, modulus))
+    length = w.bit_length(b, n)
+
+    def times(x: Word, y: Word) -> Word:
+        return w.multiply_modulo(b, x, y, modulus)
+
+    def plus(x: Word, y: Word) -> Word:
+        return w.within(w.modulo(b, w.add(b, x, y), modulus), 0)
+
+    with w.counting(b, 0, length) as step:
+        x, y = b.get(this, 0), b.get(following, 0)
+        even = times(x, plus(w.add(b, y, y), w.subtract(b, modulus, x)))
+        odd = plus(times(x, x), times(y, y))
+        is_set = w.has_bit(b, n, w.subtract(b, w.subtract(b, length, 1), step))
+        b.set(this, w.select(b, is_set, odd, even))
+        b.set(following, w.select(b, is_set, plus(even, odd), odd))
+    return b.get(this, 0)
+
+
 @cache
 def _divisibility_tests() -> list[int]:
     """For each odd prime in turn: itself, its inverse modulo 2⁶⁴, and a limit.

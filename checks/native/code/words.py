@@ -6,8 +6,10 @@ bounds, so that most checks are left out. Memory safety never rests on those bou
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from . import lanes
@@ -356,6 +358,40 @@ def factorial(b: Builder, n: Word) -> Word:
     with counting(b, 0, n) as index:
         b.set(total, multiply(b, b.get(total, 1), add(b, index, 1)))
     return b.get(total, 1)
+
+
+# Arithmetic on natural numbers that stops at the largest word, which stands for all larger ones
+
+
+def _capped(b: Builder, unsigned: Word) -> Word:
+    return within(b.intrinsic("umin.i64", WORD, unsigned, MAX_WORD), 0)
+
+
+def capped_sum(b: Builder, x: Word, y: Word) -> Word:
+    return add(b, x, y) if high(x) + high(y) <= MAX_WORD else _capped(b, b.op("add", x, y))
+
+
+def capped_product(b: Builder, x: Word, y: Word) -> Word:
+    if min(low(x), low(y)) >= 0 and high(x) * high(y) <= MAX_WORD:
+        return multiply(b, x, y)
+    pair = typed(b.intrinsic("smul.with.overflow.i64", "{i64, i1}", x, y))
+    overflows, product = b.pure(FLAG, f"extractvalue {pair}, 1"), f"extractvalue {pair}, 0"
+    return within(select(b, overflows, MAX_WORD, b.pure(WORD, product)), 0)
+
+
+def capped_power(b: Builder, base: Word, exponent: Word) -> Word:
+    if base == 2:
+        return within(select(b, less(b, exponent, 63), bit(b, exponent), MAX_WORD), 1)
+    return repeated_squaring(b, within(base, 0), exponent, 1, partial(capped_product, b))
+
+
+def capped_factorial(b: Builder, n: Word) -> Word:
+    def table() -> list[int]:
+        return [min(math.factorial(k), MAX_WORD) for k in range(22)]
+
+    return within(
+        b.constant_table("capped_factorials", table, b.intrinsic("umin.i64", WORD, n, 21)), 1
+    )
 
 
 # Bits

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ....spec.terms import INT, NAT, Term, spine
+from ....library.core.operators import BINARY_METHODS
+from ....spec.terms import INT, NAT, Num, Term, spine
 from .. import quantifiers
 from ..code import number_theory
 from ..code import words as w
@@ -30,21 +31,7 @@ def _unary(name: str) -> Rule:
     return lambda lo, α, x: operation(α, name)(x)
 
 
-_BINARY = {
-    "Add.add": "add",
-    "Sub.sub": "sub",
-    "Mul.mul": "mul",
-    "Div.div": "div",
-    "Mod.mod": "mod",
-    "Append.append": "append",
-    "AndOp.and": "and_op",
-    "OrOp.or": "or_op",
-    "XorOp.xor": "xor_op",
-    "Max.max": "max",
-    "Min.min": "min",
-    "Union.union": "union",
-    "Inter.inter": "inter",
-    "SDiff.sdiff": "sdiff",
+_BINARY = BINARY_METHODS | {
     "Eq BEq.beq": "equal",
     "LT.lt": "lt",
     "LE.le": "le",
@@ -74,14 +61,12 @@ rules(
 
 @form("Mod.mod")
 def remainder(lo: Lowering, scope: Scope, α: Term, x: Term, y: Term) -> Value:
-    """In `a ^ k % m` the power itself would overflow."""
-    head, args = spine(x)
-    if α in (NAT, INT) and head == "HPow.hPow" and len(args) == 4:
-        base, exponent, modulus = (w.word(lo.value(term, scope)) for term in (*args[2:], y))
-        if not isinstance(exponent, int) or exponent > 2:
+    """In `a ^ 3 % m` the power may overflow, as `a` may be near `m`. `large.py` has higher ones."""
+    match spine(x):
+        case "HPow.hPow", (_, _, a, Num(int(exponent))) if α in (NAT, INT) and exponent > 2:
+            base, modulus = (w.word(lo.value(term, scope)) for term in (a, y))
             lo.b.require(w.less(lo.b, 0, modulus))
             return number_theory.power_modulo(lo.b, base, exponent, w.within(modulus, 1))
-        return w.modulo(lo.b, w.power(lo.b, base, exponent), modulus)
     return operation(lo.type(α, scope), "mod")(lo.value(x, scope), lo.value(y, scope))
 
 

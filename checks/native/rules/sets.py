@@ -15,7 +15,7 @@ from ..values.functions import SetType
 from ..values.numbers import IntType, NatType
 from ..values.streams import Stream
 from .finsets import interval, interval_rules, naturals_below, reduce
-from .table import rule, rules
+from .table import operation, rule, rules
 
 if TYPE_CHECKING:
     from ..lowering import Lowering
@@ -71,6 +71,11 @@ def find_greatest(lo: Lowering, holds: Value, n: Word) -> Word:
 @rule("Set.image")
 def image(lo: Lowering, α: Type, β: Type, f: Value, s: Value) -> Value:
     return FinsetType(lo.b, β).of_members(members(lo, α, s).map(β, f))
+
+
+@rule("Set.indicator")
+def indicator(lo: Lowering, α: Type, M: Type, s: Value, f: Value, x: Value) -> Value:
+    return M.choose(apply(s, x), lambda: apply(f, x), lambda: operation(M, "numeral")(0))
 
 
 rules(

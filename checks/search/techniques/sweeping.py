@@ -10,14 +10,14 @@ nothing, and the enumeration does the work.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import cycle
 from typing import TYPE_CHECKING
 
 from ....library.traits import is_finite, traits_of
 from ....library.work import OutOfWork, Work
-from ....spec.terms import NAT, App, Binder, Const, Num, Term, head, spine
-from ....spec.traverse import children, free_variables
+from ....spec.terms import NAT, Binder, spine
+from ...native.magnitudes import Magnitudes
 from ...results import Stop
 from ..cases import UNKNOWN, apart, attempt
 from ..events import Counted, Covered, Ended, Event, Failed
@@ -49,11 +49,6 @@ FURTHEST_ORIGIN = 1 << 40
 LAST_IN_SIZE = 1 << 59
 """In a case's place, this comes after all that the enumeration found at the same size."""
 
-_SOARING = {"Nat.factorial", "Nat.fib", "Nat.centralBinom", "catalan", "primorial", "Finset.prod"}
-"""These leave a machine word at arguments that the enumeration reaches at once."""
-_SLOW = {"Finset.card", "Nat.log", "padicValNat"}
-"""As exponents, these stay small."""
-
 
 class Sweeping:
     covers = True
@@ -69,7 +64,7 @@ class Sweeping:
         return (
             not is_built
             and all(_has_loop(variable) for variable in plan.variables)
-            and not any(_soars(term, plan.slots) for term in terms)
+            and not any(Magnitudes().soars(term, plan.slots) for term in terms)
         )
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
@@ -103,20 +98,6 @@ def _is_listed(variable: Binder) -> bool:
 def _has_loop(variable: Binder) -> bool:
     is_numbers = spine(variable.type) == ("Finset", (NAT,))
     return is_numbers or traits_of(variable.type).euclidean or _is_listed(variable)
-
-
-def _soars(term: Term, variables: Collection[str]) -> bool:
-    """Whether the term has a part that overflows long before a sweep could gain anything."""
-    parts = children(term)
-    match spine(term):
-        case "Mod.mod", (_, App(Const("HPow.hPow"), power), modulus):
-            parts = (*power, modulus)
-        case "HPow.hPow", (type, _, base, exponent) if not traits_of(type).modular:
-            size = spine(base)[1][-1] if head(base) == "Neg.neg" else base
-            is_small = head(exponent) in _SLOW or free_variables(exponent).isdisjoint(variables)
-            if not (is_small or size == Num(1, type)):
-                return True
-    return head(term) in _SOARING or any(_soars(part, variables) for part in parts)
 
 
 def _origins(problem: Problem) -> dict[str, int] | None:

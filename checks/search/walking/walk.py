@@ -166,12 +166,12 @@ class Walk:
                     unknowns = (*unknowns, (at, error))
                 at += 1
                 step = steps[at]
-            is_case = len(env) == self._case_width
-            if not number and (is_case or type(step) is Conclude):
+            is_case, is_last = len(env) == self._case_width, type(step) is Conclude
+            if not number and (is_case or is_last):
                 number = self._numbered = self._numbered + 1
                 if is_case and next(self._turns) != self._part:
                     return None
-            if type(step) is not Conclude:
+            if not is_last:
                 return self._branch(at, step, env, unknowns)
             self.has_concluded = True
             return self._concluder.conclude(env, unknowns, (self._size, number))

@@ -7,6 +7,13 @@ from preproof.checks.native.rules import FORMS, RULES
 from preproof.library import constants
 
 ON_NUMBERS = """
+#{m ∈ range n | m ∣ 1 + ∑ i ∈ Ioo 0 m, i ^ (m - 1) ∨ (m * 5).fib ≡ 3 ^ (7 * m) - 9 [MOD m]}
+∑ m ∈ range n, ((3 * m).factorial + ∏ i ∈ range m, (i + 99)) % (m * n) + (2 ^ n - 9) % (n + 1)
+∑ m ∈ Ico (-3 : ℤ) n, (-(m - 5) ^ (9 * m.natAbs) - (m.natAbs ^ 40 : ℕ)) % m
+#{m ∈ range (4 * n) | n * 10 ^ 17 < m % 3 * m.factorial + (m % 4) ^ m ∨ 5 ^ m ∣ n ∨ 2 ^ m = n}
+∑ m ∈ range (4 * n), (n / 3 ^ m + (n - 2 ^ m) + n % 7 ^ m + #{k ∈ range 99 | 2 ^ m + 3 ^ k < n})
+(∃ m : ℕ, (n : ℚ) / 3 - 2 = m) ∨ ∃ z : ℤ, (n : ℝ) / -7 < z ∧ z ≤ (n : ℝ) / -9
+∑ i ∈ range n, {a : ℕ | a % 3 = 1}.indicator (· + 2) i
 ∑ i ∈ Icc 2 n, ∏ j ∈ Ioo 0 (i % 6), (j + 1)
 ∑ i ∈ Ico (-3 : ℤ) n, i ^ 3 - ∑ i ∈ Ioc (n : ℤ) 9, |i - 4|
 ∑ i ∈ Iic (n % 20), (1 : ℚ) / (i + 1) + ∑ i ∈ Iio n, (i : ℚ)

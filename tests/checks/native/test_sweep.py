@@ -62,7 +62,7 @@ BLIND = {
 
 OTHERS = [
     "(a b : ℕ) (h : a < 5) (k : b ≤ a) : b < 5",
-    "(n : ℕ) : 0 < n ^ 30 + 1",
+    "(n : ℕ) : n ^ 30 ≤ n ^ 31",
     "(σ : Equiv.Perm (Fin 4)) (f : Fin 4 → Fin 3) : ∃ i, σ (σ i) = i ∨ f i ≠ 2",
     "(G : SimpleGraph (Fin 8)) (h : G.CliqueFree 3) : ¬ Gᶜ.CliqueFree 4",
     *(f"(n : ℕ) (G : SimpleGraph (Fin n)) : {text}" for text in BLIND),

@@ -15,7 +15,9 @@ theorem fifths (a b c d e : ℕ) (ha : 0 < a) (hb : 0 < b) (hc : 0 < c) (hd : 0 
 theorem far (n : ℕ) (h : 1000000 ≤ n) : n % 123457 ≠ 5 ∨ n % 2 = 0 := sorry
 theorem ordered (a b : ℕ) (h : a < b) : a * a < b * b := sorry
 theorem subsets (n : ℕ) (s : Finset ℕ) (h : s ⊆ Finset.Icc 1 n) : s.card ≤ n := sorry
-theorem overflowing (n : ℕ) : n ≤ n ^ 9 := sorry
+theorem overflowing (n : ℕ) : n ^ 8 ≤ n ^ 9 := sorry
+theorem pseudoprime (n : ℕ) (h : 200000 < n) (k : n ∣ 2 ^ (n - 1) - 1) (l : n ∣ 3 ^ (n - 1) - 1) :
+    n.Prime := sorry
 theorem sliver (a b c : ℝ) (ha : 0 ≤ a) (hb : 0 ≤ b) (hc : 0 ≤ c) (h : a + b + c = 1) :
     (a - b) * (b - c) * (c - a) ≤ 962 / 10000 := sorry
 theorem on_a_curve (x y : ℝ) (hx : 0 < x) (h : x * y * y = 7) (hy : 0 < y) : 3.6153 ≤ x + y := sorry
@@ -76,6 +78,12 @@ def test_a_sweep_counts_each_case_of_its_range_once(checked, parts):
 def test_a_sweep_takes_every_subset_of_a_known_set(checked):
     result = checked("subsets", max_size=20).result
     assert (result.cases, result.complete) == (2**21 - 1, {"n": 20})
+
+
+def test_a_sweep_needs_only_the_residue_of_a_large_power(checked):
+    (n,) = numbers(checked("pseudoprime"))
+    passes = (m for m in range(200_001, n + 1) if pow(2, m - 1, m) == pow(3, m - 1, m) == 1)
+    assert [m for m in passes if any(m % d == 0 for d in range(2, math.isqrt(m) + 1))] == [n]
 
 
 def test_the_enumeration_takes_over_where_words_overflow(checked):

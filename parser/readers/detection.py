@@ -24,6 +24,7 @@ from .markdown import has_fenced_lean, is_markdown, read_markdown
 from .model import Blueprint, Input
 from .page import is_page, read_page
 from .roadmap import is_article, read_roadmap
+from .rows import ONE_A_LINE
 from .stored import is_spec
 from .verso import read_verso
 
@@ -121,6 +122,8 @@ def _add_text(found: Input, text: str, path: Path | None) -> None:
         return
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES >> 20} MB")
+    if path and path.suffix.lower() == ".json":
+        raise InputError(f"{name}: {ONE_A_LINE}; stored results go to `preproof report`")
     tidied = tidy(text)
     if kind is None or (kind == "markdown" and not has_fenced_lean(tidied)):
         kind = _kind_of(tidied) or kind

@@ -35,6 +35,7 @@ FIELDS: Mapping[str, Sequence[str]] = {
     "prose": ("informal_prefix", "informal_stmt", "nl_statement"),
 }
 """The fields that real sets use for each part of a row. The first that a row fills counts."""
+ONE_A_LINE = "a data set is a .jsonl file with one JSON object on each line"
 
 _FENCED = re.compile(r"```+ *lean4?[^\S\n]*\n(.*?)(?:```+[^\S\n]*$|\Z)", re.DOTALL | re.MULTILINE)
 _PROOF_LEFT_OUT = re.compile(r"(?::=|\bby)\s*\Z")
@@ -106,6 +107,8 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
 
     if line is None:
         return bad(f"is longer than the limit of {MAX_ROW >> 20} MB")
+    if line.lstrip().startswith("["):
+        return bad(f"opens an array; {ONE_A_LINE}")
     try:
         data = json.loads(line)
     except json.JSONDecodeError as error:
@@ -116,8 +119,7 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
         return bad("is not a JSON object")
     filled = {_tidied(key): _tidied(each) for key, each in data.items() if each not in (None, "")}
     keys = {part: next((key for key in fields[part] if key in filled), "") for part in fields}
-    name = filled.get(keys.pop("name"))
-    name = name if isinstance(name, str) or type(name) is int else number
+    name = _name(filled.get(keys.pop("name")), number)
     if not keys["statement"]:
         sought = ", ".join(fields["statement"])
         return bad(f"has none of the fields {sought}; --field statement=FIELD names another", name)
@@ -134,6 +136,13 @@ def _row(file: str, number: int, line: str | None, fields: Mapping[str, Sequence
             return bad(f"seems to have its header in `{key}`; give --field header={key}", name)
     prose = prose.strip().removeprefix("/--").removesuffix("-/") if isinstance(prose, str) else ""
     return Row(file, number, name, _lean(**parts), prose.strip())
+
+
+def _name(value: Any, line: int) -> str | int:
+    """A table with a gap in its `id` column is exported with `7.0` for 7."""
+    if type(value) is float:
+        return int(value) if value.is_integer() else str(value)
+    return value if type(value) in (str, int) else line
 
 
 def _tidied(value: Any) -> Any:

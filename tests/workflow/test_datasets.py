@@ -7,6 +7,7 @@ import threading
 import pytest
 from preproof.checks import Options
 from preproof.parser import Reading, read, read_text
+from preproof.spec.errors import InputError
 from preproof.spec.storage import dump_spec, parse_spec
 from preproof.workflow.run import Request
 from preproof.workflow.streaming import stream
@@ -180,3 +181,14 @@ def test_a_rows_prose_is_held_against_its_lean(rows):
     lean = "theorem t (n : ℕ) (h : 10 ≤ n) : n ≠ 3"
     statement = statement_of(rows, nl_statement=r"Let $n \ge 4$.", formal_statement=lean)
     assert [finding.kind for finding in statement.findings] == ["prose-mismatch"]
+
+
+def test_an_id_that_was_exported_as_a_decimal_still_names_its_row(rows):
+    assert repr(statement_of(rows, id=7.0, formal_statement="example : 1 = 1").row) == "7"
+
+
+def test_an_array_of_rows_is_refused_with_the_form_that_is_read(rows):
+    rows.write_text(json.dumps(ROWS[:2], indent=1), encoding="utf-8")
+    assert "object on each line" in read(rows).statements()[0].problem.message
+    with pytest.raises(InputError, match="object on each line"):
+        read(rows.rename(rows.with_suffix(".json")))

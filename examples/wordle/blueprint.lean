@@ -9,6 +9,8 @@ shuffle the wrong entries when there are $m$ of them.
 
 The game and the eleven results are from Aurora Hiveley, *Experimenting with Permutation Wordle*,
 Journal of Integer Sequences 29 (2026), Article 26.1.7. Positions here count from $0$.
+
+Each result gives its bound and its formula in the prose too, and preproof compares the two.
 -/
 
 /-! ## The game -/
@@ -117,8 +119,8 @@ def lucasNumber : ℕ → ℕ
 
 /-- **What the second guess finds**
 
-Suppose that the opening guess misses everywhere, and that the strategy then moves every entry. On
-average the second guess has $n/(n-1)$ positions right, whatever the strategy.
+Let $n \ge 2$. Suppose that the opening guess misses everywhere, and that the strategy then moves
+every entry. On average the second guess has $n/(n-1)$ positions right, whatever the strategy.
 
 Hiveley, Proposition 4. -/
 theorem avg_card_correct_second_guess_derangements (n : ℕ) (hn : 2 ≤ n)
@@ -143,7 +145,7 @@ theorem permWordleCoeff_one_and_two (n : ℕ) (S : (m : ℕ) → Equiv.Perm (Fin
 
 /-- **Shifting right is best**
 
-From four positions on, every other inductive strategy has fewer three-guess games.
+For $n \ge 4$, every other inductive strategy has fewer three-guess games.
 
 Hiveley, Theorem 7. -/
 theorem permWordleCoeff_three_lt_cyclicShift (n : ℕ) (hn : 4 ≤ n)
@@ -154,7 +156,7 @@ theorem permWordleCoeff_three_lt_cyclicShift (n : ℕ) (hn : 4 ≤ n)
 
 /-- **Shifting right after a complete miss**
 
-Shifting right takes three guesses for $2^n - 2n - 1$ of the derangements.
+For $n \ge 3$, shifting right takes three guesses for $2^n - 2n - 1$ of the derangements.
 
 Hiveley, Lemma 9. -/
 theorem card_derangements_solvedIn_three_cyclicShift (n : ℕ) (hn : 3 ≤ n) :
@@ -165,8 +167,8 @@ theorem card_derangements_solvedIn_three_cyclicShift (n : ℕ) (hn : 3 ≤ n) :
 
 /-- **A hit with the opening guess**
 
-After such a hit, what a strategy does with $n$ wrong entries never matters. So all strategies that
-shift right on fewer have the same number of these three-guess games,
+After such a hit, what a strategy does with $n$ wrong entries never matters. So for $n \ge 4$, all
+strategies that shift right on fewer have the same number of these three-guess games,
 $3^n - (n+2) 2^n + (n^2 + 5n + 2)/2$.
 
 Hiveley, Theorem 10. -/
@@ -178,8 +180,8 @@ theorem card_solvedIn_three_firstCorrectAt_one (n : ℕ) (hn : 4 ≤ n)
 
 /-- **No hit before the win**
 
-If a strategy takes all $n$ entries round one cycle, there is just one secret that it misses
-everywhere twice and then finds.
+Let $n \ge 4$. If a strategy takes all $n$ entries round one cycle, there is just one secret that
+it misses everywhere twice and then finds.
 
 Hiveley, Theorem 11. -/
 theorem card_solvedIn_three_firstCorrectAt_three (n : ℕ) (hn : 4 ≤ n)
@@ -190,7 +192,7 @@ theorem card_solvedIn_three_firstCorrectAt_three (n : ℕ) (hn : 4 ≤ n)
 
 /-- **A first hit with the second guess, shifting right**
 
-Shifting right has $2^n - 2(n+1)$ three-guess games of this kind.
+For $n \ge 4$, shifting right has $2^n - 2(n+1)$ three-guess games of this kind.
 
 Hiveley, Theorem 12. -/
 theorem card_solvedIn_three_firstCorrectAt_two_cyclicShift (n : ℕ) (hn : 4 ≤ n) :
@@ -199,7 +201,8 @@ theorem card_solvedIn_three_firstCorrectAt_two_cyclicShift (n : ℕ) (hn : 4 ≤
 
 /-- **The second guess is where shifting right gains**
 
-Every other inductive strategy has fewer three-guess games with a first hit at the second guess.
+For $n \ge 4$, every other inductive strategy has fewer than $2^n - 2(n+1)$ three-guess games with
+a first hit at the second guess.
 
 Hiveley, Theorem 13. -/
 theorem card_solvedIn_three_firstCorrectAt_two_lt (n : ℕ) (hn : 4 ≤ n)
@@ -210,7 +213,7 @@ theorem card_solvedIn_three_firstCorrectAt_two_lt (n : ℕ) (hn : 4 ≤ n)
 
 /-- **Shifting left is worst**
 
-From four positions on, every other inductive strategy has more three-guess games.
+For $n \ge 4$, every other inductive strategy has more three-guess games.
 
 Hiveley, Theorem 14. -/
 theorem permWordleCoeff_three_cyclicShiftLeft_lt (n : ℕ) (hn : 4 ≤ n)
@@ -221,7 +224,8 @@ theorem permWordleCoeff_three_cyclicShiftLeft_lt (n : ℕ) (hn : 4 ≤ n)
 
 /-- **A first hit with the second guess, shifting left**
 
-Shifting left has $L_n - (n+1)$ three-guess games of this kind, where $L_n$ is a Lucas number.
+For $n \ge 4$, shifting left has $L_n - (n+1)$ three-guess games of this kind, where $L_n$ is a
+Lucas number.
 
 Hiveley, Theorem 15. -/
 theorem card_solvedIn_three_firstCorrectAt_two_cyclicShiftLeft (n : ℕ) (hn : 4 ≤ n) :
@@ -230,7 +234,8 @@ theorem card_solvedIn_three_firstCorrectAt_two_cyclicShiftLeft (n : ℕ) (hn : 4
 
 /-- **The second guess is where shifting left loses**
 
-Every other inductive strategy has more three-guess games with a first hit at the second guess.
+For $n \ge 4$, every other inductive strategy has more three-guess games with a first hit at the
+second guess.
 
 Hiveley, Theorem 16. -/
 theorem card_firstCorrectAt_two_cyclicShiftLeft_lt (n : ℕ) (hn : 4 ≤ n)

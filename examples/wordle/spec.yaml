@@ -6,7 +6,7 @@ declarations:
 - name: permuteAlong
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 20
+  line: 22
   title: Shuffling some of the entries
   prose: |-
     Number the $k$ positions in $I$ from left to right. The entry of $g$ in the $j$-th of them moves
@@ -85,7 +85,7 @@ declarations:
 - name: permWordleNextGuess
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 32
+  line: 34
   title: The next guess
   prose: The strategy shuffles the entries of the guess $g$ that differ from the secret $\pi$.
   text: |-
@@ -120,7 +120,7 @@ declarations:
 - name: permWordleGuess
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 40
+  line: 42
   title: The guess after some rounds
   prose: After no rounds it is the opening guess, so the $r$-th guess is the one after $r - 1$ rounds.
   text: |-
@@ -151,7 +151,7 @@ declarations:
 - name: PermWordleSolvedIn
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 49
+  line: 51
   title: The length of a game
   prose: The $r$-th guess is right everywhere, and each earlier one is wrong somewhere.
   text: |-
@@ -194,7 +194,7 @@ declarations:
 - name: PermWordleFirstCorrectAt
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 60
+  line: 62
   title: The first hit
   prose: The $r$-th guess is right somewhere, and no earlier one is.
   text: |-
@@ -239,7 +239,7 @@ declarations:
 - name: permWordleCoeff
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 71
+  line: 73
   title: How many games have a given length
   prose: The number of secrets on $n$ positions that take $r$ guesses.
   text: |-
@@ -262,7 +262,7 @@ declarations:
 - name: threeGuessGames
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 78
+  line: 80
   title: Three-guess games by their first hit
   prose: |-
     The number of secrets on $n$ positions that take three guesses, with the first hit at guess
@@ -291,7 +291,7 @@ declarations:
 - name: derangedSecrets
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 85
+  line: 87
   title: Secrets that the opening guess misses everywhere
   prose: These are the derangements.
   text: |-
@@ -312,7 +312,7 @@ declarations:
 - name: cyclicShiftStrategy
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 93
+  line: 95
   title: Shift right
   prose: Each wrong entry moves to the next wrong position, and the last goes round to the first.
   text: |-
@@ -326,7 +326,7 @@ declarations:
 - name: cyclicShiftLeftStrategy
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 99
+  line: 101
   title: Shift left, then right
   prose: The entries move left while all $n$ are wrong. From the first hit on, they move right.
   text: |-
@@ -347,7 +347,7 @@ declarations:
 - name: IsInductivePermWordleStrategy
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 105
+  line: 107
   title: Inductive strategies
   prose: They shift right once there is a hit. Until then they take all $n$ entries round one cycle.
   text: |-
@@ -375,7 +375,7 @@ declarations:
 - name: lucasNumber
   kind: definition
   file: examples/wordle/blueprint.lean
-  line: 111
+  line: 113
   title: The Lucas numbers
   prose: They start $2, 1, 3, 4, 7$, each the sum of the two before it.
   text: |-
@@ -396,11 +396,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 124
+  line: 126
   title: What the second guess finds
   prose: |-
-    Suppose that the opening guess misses everywhere, and that the strategy then moves every entry. On
-    average the second guess has $n/(n-1)$ positions right, whatever the strategy.
+    Let $n \ge 2$. Suppose that the opening guess misses everywhere, and that the strategy then moves
+    every entry. On average the second guess has $n/(n-1)$ positions right, whatever the strategy.
 
     Hiveley, Proposition 4.
   text: |-
@@ -453,7 +453,7 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 137
+  line: 139
   title: Games of one guess and of two
   prose: |-
     A strategy that always moves every wrong entry finds one secret at once, and $2^n - n - 1$ with its
@@ -495,10 +495,10 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 149
+  line: 151
   title: Shifting right is best
   prose: |-
-    From four positions on, every other inductive strategy has fewer three-guess games.
+    For $n \ge 4$, every other inductive strategy has fewer three-guess games.
 
     Hiveley, Theorem 7.
   text: |-
@@ -534,10 +534,10 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 160
+  line: 162
   title: Shifting right after a complete miss
   prose: |-
-    Shifting right takes three guesses for $2^n - 2n - 1$ of the derangements.
+    For $n \ge 3$, shifting right takes three guesses for $2^n - 2n - 1$ of the derangements.
 
     Hiveley, Lemma 9.
   text: |-
@@ -577,11 +577,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 173
+  line: 175
   title: A hit with the opening guess
   prose: |-
-    After such a hit, what a strategy does with $n$ wrong entries never matters. So all strategies that
-    shift right on fewer have the same number of these three-guess games,
+    After such a hit, what a strategy does with $n$ wrong entries never matters. So for $n \ge 4$, all
+    strategies that shift right on fewer have the same number of these three-guess games,
     $3^n - (n+2) 2^n + (n^2 + 5n + 2)/2$.
 
     Hiveley, Theorem 10.
@@ -632,11 +632,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 185
+  line: 187
   title: No hit before the win
   prose: |-
-    If a strategy takes all $n$ entries round one cycle, there is just one secret that it misses
-    everywhere twice and then finds.
+    Let $n \ge 4$. If a strategy takes all $n$ entries round one cycle, there is just one secret that
+    it misses everywhere twice and then finds.
 
     Hiveley, Theorem 11.
   text: |-
@@ -671,10 +671,10 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 196
+  line: 198
   title: A first hit with the second guess, shifting right
   prose: |-
-    Shifting right has $2^n - 2(n+1)$ three-guess games of this kind.
+    For $n \ge 4$, shifting right has $2^n - 2(n+1)$ three-guess games of this kind.
 
     Hiveley, Theorem 12.
   text: |-
@@ -702,10 +702,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 205
+  line: 208
   title: The second guess is where shifting right gains
   prose: |-
-    Every other inductive strategy has fewer three-guess games with a first hit at the second guess.
+    For $n \ge 4$, every other inductive strategy has fewer than $2^n - 2(n+1)$ three-guess games with
+    a first hit at the second guess.
 
     Hiveley, Theorem 13.
   text: |-
@@ -743,10 +744,10 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 216
+  line: 219
   title: Shifting left is worst
   prose: |-
-    From four positions on, every other inductive strategy has more three-guess games.
+    For $n \ge 4$, every other inductive strategy has more three-guess games.
 
     Hiveley, Theorem 14.
   text: |-
@@ -782,10 +783,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 227
+  line: 231
   title: A first hit with the second guess, shifting left
   prose: |-
-    Shifting left has $L_n - (n+1)$ three-guess games of this kind, where $L_n$ is a Lucas number.
+    For $n \ge 4$, shifting left has $L_n - (n+1)$ three-guess games of this kind, where $L_n$ is a
+    Lucas number.
 
     Hiveley, Theorem 15.
   text: |-
@@ -812,10 +814,11 @@ declarations:
   kind: theorem
   status: ready
   file: examples/wordle/blueprint.lean
-  line: 236
+  line: 241
   title: The second guess is where shifting left loses
   prose: |-
-    Every other inductive strategy has more three-guess games with a first hit at the second guess.
+    For $n \ge 4$, every other inductive strategy has more three-guess games with a first hit at the
+    second guess.
 
     Hiveley, Theorem 16.
   text: |-

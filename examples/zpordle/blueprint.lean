@@ -134,6 +134,14 @@ theorem norm_two_next_residue (k guess secret : ℕ)
     (guess + 2 ^ k) % 2 ^ (k + 1) = secret % 2 ^ (k + 1) := by
   sorry
 
+/-- **The least norm on the real board**
+
+With the prime $2$, the opening guess $0$ gets a norm of $1/512$ or more from every secret $s$ with
+$1 \le s \le 1000$. -/
+theorem opening_norm_at_least (s : ℕ) (low : 1 ≤ s) (high : s ≤ 1000) :
+    1 / 512 ≤ zpordleNorm 2 0 s := by
+  sorry
+
 /-- **The secret stays a candidate**
 
 This is so whatever the steps are. Each is given as its prime and its guess. -/

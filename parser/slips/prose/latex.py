@@ -204,6 +204,8 @@ class _Parser:
         word = self._peek()
         if word == "|":
             return not self._in_bars
+        if word.isdigit():  # `(n + 2) 2^n` is a product, but `x2` may be a name
+            return self._words[-2:-1] == ["^"]
         is_command = word.startswith("\\") and word != r"\choose"
         return word.isalpha() or word in ("(", "{", "⌊", "⌈") or is_command
 

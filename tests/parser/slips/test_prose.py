@@ -24,6 +24,7 @@ def mismatches(prose, statement):
         (r"It is $2^n - 2n$.", "(n : ℕ) (h : 4 ≤ n) : f n = 2 ^ n - 2 * n - 2", "at n = 4"),
         (r"$$f(n) = \frac{n}{n+1}$$", "(n : ℕ) (h : 2 ≤ n) : f n = (n : ℚ) / (n - 1)", "at n = 2"),
         (r"$\sum k = \frac{n(n-1)}{2}$", "(n : ℕ) : f n = n * (n + 1) / 2", "at n = 1"),
+        (r"It is $(n+1) 2^n$.", "(n : ℕ) : f n = (n + 2) * 2 ^ n", "at n = 0"),
         (r"It is $L_n - n - 2$.", "(n : ℕ) (h : 3 ≤ n) : f n = lucas n - n - 1", "at n = 3"),
         (r"$a^2 + b^2 \ge 3ab$", "(a b : ℝ) : 2 * a * b ≤ a ^ 2 + b ^ 2", "at a = 1, b = 1"),
     ],

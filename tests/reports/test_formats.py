@@ -259,3 +259,12 @@ def test_the_manuals_problem_matcher_reads_every_concise_line(run, root):
 def test_json_lines_load_again(run, tmp_path):
     (tmp_path / "r.jsonl").write_text(render(run, "jsonl"), encoding="utf-8")
     assert load_results(tmp_path / "r.jsonl").results == run.statements()
+
+
+def test_sarif_places_a_finding_at_its_words(run):
+    (halves,) = (result for result in run.results if result.name == "halves")
+    halves.findings = [Finding("fin-wrap", "it wraps", line=4, column=17)]
+    (found,) = json.loads(render(run, "sarif"))["runs"][0]["results"][1:2]
+    assert found["ruleId"] == "fin-wrap"
+    region = found["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 4, "startColumn": 17}

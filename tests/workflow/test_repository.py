@@ -27,6 +27,7 @@ theorem double_eq (n : Nat) : double n = 2 * n := by sorry
 
 theorem apart (n : Nat) : n ≤ n + 1 := by sorry
 """
+ALLOW = "-- preproof: allow thin"
 QUICK = ["--max-size", "4", "--budget", "60", "--jobs", "1"]
 PREPROOF = Path(sysconfig.get_path("scripts"), "preproof")
 
@@ -87,8 +88,12 @@ def test_baseline_then_a_false_theorem_then_the_fix(commit):
         ({"Demo/Defs.lean": DEFINITIONS.replace("n + n", "2 * n")}, {"double_eq"}),
         ({"Demo/Defs.lean": ""}, {"double_eq"}),
         ({"Demo/New.lean": "theorem fresh : 1 = 1 := rfl\n"}, {"fresh"}),
+        (
+            {"Demo/Main.lean": THEOREMS.replace("theorem apart", f"{ALLOW}\ntheorem apart")},
+            {"apart"},
+        ),
     ],
-    ids=["lines move", "statement", "definition", "deletion", "new file"],
+    ids=["lines move", "statement", "definition", "deletion", "new file", "comment"],
 )
 def test_what_a_change_affects(commit, change, names):
     commit(change)

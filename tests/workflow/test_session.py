@@ -181,3 +181,13 @@ def test_edits_leave_no_old_declarations_behind(session, monkeypatch):
         return sum(type(each) is Declaration for each in gc.get_objects())
 
     assert kept_after(range(10)) >= kept_after(range(10, 30))
+
+
+def test_an_edit_to_markdown_in_a_folder_is_noticed(tmp_path):
+    notes = tmp_path / "notes.md"
+    notes.write_text("```lean\ntheorem a : 1 = 1 := rfl\n```\n")
+    with Session(tmp_path, jobs=1) as session:
+        assert [each.name for each in session.spec.statements()] == ["a"]
+        notes.write_text("```lean\ntheorem other : 1 = 1 := rfl\n```\n")
+        assert session.refresh()
+        assert [each.name for each in session.spec.statements()] == ["other"]

@@ -44,7 +44,7 @@ FAULTS = [
     (solving, "one_period", short_period, ": ∃ n : ℕ, 11 ∣ 2 ^ n + 1"),
     (numbers, "power_modulo", wrong_power, "(n : ℕ) : 2 ^ (3 * n) % 7 = 1"),
     (rewriting, "proves", yes, "(c : ℕ) (h : ∀ k : ℕ, k < 100 + c) : c = 5"),
-    (function_rules._Finder, "apart", yes, CLASH),
+    (function_rules._Finder, "never_meet", yes, CLASH),
 ]
 
 

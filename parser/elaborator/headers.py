@@ -144,9 +144,12 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
         return []
     used = loose_parts(*terms)[0] | state.used_proofs
     forced = section.variables.included if section.rules == "theorem" else frozenset()
+    # Of two variables with one name, `include` takes the first, though a term would name the last.
+    first = {written(binder.name): binder.name for binder in reversed(section.binders)}
+    used |= {first[name] for name in forced if name in first}
     for binder in reversed(section.binders):
         is_assumed = section.rules == "example" and binder.role == "proof"
-        if binder.name in used or written(binder.name) in forced or is_assumed:
+        if binder.name in used or is_assumed:
             used |= {binder.name, *loose_parts(Pi(binder, TYPE))[0]}
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
@@ -177,4 +180,4 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
 
 def _is_omitted(section: Section, node: tree.Binder) -> bool:
     omitted = section.variables.omitted if section.rules == "theorem" else ()
-    return any(item in (node.name, node.type) for item in omitted)
+    return any(section.variables.binders[place] is node for place in omitted)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -116,13 +116,13 @@ class VariableCommand:
         before = self.earlier._result if self.earlier else Variables()
         if self.item.keyword == "include":
             names = names_in(self.item)
-            omitted = tuple(each for each in before.omitted if each not in names)
+            omitted = before.omitted - _places(before, names)
             return Variables(before.binders, before.included.union(names), omitted)
         binders = list(self._binders())
         if self.item.keyword == "omit":
-            omitted = tuple(binder.type or binder.name for binder in binders)
+            omitted = _places(before, [binder.type or binder.name for binder in binders])
             names = [binder.name for binder in binders]
-            return Variables(before.binders, before.included - {*names}, before.omitted + omitted)
+            return Variables(before.binders, before.included - {*names}, before.omitted | omitted)
         declared = list(before.binders)
         for binder in binders:
             _declare(declared, binder)
@@ -146,6 +146,12 @@ class VariableCommand:
             except (SyntaxProblem, RecursionError) as problem:
                 yield from _unread(group, str(problem))
             index = end
+
+
+def _places(variables: Variables, wanted: Sequence[str | Syntax]) -> set[int]:
+    """Of the variables with these names or types. One that is declared later is not meant."""
+    found = enumerate(variables.binders)
+    return {place for place, binder in found if binder.name in wanted or binder.type in wanted}
 
 
 def _declare(declared: list[Binder], binder: Binder) -> None:

@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 
 from ...library import Constant
 from ...spec.document import Declaration, Obstacle, Problem
-from .tree import Binder, Command, Syntax, SyntaxProblem
+from .tree import Binder, Command, SyntaxProblem
 from .versions import Version
 
 
@@ -17,12 +17,12 @@ class Variables:
     """The `variable`, `include` and `omit` commands in force.
 
     `binders` are in declared order, with later changes of brackets applied. The type of one that
-    could not be read is `Unsupported`. `omitted` holds names, and the types in `omit [C α]`.
+    could not be read is `Unsupported`. `omitted` holds places in `binders`.
     """
 
     binders: tuple[Binder, ...] = ()
     included: frozenset[str] = frozenset()
-    omitted: tuple[str | Syntax, ...] = ()
+    omitted: frozenset[int] = frozenset()
 
 
 class Environment(Protocol):

@@ -15,10 +15,15 @@ CASES = [
     ("theorem t : n = n", ["n"]),
     ("theorem t : i = i", ["n", "i"]),
     ("include hn in\ntheorem t : True", ["n", "hn"]),
+    ("variable (hn : i = i)\ninclude hn\ntheorem t : True", ["n", "hn"]),
     ("theorem t : (⟨0, hn⟩ : Fin n).val = 0", ["n", "hn"]),
     ("theorem t (n : Int) : n = n", ["n"]),
     ("theorem t : l = l", ["α", "DecidableEq", "Inhabited", "l"]),
     ("omit [Inhabited α] in\ntheorem t : l = l", ["α", "DecidableEq", "l"]),
+    (
+        "omit [Inhabited α]\nvariable [Inhabited α]\ntheorem t : l = l",
+        ["α", "DecidableEq", "l", "Inhabited"],
+    ),
     ("theorem t (v : List β) : v.length = k + n", ["n", "β", "k", "v"]),
 ]
 

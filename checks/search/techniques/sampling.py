@@ -27,6 +27,7 @@ from ..generators.protocol import LARGEST_SAMPLE, NOTHING
 from ..planning.plan import Plan
 from ..problem import Problem
 from ..walking.path import Path, Pick
+from ..walking.seen import Seen
 from ..walking.witnesses import Witnesses
 
 LARGEST_SIZE = 1 << 20
@@ -67,9 +68,8 @@ class Sampling:
         record, draws, witnesses = problem.record, _Draws(problem), Witnesses(problem)
         count, units = self.allowance(problem, work)
         units = min(units, work.left)
-        # Sets and functions on an infinite type all hash alike, and are slow to tell apart.
         identities = (witnesses.identity(case.chosen) for case in record.passed)
-        known = Work(units / 2).attempt(lambda: _distinct(identities)) or set()
+        known = Work(units / 2).attempt(lambda: Seen(identities)) or Seen()
         undecided = 0
         for pick in islice(draws.picks(count), count):
             if work.used >= units or undecided > FRUITLESS_SAMPLES + 2 * record.samples:
@@ -86,27 +86,8 @@ class Sampling:
                 draws.ceiling = max(1, draws.size // 2)
             elif found and not found[1]:
                 yield Failed(problem.case(found[0]))
-            elif found and _is_new(witnesses.identity(found[0]), known):
+            elif found and known.add(witnesses.identity(found[0])):
                 yield Passed(problem.case(found[0]))
-
-
-def _distinct(keys: Iterable[object]) -> set[object]:
-    known: set[object] = set()
-    for key in keys:
-        _is_new(key, known)
-    return known
-
-
-def _is_new(key: object, known: set[object]) -> bool:
-    """A case that cannot be told from the others counts as new."""
-    if key is None:
-        return True
-    before = len(known)
-    try:
-        known.add(key)
-    except Undecided:
-        return True
-    return len(known) > before
 
 
 class _Draws:

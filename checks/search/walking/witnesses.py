@@ -21,6 +21,7 @@ from ..generators.pointwise import Chosen, Env
 from ..planning.steps import Assign
 from ..problem import Problem
 from .ranges import Branch
+from .seen import Seen
 
 IDENTITY_UNITS = 15
 """The work of telling one case from the others."""
@@ -44,7 +45,7 @@ class Witnesses:
         self._own = hidden.index(True) if self.come_last else None
         self.case_width = len(hidden) if self._own is None else self._own
         """How many of the plan's variables make a case: all but the witnesses that come last."""
-        self._passed: set[object] = set()
+        self._passed = Seen()
 
     def identity(self, env: Env) -> object | None:
         """What tells this case from others, whatever its witnesses; None if that cannot be said."""
@@ -68,12 +69,7 @@ class Witnesses:
 
     def is_repeat(self, env: Env) -> bool:
         """Whether the case has passed before. From now on it has."""
-        key = self.identity(env)
-        if key in self._passed:
-            return True
-        if key is not None:
-            self._passed.add(key)
-        return False
+        return not self._passed.add(self.identity(env))
 
     def is_sought_by(self, branch: Branch) -> bool:
         """Whether the branch has values for all the claim's own variables, and lacks a witness."""

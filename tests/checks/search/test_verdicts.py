@@ -7,6 +7,8 @@ from preproof.checks.options import Options
 from preproof.checks.predicates import Program
 from preproof.checks.results import Part
 from preproof.checks.search import Search, merge, search
+from preproof.checks.search.walking.seen import Seen
+from preproof.library.work import Work
 from preproof.parser import read_text
 from preproof.spec.records import from_plain, to_plain
 
@@ -216,6 +218,16 @@ def test_parts_that_searched_different_claims_are_not_merged(result):
 def test_results_repeat_exactly(result):
     text = "(f : ℕ → ℤ) (s : Finset ℕ) (x : ℚ) : ∑ i ∈ s, (f i : ℚ) * x = x * ∑ i ∈ s, (f i : ℚ)"
     assert result(text, 3) == result(text, 3)
+
+
+def test_telling_cases_apart_is_paid_for():
+    class Alike(int):
+        def __hash__(self):
+            return 0
+
+    assert [*map(Seen([Alike(1), None]).add, (Alike(1), Alike(2), None))] == [False, True, True]
+    assert Work(100_000).attempt(lambda: Seen(range(1000)))
+    assert Work(100_000).attempt(lambda: Seen(map(Alike, range(1000)))) is None
 
 
 def test_many_sets_of_numbers_do_not_stall_the_samples():

@@ -14,6 +14,8 @@ from .traits import TRAITS, UNKNOWN, Traits
 from .values import Undecided, Unsupported, Value, check_items
 from .work import counted, uncounted
 
+TIER_UNITS = 20
+"""The work of starting a tier. Those of some types are all empty from one size on."""
 FREE_VALUES = 256
 """A type this small is listed for nothing, as a table that outlives the statement may list it."""
 LISTED: WeakValueDictionary[int, LeanType] = WeakValueDictionary()
@@ -70,7 +72,7 @@ class LeanType(Operations):
 
         A finite type overrides this, and may then give all of them as tier 0.
         """
-        for size in count():
+        for size in counted(count(), TIER_UNITS):
             yield from self.tier(size)
 
     @cached_property

@@ -10,7 +10,7 @@ from ..values import Undecided
 from ..work import counted
 
 
-@computed_class("CharP (R : Type) (p : ℕ) : Prop")
+@computed_class("CharP (R : Type) [Operations R] (p : ℕ) : Prop")
 def has_characteristic(R: LeanType, p: int) -> bool:
     return characteristic(R) == p
 
@@ -26,7 +26,7 @@ def characteristic(R: LeanType) -> int:
     return next(n for n in counted(range(1, R.cardinality() + 1), 6) if R.of_nat(n) == R.of_nat(0))
 
 
-@computed_class("ExpChar (R : Type) (q : ℕ) : Prop")
+@computed_class("ExpChar (R : Type) [Operations R] (q : ℕ) : Prop")
 def has_exponential_characteristic(R: LeanType, q: int) -> bool:
     found = characteristic(R)
     return q == 1 if found == 0 else q == found and is_prime(q)

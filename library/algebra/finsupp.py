@@ -102,7 +102,9 @@ class FinsuppType(Preordered, Algebraic):
     default = bot
 
 
-declare_type("Finsupp (α M : Type)", FinsuppType, traits=Traits(inhabited=True, callable=True))
+declare_type(
+    "Finsupp (α M : Type) [Operations M]", FinsuppType, traits=Traits(inhabited=True, callable=True)
+)
 function_coercion("Finsupp α M", "α → M")
 inherit("Finsupp α M", "AddCommGroup Lattice", source="M")
 instance("Finsupp α Nat", "OrderBot")

@@ -66,7 +66,7 @@ _twins(
 _twins(
     f"Subgroup.FiniteIndex {_G} (H : Subgroup G) : Prop", lambda G, H: G.index(H) > 0, is_class=True
 )
-_twins("IsCyclic (G : Type) : Prop", Group.is_cyclic, is_class=True)
+_twins("IsCyclic (G : Type) [Operations G] : Prop", Group.is_cyclic, is_class=True)
 _twins(f"IsSimpleGroup {_OF_G} : Prop", Group.is_simple, is_class=True)
 export("Subgroup.relIndex", "Subgroup.relindex")
 export("AddSubgroup.relIndex", "AddSubgroup.relindex")

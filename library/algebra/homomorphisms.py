@@ -29,7 +29,7 @@ def _declare(kind: Kind) -> None:
         define(declaration, positional=True)(call)
 
     declare_type(
-        f"{name} ({'R ' * kind.has_scalars}M N : Type)",
+        f"{name} ({'R ' * kind.has_scalars}M N : Type) [Operations M] [Operations N]",
         lambda *types: HomType(kind, *types),
         traits=Traits(Size.WITHIN_PARTS, callable=True),
     )

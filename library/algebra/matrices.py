@@ -149,12 +149,12 @@ def circulant(n: LeanType, v: Function) -> Value:
     return build(n, n, lambda i, j: v(n.sub(i, j)))
 
 
-@define("Matrix.mulVec {m n α : Type} (M : Matrix m n α) (v : n → α) (i : m) : α")
+@define("Matrix.mulVec {m n α : Type} [Operations α] (M : Matrix m n α) (v : n → α) (i : m) : α")
 def times_vector(n: LeanType, α: LeanType, M: Value, v: Function, i: Value) -> Value:
     return dot_product(n, α, M(i), v)
 
 
-@define("Matrix.vecMul {m n α : Type} (v : m → α) (M : Matrix m n α) (j : n) : α")
+@define("Matrix.vecMul {m n α : Type} [Operations α] (v : m → α) (M : Matrix m n α) (j : n) : α")
 def vector_times(m: LeanType, α: LeanType, v: Function, M: Value, j: Value) -> Value:
     return dot_product(m, α, v, lambda i: M(i)(j))
 

@@ -151,7 +151,11 @@ class _SeriesType(Algebraic):
 
 SeriesType = lru_cache(maxsize=64)(_SeriesType)
 
-declare_type("PowerSeries (R : Type)", SeriesType, traits=Traits(Size.INFINITE, inhabited=True))
+declare_type(
+    "PowerSeries (R : Type) [Operations R]",
+    SeriesType,
+    traits=Traits(Size.INFINITE, inhabited=True),
+)
 inherit("PowerSeries R", "CommRing IsDomain", source="R")
 instance("PowerSeries R", "Inv", given="Field R")
 rule("SMul S (PowerSeries R)", given="SMul S R")

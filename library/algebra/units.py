@@ -65,7 +65,7 @@ class UnitsType(Algebraic):
 
 
 declare_type(
-    "Units (α : Type)",
+    "Units (α : Type) [Operations α]",
     UnitsType,
     traits=Traits(Size.WITHIN_PARTS, inhabited=True, equality=Equality.PLAIN),
 )

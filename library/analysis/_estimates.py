@@ -26,6 +26,8 @@ FIRST_TERMS = 24
 LAST_TERM = 4096
 """The furthest term that is computed."""
 
+NEIGHBOURS = 256
+"""Of the last term, to see that it is typical: enough to meet a square, or a rare remainder."""
 MAX_BITS = 12_000
 """Arithmetic on larger fractions is slow, and each step of a recurrence may double them."""
 MAX_RATIO = 0.76
@@ -53,13 +55,21 @@ def estimate(value: Callable[[int], Real | Any]) -> Any:
                     beside[:] = pair[:1]
                     far.append(pair[1])
 
+    def gather_neighbours() -> None:
+        last = 2 << len(far)
+        with suppress(Undecided):
+            beside.extend(_balls(value, range(last - 2, last - min(NEIGHBOURS, last // 4), -1)))
+
     Work.of_seconds(SECONDS).attempt(gather)
     if len(far) < 6 and not _has_stopped(far):
         return _extrapolated(near[-12:], False)
-    # Powers of two are even, smooth and never prime: a neighbour shows whether they are typical.
-    if abs(beside[0] - far[-1]) > 8 * abs(far[-1] - far[-2]) + abs(far[-1]) * 2.0**-40:
+    found = _extrapolated(far, True)
+    # Powers of two are even, smooth and never prime: neighbours show whether they are typical.
+    Work.of_seconds(SECONDS / 3).attempt(gather_neighbours)
+    room = 8 * abs(far[-1] - far[-2]) + abs(far[-1]) * 2.0**-40
+    if any(abs(each - far[-1]) > room for each in beside):
         raise Undecided("a sequence does not settle")
-    return _extrapolated(far, True)
+    return found
 
 
 def _balls(value: Callable[[int], Any], places: Any) -> Iterator[Any]:
@@ -117,9 +127,15 @@ def _richardson(points: list[Any]) -> Iterator[list[Any]]:
         yield points
 
 
-def need_no_far_scale(f: Formula) -> None:
-    """A formula that mentions a million may do something there that the first terms never show."""
+def need_tame(f: Formula) -> None:
+    """Raises `Undecided` for a formula that may do what the points of an estimate never show.
+
+    One that mentions a million may change there. A test of a real that can only be called, such as
+    `Irrational x`, may change between any two points.
+    """
     for part in parts(f):
+        if part.op is Op.OPAQUE and part.data.within and not all(a.integer for a in part.args):
+            raise Undecided("a formula has a condition that may fail between the points tried")
         numbers = [part.data] if part.is_constant else part.data if part.op is Op.TOTAL else ()
         for number in numbers:
             if number != 0 and not Fraction(4, LAST_TERM) < abs(number) < LAST_TERM // 4:

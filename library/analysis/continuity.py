@@ -71,20 +71,20 @@ def _no_derivative(k: LeanType, F: LeanType, f: Function, x: Value) -> Found:
     return None if differentiable_at(k, k, F, f, x) else ("no-limit", why)
 
 
-@symbolic("deriv {k F : Type} (f : k → F) (x : k) : F", JunkRule(_no_derivative))
+@symbolic("deriv {k F : Type} [Operations F] (f : k → F) (x : k) : F", JunkRule(_no_derivative))
 def deriv(k: LeanType, F: LeanType, f: Function, x: Value) -> Value:
     if k == F == COMPLEX:
         return complex_derivative(f, x) or F.of_nat(0)
     return _value(F, _slope(_parts(k, F, f), x, BOTH_SIDES))
 
 
-@symbolic("derivWithin {k F : Type} (f : k → F) (s : Set k) (x : k) : F")
+@symbolic("derivWithin {k F : Type} [Operations F] (f : k → F) (s : Set k) (x : k) : F")
 def deriv_within(k: LeanType, F: LeanType, f: Function, s: LeanSet, x: Value) -> Value:
     parts, sides = _parts(k, F, f), _sides(s, x)
     return _value(F, _slope(parts, x, sides) if sides else None)
 
 
-@symbolic("iteratedDeriv {k F : Type} (n : ℕ) (f : k → F) (x : k) : F")
+@symbolic("iteratedDeriv {k F : Type} [Operations F] (n : ℕ) (f : k → F) (x : k) : F")
 def iterated_deriv(k: LeanType, F: LeanType, n: int, f: Function, x: Value) -> Value:
     if n <= 1:
         return deriv(k, F, f, x) if n else f(x)
@@ -111,7 +111,7 @@ def _has_derivative(
     return found is not None and all_equal(name, found, coordinates(F, slope))
 
 
-@symbolic("HasDerivAt {k F : Type} (f : k → F) (f' : F) (x : k) : Prop")
+@symbolic("HasDerivAt {k F : Type} [Operations F] (f : k → F) (f' : F) (x : k) : Prop")
 def has_derivative(k: LeanType, F: LeanType, f: Function, f_: Value, x: Value) -> bool:
     if k == F == COMPLEX:
         found = complex_derivative(f, x)
@@ -119,7 +119,9 @@ def has_derivative(k: LeanType, F: LeanType, f: Function, f_: Value, x: Value) -
     return _has_derivative("HasDerivAt", k, F, f, f_, x, None)
 
 
-@symbolic("HasDerivWithinAt {k F : Type} (f : k → F) (f' : F) (s : Set k) (x : k) : Prop")
+@symbolic(
+    "HasDerivWithinAt {k F : Type} [Operations F] (f : k → F) (f' : F) (s : Set k) (x : k) : Prop"
+)
 def has_derivative_within(
     k: LeanType, F: LeanType, f: Function, f_: Value, s: LeanSet, x: Value
 ) -> bool:
@@ -134,7 +136,7 @@ def _differentiable_on(parts: list[Formula], s: LeanSet | None = None) -> bool:
     return for_all(parts, lambda part: calculus.is_differentiable_on(part, POINT, _inside(s)))
 
 
-_OVER = "(k : Type) {E F : Type}"
+_OVER = "(k : Type) {E F : Type} [Operations E] [Operations F]"
 symbolic(f"Differentiable {_OVER} (f : E → F) : Prop")(
     lambda k, E, F, f: (
         is_entire(f) if k == E == F == COMPLEX else _differentiable_on(_parts(E, F, f, k))

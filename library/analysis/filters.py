@@ -85,7 +85,7 @@ class FilterType(LeanType):
             yield from [at_top(element)] if element.head in ("Nat", "Int", "Real") else []
         if size == 1:
             # With fewer than two points, `⊤` is `⊥` or a `pure` filter.
-            yield from [self.top()] if has_values(element, 2) or not element.finite else []
+            yield from [self.top()] if has_values(element, 2) else []
             yield from [at_bottom(element)] if element.head in ("Int", "Real") else []
         for value in element.tier(size - 1) if size else ():
             yield self.pure(value)
@@ -148,8 +148,15 @@ def cofinite(α: LeanType) -> Filter:
     return Filter(α, "Filter.cofinite", ends=ends)
 
 
-@define("Filter.cocompact (X : Type) : Filter X", undecidable=True)
-def cocompact(X: LeanType) -> Filter:
+def need_standard_topology(X: LeanType, standard: bool) -> None:
+    """`standard` is the value of a constant's argument `[standard : StandardTopology X]`."""
+    if X.finite or not standard:
+        raise Undecided(f"limits in {X} are not analysed in this topology")
+
+
+@define("Filter.cocompact (X : Type) [standard : StandardTopology X] : Filter X", undecidable=True)
+def cocompact(X: LeanType, standard: bool) -> Filter:
+    need_standard_topology(X, standard)
     if X.head != "Real" and not X.traits.whole:
         raise Undecided(f"`cocompact` in {X} is not analysed")
     return (

@@ -14,11 +14,11 @@ from ..kleene import both
 from ..registry import alias, export
 from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all, for_some
-from ._estimates import estimate, need_no_far_scale
+from ._estimates import estimate, need_tame
 from ._exact import Real, Sum, enclosed
 from ._trends import comparison_sides, trend
 from .complexes import COMPLEX
-from .filters import Filter
+from .filters import Filter, need_standard_topology
 from .formulas import functions as fn
 from .formulas.nodes import Formula, constant, value_at
 from .growth import ends
@@ -94,7 +94,7 @@ def _estimated_limit(f: Formula, x: Formula, end: End) -> Real:
     step = 1 if t.integer else Fraction(8, 7)
 
     def guess() -> Value:
-        need_no_far_scale(f)
+        need_tame(f)
         return estimate(lambda n: value_at(moved, t, n * step))
 
     return enclosed(object(), flint.arb.nan, guess)
@@ -115,8 +115,11 @@ def unique_limit(α: LeanType, β: LeanType, f: Function, l: Filter) -> tuple[Va
     return (tuple(values) if β == COMPLEX else values[0],)
 
 
-@symbolic("Filter.limUnder {α X : Type} (f : Filter α) (g : α → X) : X")
-def limit_under(α: LeanType, X: LeanType, f: Filter, g: Function) -> Value:
+@symbolic(
+    "Filter.limUnder {α X : Type} [standard : StandardTopology X] (f : Filter α) (g : α → X) : X"
+)
+def limit_under(α: LeanType, X: LeanType, standard: bool, f: Filter, g: Function) -> Value:
+    need_standard_topology(X, standard)
     if found := unique_limit(α, X, g, f):
         return found[0]
     raise Undecided("`limUnder` of a function with no limit is chosen arbitrarily")
@@ -143,12 +146,12 @@ symbolic("Filter.map {α β : Type} (m : α → β) (f : Filter α) : Filter β"
 )
 
 
-@symbolic("Filter.lim {X : Type} (f : Filter X) : X")
-def limit_of_filter(X: LeanType, f: Filter | _Image) -> Value:
+@symbolic("Filter.lim {X : Type} [standard : StandardTopology X] (f : Filter X) : X")
+def limit_of_filter(X: LeanType, standard: bool, f: Filter | _Image) -> Value:
     if not isinstance(f, _Image):
         raise Undecided("`lim` is analysed only for the image of a filter")
     source, function, along = f.parts
-    return limit_under(source, X, along, function)
+    return limit_under(source, X, standard, along, function)
 
 
 export("Filter.limUnder", "limUnder")
@@ -202,6 +205,6 @@ def _extreme_limit(side: int, α: LeanType, β: LeanType, u: Function, f: Filter
     return (max if side > 0 else min)(finite)
 
 
-_EXTREME = "{α β : Type} (u : β → α) (f : Filter β) : α"
+_EXTREME = "{α β : Type} [Operations α] (u : β → α) (f : Filter β) : α"
 symbolic(f"Filter.limsup {_EXTREME}")(lambda α, β, u, f: _extreme_limit(1, α, β, u, f))
 symbolic(f"Filter.liminf {_EXTREME}")(lambda α, β, u, f: _extreme_limit(-1, α, β, u, f))

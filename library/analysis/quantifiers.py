@@ -53,15 +53,20 @@ def _only_candidate(type: LeanType, source: Source) -> Any:
         claim = spine(claim)[1][0]
     name, args = spine(claim)
     is_limit = name == "Filter.Tendsto" and head(args[4]) == "nhds" and spine(args[4])[1][-1] == own
-    if not (is_limit or (name == "HasSum" and args[3] == own)):
+    if not (is_limit or (name == "HasSum" and args[4] == own)):
         return NotImplemented
     if any(own.name in free_variables(arg) for arg in args[:-1]):
         return NotImplemented
-    first, second, f, *along = (source.evaluator.value(arg, source.values) for arg in args[:-1])
-    f = Quoted(first if is_limit else second, f, replace(source, term=args[2]))
+    given = [source.evaluator.value(arg, source.values) for arg in args[:-1]]
     if is_limit:
-        return unique_limit(first, second, f, *along)
-    return (tsum(type, second, f),) if is_summable(type, second, f) else None
+        domain, _, f, along = given
+        found = unique_limit(domain, type, Quoted(domain, f, replace(source, term=args[2])), along)
+        # `𝓝` is undecided in any topology but the one in which that limit was sought.
+        source.evaluator.value(args[4], {**source.values, own.name: type.of_nat(0)})
+        return found
+    _, index, standard, f = given
+    family = type, index, standard, Quoted(index, f, replace(source, term=args[3]))
+    return (tsum(*family),) if is_summable(*family) else None
 
 
 def _holds_everywhere(condition: Formula, x: Formula) -> bool:

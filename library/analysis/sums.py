@@ -19,6 +19,7 @@ from ..sources import symbolic
 from ..values import PROBES, Function, Undecided, Value, for_all
 from ._exact import Real, Sum
 from .calculus.series import Series, threshold
+from .filters import need_standard_topology
 from .formulas import functions as fn
 from .formulas.complexes import Pair
 from .formulas.nodes import ONE, ZERO, Formula, constant, value_at
@@ -69,17 +70,24 @@ def _sum(α: LeanType, terms: list[Pair]) -> Value:
     return _typed(α, *(sum((Series(f).sum() for f in part), Fraction(0)) for part in parts))
 
 
-_FAMILY = "{α : Type} {β : Sort*} [AddCommMonoid α] (f : β → α)"
+_FAMILY = "{α : Type} {β : Sort*} [AddCommMonoid α] [standard : StandardTopology α] (f : β → α)"
 
 
-def _not_summable(α: LeanType, β: LeanType | bool, f: Function) -> Found:
+def _indices(α: LeanType, β: LeanType | bool, standard: bool) -> LeanType:
+    """The type `β`. A sum over finitely many indices is the same in every topology."""
+    if not (found := as_type(β)).finite:
+        need_standard_topology(α, standard)
+    return found
+
+
+def _not_summable(α: LeanType, β: LeanType | bool, standard: bool, f: Function) -> Found:
     why = "the series does not converge absolutely, so `∑'` is 0"
-    return None if is_summable(α, β, f) else ("no-limit", why)
+    return None if is_summable(α, β, standard, f) else ("no-limit", why)
 
 
 @symbolic(f"tsum {_FAMILY} : α", JunkRule(_not_summable))
-def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
-    if (β := as_type(β)).finite:
+def tsum(α: LeanType, β: LeanType | bool, standard: bool, f: Function) -> Value:
+    if (β := _indices(α, β, standard)).finite:
         return total(α, map(f, β.values))
     if α.head == "PowerSeries":
         return _formal(α, β, f, 0, α.add)
@@ -92,8 +100,8 @@ def tsum(α: LeanType, β: LeanType | bool, f: Function) -> Value:
 
 
 @symbolic(f"Summable {_FAMILY} : Prop")
-def is_summable(α: LeanType, β: LeanType | bool, f: Function) -> bool:
-    if (β := as_type(β)).finite or α.head == "ENNReal":
+def is_summable(α: LeanType, β: LeanType | bool, standard: bool, f: Function) -> bool:
+    if (β := _indices(α, β, standard)).finite or α.head == "ENNReal":
         return True
     if α.head == "PowerSeries":
         return _formal(α, β, f, 0, α.add) is not None
@@ -101,27 +109,22 @@ def is_summable(α: LeanType, β: LeanType | bool, f: Function) -> bool:
     return _is_summable(terms) and (α.head != "Rat" or _sum(α, terms) is not None)
 
 
-def _need_unique_limits(α: LeanType) -> None:
-    if α.finite:  # it is tried with every topology, and in most a sum has several values
-        raise Undecided(f"limits in {α} depend on its topology")
-
-
 @symbolic(f"HasSum {_FAMILY} (a : α) : Prop")
-def has_sum(α: LeanType, β: LeanType | bool, f: Function, a: Value) -> bool:
-    _need_unique_limits(α)
+def has_sum(α: LeanType, β: LeanType | bool, standard: bool, f: Function, a: Value) -> bool:
+    need_standard_topology(α, standard)
     try:
-        if not is_summable(α, β, f):
+        if not is_summable(α, β, standard, f):
             return False
     except Undecided as error:
-        pairs = None if α.head != "Real" else lambda: [(tsum(α, β, f), a)]
+        pairs = None if α.head != "Real" else lambda: [(tsum(α, β, standard, f), a)]
         raise Unsettled(str(error), "HasSum", pairs) from None
     if α.head not in ("Real", "Complex"):
-        return tsum(α, β, f) == a
-    return all_equal("HasSum", coordinates(α, tsum(α, β, f)), coordinates(α, a))
+        return tsum(α, β, standard, f) == a
+    return all_equal("HasSum", coordinates(α, tsum(α, β, standard, f)), coordinates(α, a))
 
 
-def _product(α: LeanType, β: LeanType | bool, f: Function) -> tuple[Value] | None:
-    if (β := as_type(β)).finite:
+def _product(α: LeanType, β: LeanType | bool, standard: bool, f: Function) -> tuple[Value] | None:
+    if (β := _indices(α, β, standard)).finite:
         return (product(α, map(f, β.values)),)
     if α.head == "PowerSeries":
         return (_formal(α, β, f, 1, α.mul),)
@@ -133,14 +136,18 @@ def _product(α: LeanType, β: LeanType | bool, f: Function) -> tuple[Value] | N
 
 
 _FACTORS = _FAMILY.replace("AddComm", "Comm")
-symbolic(f"tprod {_FACTORS} : α")(lambda α, β, f: (_product(α, β, f) or (α.of_nat(1),))[0])
-symbolic(f"Multipliable {_FACTORS} : Prop")(lambda α, β, f: _product(α, β, f) is not None)
+symbolic(f"tprod {_FACTORS} : α")(
+    lambda α, β, standard, f: (_product(α, β, standard, f) or (α.of_nat(1),))[0]
+)
+symbolic(f"Multipliable {_FACTORS} : Prop")(
+    lambda α, β, standard, f: _product(α, β, standard, f) is not None
+)
 
 
 @symbolic(f"HasProd {_FACTORS} (a : α) : Prop")
-def has_product(α: LeanType, β: LeanType | bool, f: Function, a: Value) -> bool:
-    _need_unique_limits(α)
-    found = _product(α, β, f)
+def has_product(α: LeanType, β: LeanType | bool, standard: bool, f: Function, a: Value) -> bool:
+    need_standard_topology(α, standard)
+    found = _product(α, β, standard, f)
     if found and α.head == "Real":
         return all_equal("HasProd", [*found], [a])
     return found == (a,)

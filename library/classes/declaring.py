@@ -24,7 +24,8 @@ def declare_class(name: str, extends: str = "", *, sort: str = "Type", arity: in
         raise Undecided(f"no instance of {name} is known for {', '.join(map(str, types))}")
 
     if arity == 1:
-        define(f"{name} (α : Type) : {sort}", undecidable=True)(lambda α: known(α))
+        subject = " [Operations α]" if sort == "Prop" and name != "Countable" else ""
+        define(f"{name} (α : Type){subject} : {sort}", undecidable=True)(lambda α: known(α))
     else:
         define(f"{name} (α β : Type) : {sort}", undecidable=True)(lambda α, β: known(α, β))
 

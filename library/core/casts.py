@@ -40,6 +40,6 @@ alias("protected NatCast.natCast {R : Type} [NatCast R] (n : ℕ) : R", "Nat.cas
 alias("protected IntCast.intCast {R : Type} [IntCast R] (n : ℤ) : R", "Int.cast n")
 
 
-@computed_class("NeZero {α : Type} (n : α) : Prop")
+@computed_class("NeZero {α : Type} [Operations α] (n : α) : Prop")
 def _is_not_zero(α: LeanType, n: Value) -> bool:
     return n != α.of_nat(0)

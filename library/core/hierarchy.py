@@ -145,6 +145,11 @@ PROPOSITIONS = _declare(_LAWS, sort="Prop")
 _declare(_OPERATIONS + _ALGEBRA + _ORDERS)
 _declare(_OF_TWO_TYPES, arity=2)
 
+# `[Operations α]` in a signature says that the meaning uses whatever arithmetic or order `α` has.
+# Every type has it, but it lets the elaborator decline where a user's instance replaces those.
+declare_class("Operations")
+rule("Operations α")
+
 rule("Countable α", given="Finite α")
 rule("Abs α", given="AddGroup α, Lattice α")
 rule("Pow α Nat", given="NatPow α")
@@ -166,4 +171,4 @@ coercion("Nat", "α", given="NatCast α")
 coercion("Int", "α", given="IntCast α")
 coercion("Rat", "α", given="RatCast α")
 
-internal("Numerals", "Abs")
+internal("Numerals", "Abs", "Operations")

@@ -68,7 +68,7 @@ class ArithmeticFunctionType(Algebraic):
 
 
 declare_type(
-    "ArithmeticFunction (R : Type)",
+    "ArithmeticFunction (R : Type) [Operations R]",
     ArithmeticFunctionType,
     traits=Traits(Size.INFINITE, inhabited=True),
 )

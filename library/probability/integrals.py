@@ -18,8 +18,8 @@ def not_integrable(E: LeanType, μ: Measure, f: Function) -> Found:
 
 @symbolic(
     signature(
-        "MeasureTheory.integral {α E : Type} {mα : MeasurableSpace α} (μ : Measure α)"
-        " (f : α → E) : E"
+        "MeasureTheory.integral {α E : Type} [Operations E] {mα : MeasurableSpace α}"
+        " (μ : Measure α) (f : α → E) : E"
     ),
     JunkRule(not_integrable),
 )
@@ -32,7 +32,9 @@ def _lintegral(μ: Measure, f: Function) -> Value:
     return μ.lintegral(f)
 
 
-@symbolic(signature("MeasureTheory.Integrable {E : Type} ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop"))
+@symbolic(
+    signature("MeasureTheory.Integrable {E : Type} [Operations E] ⟪α⟫ (f : α → E) ⟪μ⟫ : Prop")
+)
 def _is_integrable(E: LeanType, f: Function, μ: Measure) -> bool:
     return μ.integrable(f, E)
 

@@ -79,12 +79,16 @@ declare("Real.measureSpace : MeasureSpace ℝ")(lambda: measure_space(Lebesgue()
 provide("MeasureTheory.MeasureSpace", "Real.measureSpace")
 
 
+_ON_THE_LINE = "{E : Type} [Operations E] {m : MeasurableSpace ℝ} (f : ℝ → E)"
+"""The σ-algebra is left open, or it would fix the `MeasureSpace` that `volume` is taken from."""
+
+
 def _between(μ: Measure, a: Real, b: Real) -> Measure:
     return μ.restrict(Interval(REAL, min(a, b), max(a, b), has_low=False).as_set())
 
 
 @symbolic(
-    signature("intervalIntegral {E : Type} (f : ℝ → E) (a b : ℝ) (μ : Measure ℝ) : E"),
+    signature(f"intervalIntegral {_ON_THE_LINE} (a b : ℝ) (μ : Measure ℝ) : E"),
     JunkRule(lambda E, f, a, b, μ: not_integrable(E, _between(μ, a, b), f)),
 )
 def interval_integral(E: LeanType, f: Function, a: Real, b: Real, μ: Measure) -> Value:
@@ -92,6 +96,6 @@ def interval_integral(E: LeanType, f: Function, a: Real, b: Real, μ: Measure) -
     return E.neg(found) if b < a else found
 
 
-@symbolic(signature("IntervalIntegrable {E : Type} (f : ℝ → E) (μ : Measure ℝ) (a b : ℝ) : Prop"))
+@symbolic(signature(f"IntervalIntegrable {_ON_THE_LINE} (μ : Measure ℝ) (a b : ℝ) : Prop"))
 def is_interval_integrable(E: LeanType, f: Function, μ: Measure, a: Real, b: Real) -> bool:
     return _between(μ, a, b).integrable(f, E)

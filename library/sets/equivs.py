@@ -273,9 +273,13 @@ declare_type(
     EmbeddingType,
     traits=Traits(Size.WITHIN_PARTS, callable=True),
 )
-declare_type("OrderIso (α β : Type)", OrderIsoType, traits=Traits(Size.WITHIN_PARTS, callable=True))
 declare_type(
-    "OrderEmbedding (α β : Type)",
+    "OrderIso (α β : Type) [Operations α] [Operations β]",
+    OrderIsoType,
+    traits=Traits(Size.WITHIN_PARTS, callable=True),
+)
+declare_type(
+    "OrderEmbedding (α β : Type) [Operations α] [Operations β]",
     OrderEmbeddingType,
     traits=Traits(Size.WITHIN_PARTS, callable=True),
 )

@@ -1,10 +1,12 @@
 /-! Segments. -/
 
-def Sbtw (R : Type) {P : Type} (x y z : P) : Prop := Wbtw R x y z ∧ y ≠ x ∧ y ≠ z
+def Sbtw (R : Type) {P : Type} [Operations P] (x y z : P) : Prop :=
+  Wbtw R x y z ∧ y ≠ x ∧ y ≠ z
 
-def segment (k : Type) {E : Type} (x y : E) : Set E := {z : E | Wbtw k x z y}
+def segment (k : Type) {E : Type} [Operations E] (x y : E) : Set E := {z : E | Wbtw k x z y}
 
-def affineSegment (R : Type) {P : Type} (x y : P) : Set P := {z : P | Wbtw R x z y}
+def affineSegment (R : Type) {P : Type} [Operations P] (x y : P) : Set P :=
+  {z : P | Wbtw R x z y}
 
-def openSegment (k : Type) {E : Type} (x y : E) : Set E :=
+def openSegment (k : Type) {E : Type} [Operations E] (x y : E) : Set E :=
   {z : E | Sbtw k x z y ∨ (x = y ∧ z = x ∧ ∃ a : k, 0 < a ∧ a < 1)}

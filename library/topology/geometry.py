@@ -32,7 +32,7 @@ def angle_at(P: LeanType, p1: Value, p2: Value, p3: Value) -> Value:
     return angle(P, P.sub(p1, p2), P.sub(p3, p2))
 
 
-@define("midpoint (R : Type) {P : Type} (x y : P) : P", undecidable=True)
+@define("midpoint (R : Type) {P : Type} [Operations P] (x y : P) : P", undecidable=True)
 def midpoint(R: LeanType, P: LeanType, x: Value, y: Value) -> Value:
     if not R.traits.field:
         raise Undecided(f"a midpoint over {R}")
@@ -53,25 +53,27 @@ def _rank(P: LeanType, points: Sequence[Value]) -> int:
     return rank
 
 
-@define("Collinear (k : Type) {P : Type} (s : Set P) : Prop", undecidable=True)
+@define("Collinear (k : Type) {P : Type} [Operations P] (s : Set P) : Prop", undecidable=True)
 def is_collinear(k: LeanType, P: LeanType, s: LeanSet) -> bool:
     _over_reals(k)
     return _rank(P, list(s.members())) <= 1
 
 
-@define("Coplanar (k : Type) {P : Type} (s : Set P) : Prop", undecidable=True)
+@define("Coplanar (k : Type) {P : Type} [Operations P] (s : Set P) : Prop", undecidable=True)
 def is_coplanar(k: LeanType, P: LeanType, s: LeanSet) -> bool:
     _over_reals(k)
     return _rank(P, list(s.members())) <= 2
 
 
-@define("AffineIndependent (k : Type) {P ι : Type} (p : ι → P) : Prop", undecidable=True)
+@define(
+    "AffineIndependent (k : Type) {P ι : Type} [Operations P] (p : ι → P) : Prop", undecidable=True
+)
 def is_independent(k: LeanType, P: LeanType, ι: LeanType, p: Function) -> bool:
     _over_reals(k)
     return not ι.values or _rank(P, [p(i) for i in ι.values]) == len(ι.values) - 1
 
 
-@define("Wbtw (R : Type) {P : Type} (x y z : P) : Prop", undecidable=True)
+@define("Wbtw (R : Type) {P : Type} [Operations P] (x y z : P) : Prop", undecidable=True)
 def is_between(R: LeanType, P: LeanType, x: Value, y: Value, z: Value) -> bool:
     _over_reals(R)
     back, on = (coordinates(P, P.sub(end, y)) for end in (x, z))

@@ -8,10 +8,10 @@ from random import Random
 from ..base import LeanType
 from ..choices import declare_choice, provide
 from ..classes import holds, instance
-from ..core.types import FunctionType, ProdType
+from ..core.types import BOOL, FunctionType, ProdType
 from ..core.types.algebra import Ordered
 from ..finiteness import dull
-from ..registry import alias, define
+from ..registry import alias, define, internal
 from ..sets.set_values import LeanSet
 from ..traits import Equality, Size, Traits
 from ..values import Function, Undecided, Value
@@ -209,3 +209,13 @@ def need_standard(*topologies: Topology) -> None:
     for each in topologies:
         if not _is_standard(each):
             raise Undecided(f"this topology on {each.carrier} is not analysed")
+
+
+# Sums and limits take `[standard : StandardTopology X]`, a class of our own whose value says
+# whether the topology in force is Mathlib's. Unlike `TopologicalSpace X`, it is found even for a
+# type such as ℝ≥0∞, whose topology the library does not hold.
+declare_choice("StandardTopology (X : Type)", lambda _: BOOL)
+define("StandardTopology.assumed {X : Type} : StandardTopology X")(lambda: True)
+define("StandardTopology.of {X : Type} [t : TopologicalSpace X] : StandardTopology X")(_is_standard)
+provide("StandardTopology", "StandardTopology.assumed StandardTopology.of")
+internal("StandardTopology", "StandardTopology.assumed", "StandardTopology.of")

@@ -31,7 +31,7 @@ _PRIORITIES = {
     "Numerals": 100,
 }
 
-_WITH_A_CHOICE = ("Inhabited", "BEq")
+_WITH_A_CHOICE = ("Inhabited", "BEq", "Operations")
 """Granted for every type, though two instances can differ."""
 
 

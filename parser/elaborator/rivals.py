@@ -161,6 +161,8 @@ def _may_apply(state: State, entry: Entry, args: Sequence[Term]) -> bool:
     if rival.name in CLASSES and state.world.known(rival.name).is_law:
         return False
     heads = rival.heads[1:] if rival.name in _ELEMENT_FIRST else rival.heads
+    if len(args) == 1 and "HSMul" in _supplied(entry):  # the type that is acted on
+        heads = heads[1:2] or heads
     if len(args) == 2 and rival.name not in _OF_TWO_TYPES:
         return not heads or any(_may_match(state, heads[0], arg) for arg in args)
     return all(_may_match(state, *pair) for pair in zip(heads, args, strict=False))

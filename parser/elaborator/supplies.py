@@ -41,6 +41,11 @@ _ALSO_DEFINES = {
     **{f"H{name}": (name,) for name in ("Add", "Sub", "Mul", "Div", "Mod", "Append")},
 }
 
+_OPERATIONS = frozenset(
+    {"Zero", "One", "Add", "Mul", "Neg", "Inv", "Sub", "Div", "LE", "LT", "HSMul", "Norm", "Dist"}
+)
+"""Those that a constant may use if its signature has `[Operations α]`."""
+
 _HARMLESS = re.compile(
     r"""(?: (?:Is|No|Lawful|Decidable|Has(?!Subset|SSubset|Compl|DistribNeg))[A-Z]\w*
     | \w*(?:Class|Finite|Countable|Mono|ReflectLE|ReflectLT|Closed|Topology|Connected|Compact)
@@ -127,4 +132,5 @@ def overlaps(classes: frozenset[str], wanted: str) -> bool:
         return True
     if wanted in ("HPow", "HSMul") and classes & {"Monoid", "AddMonoid"}:
         return True
-    return bool(classes & (COERCIONS if wanted == "Coe" else CLASSES.get(wanted, {wanted})))
+    groups = {"Coe": COERCIONS, "Operations": _OPERATIONS}
+    return bool(classes & (groups.get(wanted) or CLASSES.get(wanted, {wanted})))

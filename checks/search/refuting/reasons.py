@@ -173,10 +173,12 @@ def _true_value(term: Term, point: Point) -> str | None:
     """For a claim that states a limit, a sum or a derivative, what that is."""
     match spine(term):
         case "Filter.Tendsto", (source, kind, f, along, _):
-            noun, value, exists = "limit", apply("Filter.limUnder", source, kind, along, f), TRUE
-        case "HasSum", (kind, index, f, _):
-            noun, value = "sum", apply("tsum", kind, index, f)
-            exists = apply("Summable", kind, index, f)
+            standard = apply("StandardTopology.assumed", kind)  # no other is ever decided
+            value = apply("Filter.limUnder", source, kind, standard, along, f)
+            noun, exists = "limit", TRUE
+        case "HasSum", (kind, *family, _):
+            noun, value = "sum", apply("tsum", kind, *family)
+            exists = apply("Summable", kind, *family)
         case "HasDerivAt", (over, kind, f, _, x):
             noun, value = "derivative", apply("deriv", over, kind, f, x)
             exists = apply("DifferentiableAt", over, over, kind, f, x)

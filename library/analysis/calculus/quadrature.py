@@ -11,7 +11,7 @@ from typing import Any
 from ... import _flint as flint
 from ...values import Undecided
 from ...work import Work, spend
-from .._estimates import SECONDS, need_no_far_scale
+from .._estimates import SECONDS, need_tame
 from .._exact import Real, ball_of, guessed_ball
 from ..formulas.balls import Enclosure, fraction_of, hull
 from ..formulas.nodes import Formula, substituted, value_at
@@ -120,7 +120,7 @@ def _tail(f: Formula, x: Formula, end: End, middle: Real, tolerance: Any) -> tup
 def guess(piece: Piece, x: Formula) -> Any:
     """By Gauss's rule, for a function that can only be called. It must look smooth and bounded."""
     low, high, f = piece
-    need_no_far_scale(f)
+    need_tame(f)
     if low is None or high is None:
         raise Undecided("an improper integral of a function with no formula")
     first, width = fraction_of(ball_of(low)), fraction_of(ball_of(high - low))

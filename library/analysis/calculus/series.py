@@ -12,7 +12,7 @@ from typing import Any
 from ... import _flint as flint
 from ...values import Undecided, check_items, for_all
 from .. import _elementary as elementary
-from .._estimates import estimate, is_unwieldy, need_no_far_scale
+from .._estimates import estimate, is_unwieldy, need_tame
 from .._exact import Real, enclosed, guessed_ball, total
 from .._zeta import EULER
 from ..formulas import functions as fn
@@ -130,7 +130,7 @@ class Series:
 
     def _estimated(self, term: Formula) -> tuple[Any, Callable[[int], Any]]:
         """An estimate of the sum, and the partial sums of absolute values that were computed."""
-        need_no_far_scale(self.term)
+        need_tame(self.term)
         sums, sizes = [flint.arb(0)], [flint.arb(0)]
         values = _guessed_terms(term)
 

@@ -108,10 +108,11 @@ def _need_lebesgue(measure: Expression) -> None:
         raise Unreadable
 
 
-@rule("intervalIntegral", 5)
-def _over_interval(type: LeanType, E: Expression, f: Expression, *args: Expression) -> Formula:
-    _need_lebesgue(args[2])
-    return _integral(type, f, real(args[0], REAL), real(args[1], REAL))
+@rule("intervalIntegral", 6)
+def _over_interval(type: LeanType, E: Expression, m: Expression, *args: Expression) -> Formula:
+    f, low, high, measure, *_ = args
+    _need_lebesgue(measure)
+    return _integral(type, f, real(low, REAL), real(high, REAL))
 
 
 @rule("MeasureTheory.integral", 5)

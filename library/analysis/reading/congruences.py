@@ -138,8 +138,10 @@ def _monomial(type: LeanType, R: Expression, p: Expression) -> Congruence:
     return Congruence(_nothing(type).constant, real(p.scope(spine(p.term)[1][1]), NAT))
 
 
-@rule("tsum", 3, _RULES)
-def _inner_sum(type: LeanType, α: Expression, β: Expression, f: Expression) -> Congruence:
+@rule("tsum", 4, _RULES)
+def _inner_sum(
+    type: LeanType, α: Expression, β: Expression, standard: Expression, f: Expression
+) -> Congruence:
     """An inner sum is read if the orders of its later terms are a rising polynomial."""
     if β.fixed() != NAT:
         raise Unreadable

@@ -154,7 +154,10 @@ def need_standard_topology(X: LeanType, standard: bool) -> None:
         raise Undecided(f"limits in {X} are not analysed in this topology")
 
 
-@define("Filter.cocompact (X : Type) [standard : StandardTopology X] : Filter X", undecidable=True)
+@define(
+    "Filter.cocompact (X : Type) [Operations X] [standard : StandardTopology X] : Filter X",
+    undecidable=True,
+)
 def cocompact(X: LeanType, standard: bool) -> Filter:
     need_standard_topology(X, standard)
     if X.head != "Real" and not X.traits.whole:

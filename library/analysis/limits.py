@@ -116,7 +116,8 @@ def unique_limit(α: LeanType, β: LeanType, f: Function, l: Filter) -> tuple[Va
 
 
 @symbolic(
-    "Filter.limUnder {α X : Type} [standard : StandardTopology X] (f : Filter α) (g : α → X) : X"
+    "Filter.limUnder {α X : Type} [Operations X] [standard : StandardTopology X]"
+    " (f : Filter α) (g : α → X) : X"
 )
 def limit_under(α: LeanType, X: LeanType, standard: bool, f: Filter, g: Function) -> Value:
     need_standard_topology(X, standard)
@@ -146,7 +147,7 @@ symbolic("Filter.map {α β : Type} (m : α → β) (f : Filter α) : Filter β"
 )
 
 
-@symbolic("Filter.lim {X : Type} [standard : StandardTopology X] (f : Filter X) : X")
+@symbolic("Filter.lim {X : Type} [Operations X] [standard : StandardTopology X] (f : Filter X) : X")
 def limit_of_filter(X: LeanType, standard: bool, f: Filter | _Image) -> Value:
     if not isinstance(f, _Image):
         raise Undecided("`lim` is analysed only for the image of a filter")

@@ -26,6 +26,8 @@ from .supplies import ANYTHING, class_head, overlaps, own_class, supplied
 _ELEMENT_FIRST = ("Membership", "Insert", "Singleton")
 _OF_TWO_TYPES = ("HPow", "HSMul", "SMul", "Pow", "MulAction", "Module", "Algebra")
 _BUILT_FROM_PARTS = ("Prod", "Sum", "Option", "List", "Array", "Subtype", "WithTop", "WithBot")
+_WITH_THEIR_OPERATIONS = ("Matrix", "Multiplicative", "Additive", "OrderDual")
+"""More types whose operations are made from those of a part."""
 _NOTATION = {"×": "Prod", "⊕": "Sum", "→": "Pi", "≃": "Equiv", "[X]": "Polynomial"}
 
 _ANY = "_"
@@ -51,6 +53,8 @@ def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
         raise depends_on(entry)
     if name in ("Inhabited", "BEq", "Ord") and (type := _borrowed_in(state, args[0])):
         raise unsupported(f"it may depend on Mathlib's `{name}` instance for `{type.name}`")
+    if name == "Operations" and (type := _borrowed_in(state, args[0])):
+        raise unsupported(f"it may depend on the operations that Mathlib gives `{type.name}`")
     for foreign in state.environment.foreign_instances():
         if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
@@ -129,7 +133,7 @@ def _borrowed_in(state: State, type: Term) -> Entry | None:
     entry = state.world.known(name).entry if name else None
     if entry is not None and entry.blank.package:
         return entry
-    parts = parts if name in _BUILT_FROM_PARTS else ()
+    parts = parts if name in (*_BUILT_FROM_PARTS, *_WITH_THEIR_OPERATIONS) else ()
     return next(filter(None, (_borrowed_in(state, part) for part in parts)), None)
 
 

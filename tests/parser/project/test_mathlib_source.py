@@ -103,6 +103,8 @@ instance : SetLike Patch ℕ where
 irreducible_def Patch.small (lemma := small_eq) : Patch := ⟨{1, 2}⟩
 open scoped Odd in
 def oddSquare (a : ℤ) : ℤ := a * a
+def Leftmost := ZMod 3
+instance : Add Leftmost := ⟨fun a _ => a⟩
 """,
 }
 
@@ -136,6 +138,8 @@ DECLINED = {
     "oddSquare 3": "in `oddSquare`",
     "addKept (3 : ℤ)": "has options",
     "(default : Gauge) 1": "Inhabited",
+    "Nat.card (AddHom Leftmost Leftmost)": "the operations that Mathlib gives `Leftmost`",
+    "IsRightCancelMul (Multiplicative Leftmost)": "the operations that Mathlib gives `Leftmost`",
     "open Up Down in step 3": "more than one reading",
 }
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from ....library.traits import traits_of
-from ....spec.terms import NAT, Binder, Forall, Lam, Num, Pi, Term, Var, apply, spine
+from ....spec.terms import NAT, PROOF, Binder, Forall, Lam, Num, Pi, Term, Var, apply, head, spine
 from ....spec.traverse import free_variables, fresh_name, subterms
 from ...logic import polynomials as poly
 from ...logic.claims import Claim
@@ -31,9 +31,13 @@ def variants(claim: Claim, laws: Sequence[Term], unfolder: Unfolder) -> Iterator
     taken = {variable.name for variable in claim.variables}
     options: list[tuple[Binder, list[Term]]] = []
     for variable in claim.variables:
+        if variable.name not in constrained:
+            continue
         arrow = unfolder.until(variable.type, lambda found: isinstance(found, Pi))
-        if variable.name in constrained and isinstance(arrow, Pi):
+        if isinstance(arrow, Pi):
             options.append((variable, list(_formulas(arrow, taken))))
+        elif head(variable.type) == "ArithmeticFunction":
+            options.append((variable, list(_arithmetic_functions(variable.type, taken))))
     if not options:
         return
     ranks = product(*(range(min(len(found), MAX_VARIANTS)) for _, found in options[:3]))
@@ -60,7 +64,18 @@ def _premises(equations: Sequence[tuple[Binder, Term]]) -> Iterator[Binder]:
         yield Binder("_", apply("Eq", variable.type, Var(variable.name), formula), "proof")
 
 
-def _formulas(arrow: Pi, taken: set[str]) -> Iterator[Term]:
+def _arithmetic_functions(type: Term, taken: set[str]) -> Iterator[Term]:
+    """These are 0 at 0, so their polynomials have no constant term."""
+    ring = spine(type)[1][0]
+    if poly.is_arithmetic(ring):
+        through_zero = [each for each in _COEFFICIENTS if each[0] == 0]
+        for formula in _formulas(Pi(Binder("_", NAT), ring), taken, through_zero):
+            yield apply("ArithmeticFunction.mk", ring, formula, PROOF)
+
+
+def _formulas(
+    arrow: Pi, taken: set[str], polynomials: Sequence[Sequence[int]] = _COEFFICIENTS
+) -> Iterator[Term]:
     source, target = arrow.binder.type, arrow.body
     if arrow.binder.role != "data" or arrow.binder.name in free_variables(target):
         return
@@ -71,7 +86,7 @@ def _formulas(arrow: Pi, taken: set[str]) -> Iterator[Term]:
     if not poly.is_arithmetic(target):
         yield from [Lam(binder, point)] if point else []
         return
-    for coefficients in _COEFFICIENTS:
+    for coefficients in polynomials:
         if coefficients[-1] < 0 and traits_of(target).natural:
             continue
         if (point or len(coefficients) == 1) and (any(coefficients) or not traits_of(target).least):

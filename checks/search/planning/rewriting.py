@@ -13,8 +13,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from ....spec.terms import PROOF, Binder, Lam, Term, Var, apply, head, spine
-from ....spec.traverse import free_variables, substitute, subterms
+from ....spec.terms import PROOF, App, Binder, Const, Lam, Pi, Term, Var, apply, head, spine
+from ....spec.traverse import beta, free_variables, map_children, substitute, subterms
 from ...logic.claims import Claim
 from ...logic.comparisons import equation
 from ...logic.connectives import (
@@ -104,6 +104,14 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
 def _is_as_set(term: Term, finset: Var) -> bool:
     name, args = spine(term)
     return name == "Coe.coe" and head(args[1]) == "Set" and args[2] == finset
+
+
+def _unbundled(term: Term) -> Term:
+    """`(⟨f, _⟩ : ArithmeticFunction R) n` becomes `f n`, so that laws can be proved of it."""
+    match spine(term := map_children(term, _unbundled)):
+        case "Coe.coe", (_, Pi(), App(Const("ArithmeticFunction.mk"), (_, function, _)), *points):
+            return beta(function, points)
+    return term
 
 
 class _Reducer:
@@ -245,7 +253,8 @@ class _Reducer:
         reduced = self._reduced
 
         def change(term: Term) -> Term:
-            return substitute(term, {variable.name: value})
+            changed = substitute(term, {variable.name: value})
+            return _unbundled(changed) if head(value) == "ArithmeticFunction.mk" else changed
 
         others = (other for other in reduced.variables if other.name != variable.name)
         reduced.variables = [replace(other, type=change(other.type)) for other in others]

@@ -234,3 +234,10 @@ def test_many_sets_of_numbers_do_not_stall_the_samples():
     """Their hashes are all alike, so remembering them all would take minutes."""
     spec = read_text("theorem t (S : Set ℕ) : 1 ∈ S ∪ {2} ↔ 1 ∈ S := sorry")
     assert search(spec, spec.by_key["t"], Options()).result.verdict == "confirmed"
+
+
+def test_an_arithmetic_function_is_tried_at_formulas(result):
+    """`n ↦ n ^ 2` is multiplicative, and is 4 at 2."""
+    found = result("(f : ArithmeticFunction ℚ) (h : f.IsMultiplicative) : f 2 ≠ 4", budget=0.5)
+    assert found.verdict == "refuted"
+    assert "| 3 => 9 | 4 => 16" in found.counterexample["f"]

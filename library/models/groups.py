@@ -25,6 +25,9 @@ from .tabulated import of_tables, tables_of
 
 COMPLETE_UP_TO = 31
 """Order 32 alone has 51 groups, and `_fingerprint` is known to tell groups apart only below it."""
+SIMPLE_ORDERS = (2, 3, 5, 7, 60, 168, 11, 13, 17, 19, 23, 29, 31)
+UNSOLVABLE_ORDERS = (60, 120, 168)
+"""Where to look for such groups. A search by size would spend its budget before it reached 60."""
 MAX_TABULATED = 128
 """A larger group computes each product when it is asked for."""
 
@@ -112,6 +115,22 @@ def _permutations(n: int, *, even: bool) -> Equipped:
     )
 
 
+def _projective(p: int) -> Equipped:
+    """Of the matrices `A` and `-A`, the one that is first in order stands for both."""
+
+    def chosen(*entries: int) -> Value:
+        return min(tuple(sign * x % p for x in entries) for sign in (1, -1))
+
+    def mul(left: Value, right: Value) -> Value:
+        (a, b, c, d), (e, f, g, h) = left, right
+        return chosen(a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h)
+
+    matrices = product(range(p), repeat=4)
+    special = (chosen(a, b, c, d) for a, b, c, d in matrices if (a * d - b * c) % p == 1)
+    points = list(dict.fromkeys([(1, 0, 0, 1), *special]))
+    return _group(f"PSL(2, ZMod {p})", points, mul, lambda m: "!![{}, {}; {}, {}]".format(*m))
+
+
 def _semidirect(n: int, m: int, k: int) -> Equipped:
     return _group(
         f"ZMod {n} ⋊ ZMod {m}, where 1 acts as multiplication by {k}",
@@ -143,6 +162,8 @@ def _families(order: int) -> Iterator[Equipped]:
     special = {6: (3, False), 12: (4, True), 24: (4, False), 60: (5, True), 120: (5, False)}
     if order in special:
         yield _permutations(special[order][0], even=special[order][1])
+    if order == 168:
+        yield _projective(7)
     if order % 2 == 0 and order > 6:
         yield _dihedral(f"DihedralGroup {order // 2}", order // 2, ("r", "sr"))
     if order % 4 == 0 and order > 4:

@@ -12,6 +12,7 @@ from .conditions import Reader, is_number
 from .derivation import Derivation
 from .factors import telling_places
 from .periods import one_period
+from .primes import telling_primes
 
 MAX_STEPS = 60
 """A larger proposition is simply searched: this only saves time."""
@@ -22,6 +23,8 @@ def is_endless(reader: Reader, binder: Binder, body: Term, wanted: bool) -> bool
     if not is_number(binder.type) or reader.symbols.is_finite(binder.type):
         return False
     if telling_places(reader.symbols, binder, body):
+        return False
+    if telling_primes(reader.symbols, binder, body, not wanted):
         return False
     bound = Derivation(reader).bound(binder, body, wanted)
     return not (bound and bound.high) and one_period(reader, binder, body) is None

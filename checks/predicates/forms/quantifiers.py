@@ -25,6 +25,7 @@ from ...bounds.derive.derivation import Derivation
 from ...bounds.derive.factors import telling_places
 from ...bounds.derive.periods import one_period
 from ...bounds.derive.pointwise import pointwise
+from ...bounds.derive.primes import telling_primes
 from ...bounds.derive.prospects import Prospects, is_endless
 from ...bounds.regions import region
 from ...bounds.regions.demands import by_demand
@@ -135,6 +136,8 @@ class _Quantifier:
             one := as_coefficients(self.emitter.symbols, self.binder, self.body)
         ):
             return one
+        if primes := telling_primes(self.emitter.symbols, self.binder, self.body, self.universal):
+            return primes
         places = telling_places(self.emitter.symbols, self.binder, self.body)
         return places or one_period(self.emitter.linker.reader(), self.binder, self.body)
 

@@ -18,12 +18,13 @@ from ....library.base import LeanType
 from ....library.classes import CLASSES
 from ....library.models.actions import ACTION_CLASSES, Acting
 from ....library.models.catalogue import Wanted, models
+from ....library.models.groups import SIMPLE_ORDERS, UNSOLVABLE_ORDERS
 from ....library.models.tables import Law
 from ....library.values import Undecided, Unsupported, Value
-from ....spec.terms import TYPE, Binder, Forall, Num, Term, Var, spine
+from ....spec.terms import TYPE, Binder, Forall, Num, Term, Var, apply, spine
 from ....spec.traverse import free_variables, substitute
 from ...logic.comparisons import equation
-from ...logic.connectives import conjuncts, open_binder
+from ...logic.connectives import conjuncts, negation, open_binder
 from .domains import Domain
 from .pointwise import Env, Predicate
 from .protocol import Place, Request
@@ -83,11 +84,12 @@ class SmallTypes:
         ]
         facts = [part for term in _facts(request) for part in conjuncts(term)]
         sizes = tuple(size for term in facts if (size := _named_size(term, own)))
+        sizes = sizes[:1] or _rare_orders([*given, *facts], own)
         noun = next((noun for noun in _NOUNS if any(noun in each for each in classes)), "type")
         if actions and noun in ("Group", "Monoid") and actions[0][0] == "Module":
             noun = "module"
         laws = [_law(request, term) for term in facts]
-        found = SmallTypes(Wanted(classes, sizes=sizes[:1]), f"small {noun.lower()}", actions, laws)
+        found = SmallTypes(Wanted(classes, sizes=sizes), f"small {noun.lower()}", actions, laws)
         if not (actions or facts or next(models(found.wanted), None)):
             raise Unsupported(f"no small type has the classes that `{variable.name}` needs")
         return found
@@ -145,6 +147,14 @@ def _named_size(term: Term, own: Sequence[Term]) -> int | None:
         if spine(side) in (("Fintype.card", own), ("Nat.card", own)) and isinstance(other, Num):
             return int(other.value)
     return None
+
+
+def _rare_orders(facts: Sequence[Term], own: Sequence[Term]) -> tuple[int, ...]:
+    """The orders to try for a group that is assumed to be of a kind that few small ones are."""
+    if apply("IsSimpleGroup", *own) in facts:
+        return SIMPLE_ORDERS
+    denials = (negation(apply(name, *own)) for name in ("IsSolvable", "Group.IsSolvable"))
+    return UNSOLVABLE_ORDERS if any(denial in facts for denial in denials) else ()
 
 
 def _law(request: Request, term: Term) -> tuple[int, Predicate]:

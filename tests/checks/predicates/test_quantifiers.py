@@ -220,3 +220,18 @@ def test_a_function_type_with_no_values(value):
 def test_a_bound_is_not_computed_where_its_guard_fails(value):
     term = "∀ h : 5 < [1, 2].length, ∃ k : ℕ, k = [1, 2][5]'h"
     assert value(term) is True
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("∀ p : ℕ, p.Prime → ∀ P : Sylow p S₃, IsCyclic P", True),
+        ("∀ (p : ℕ) [Fact p.Prime] (P : Sylow p S₃), (P : Subgroup S₃) ≠ ⊥", False),
+        ("∃ p : ℕ, p.Prime ∧ IsPGroup p S₃", False),
+        ("∃ p : ℕ, p.Prime ∧ IsPGroup p (DihedralGroup 4)", True),
+        ("∀ p : ℕ, p.Prime → ∀ H : Subgroup S₃, IsPGroup p H → Nat.card H ≤ 3", True),
+        ("∀ p : ℕ, p.Prime → ∀ P : Sylow p S₃, p.sqrt.log2 < 40", "unknown"),
+    ],
+)
+def test_primes_beyond_the_order_of_a_group_are_alike(value, claim, expected):
+    assert value(claim, "abbrev S₃ := Equiv.Perm (Fin 3)") == expected

@@ -241,3 +241,10 @@ def test_an_arithmetic_function_is_tried_at_formulas(result):
     found = result("(f : ArithmeticFunction ℚ) (h : f.IsMultiplicative) : f 2 ≠ 4", budget=0.5)
     assert found.verdict == "refuted"
     assert "| 3 => 9 | 4 => 16" in found.counterexample["f"]
+
+
+@pytest.mark.parametrize("kind", ["IsSimpleGroup G ∧ ¬ IsCyclic G", "¬ Group.IsSolvable G"])
+def test_simple_and_unsolvable_groups_come_early(result, kind):
+    """The orders of A₅ and S₅ are multiples of 5, and 168 is not."""
+    found = result(f"(G : Type) [Group G] [Finite G] (h : {kind}) : 5 ∣ Nat.card G", None)
+    assert found.counterexample == {"G": "PSL(2, ZMod 7)"}

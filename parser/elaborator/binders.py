@@ -22,7 +22,7 @@ from .holes import (
     substitute,
     unique,
 )
-from .instances import class_name, is_granted, tables
+from .instances import can_differ, class_name, tables
 from .messages import show
 from .state import Builtin, Done, State, Typed, rule
 
@@ -152,7 +152,7 @@ def _predicate_former(
         # In `∃ (G : Type) (_ : Group G), …` the search for a type is one for its operations too.
         subject = [state.reduce(arg) for arg in spine(state.reduce(binder.type))[1][-1:]]
         is_of_witness = any(type in witnesses for type in subject)
-        if name != "Exists" or not (is_of_witness or is_granted(class_name(state, binder.type))):
+        if name != "Exists" or (can_differ(class_name(state, binder.type)) and not is_of_witness):
             raise unsupported(f"a quantifier over instances of `{show(binder.type)}`", node.span)
         return App(Const("And"), (binder.type, predicate), whole.span)
     return App(Const(name), (binder.type, lambdas([binder], predicate)), whole.span)

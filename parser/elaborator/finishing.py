@@ -43,7 +43,7 @@ from ...spec.traverse import free_variables
 from .equipment import equipments, instances_at
 from .failures import unsupported
 from .holes import beta, head_normal, hole_at_head, rename_pattern, substitute, written
-from .instances import class_name, refuse_open_choice
+from .instances import class_name, refuse_class_as_type, refuse_open_choice
 from .own_instances import METHODS, may_have_instances, operation
 from .state import State
 
@@ -162,6 +162,7 @@ class Finisher:
         if not args:
             return function
         finished = tuple([self.term(arg) for arg in args])
+        refuse_class_as_type(self.state, function.name, finished)
         last = finished[-1]
         if function.name == "Subtype" and (members := _members(last)):
             return App(Const("SetLike.Members"), members, span)
@@ -192,18 +193,27 @@ class Finisher:
             operands.reverse()
         return function and apply(function, *operands, span=span)
 
-    def _pi(self, term: Pi, keep_name: bool) -> Term:
+    def _pi(self, term: Pi, keep_name: bool, earlier: tuple[str, ...] = ()) -> Term:
+        """`earlier` holds the variables that the same run of `∀`s has bound."""
+
+        def rest() -> Term:
+            body = head_normal(term.body)
+            if not isinstance(body, Pi):
+                return self.term(body)
+            spend(_FINISHED_NODE)
+            return self._pi(body, keep_name, (*earlier, term.binder.name))
+
         self.state.binders[term.binder.name] = term.binder
         is_proposition = self.state.is_proposition(term.body)
         if term.binder.role == "instance" and not is_proposition:
-            return self.signature(term.body) if keep_name else self.term(term.body)
+            return rest()
         if term.binder.role == "instance":
-            refuse_open_choice(self.state, term.binder.type)
+            refuse_open_choice(self.state, term.binder.type, earlier)
         implied = self.state.implied(term.binder.type) if is_proposition else ()
         for parent in implied:
-            refuse_open_choice(self.state, parent)
+            refuse_open_choice(self.state, parent, earlier)
         with self.binding([term.binder], is_proposition or keep_name) as binders:
-            body = self.signature(term.body) if keep_name else self.term(term.body)
+            body = rest()
         result: Term = (Forall if is_proposition else Pi)(binders[0], body)
         for parent in reversed(implied):
             given = Binder("_", self.term(parent), "instance", "instance", term.binder.span)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 
 from ...library.classes import CLASSES, Instances
@@ -76,17 +76,26 @@ def class_name(state: State, type: Term) -> str | None:
     return name if name and (name in CLASSES or state.world.known(name).is_class) else None
 
 
-def refuse_open_choice(state: State, instance: Term) -> None:
+def refuse_open_choice(state: State, instance: Term, varying: Container[str]) -> None:
     """Fails for a binder such as `[Add ℕ]`, which ranges over additions other than the known one.
 
-    On a type variable, each small type with its own instance is a fair case to try.
+    On a type variable, each small type with its own instance is a fair case to try, but only if the
+    same run of `∀`s binds it. Those are `varying`. In `(h : ∀ [Mul α], p)`, the `*` cannot vary.
     """
     name, args = _class_application(state, instance)
     if name not in CLASSES or state.world.known(name).is_law or not can_differ(name):
         return
     heads = (arg.function if isinstance(arg, App) else arg for arg in map(state.reduce, args))
-    if not any(isinstance(head, Var) for head in heads):
+    if not any(isinstance(head, Var) and head.name in varying for head in heads):
         raise unsupported(f"a quantifier over instances of `{show(apply(name, *args))}`")
+
+
+def refuse_class_as_type(state: State, function: str, args: Sequence[Term]) -> None:
+    """Fails for `Nat.card (Group G)`: of a class with data, only whether it is empty is known."""
+    for name, _ in map(spine, () if function in ("Nonempty", "IsEmpty", "And") else args):
+        is_data = name in CLASSES and not state.world.known(name).is_law
+        if is_data and not str(name).startswith("Decidable"):
+            raise unsupported(f"the instances of `{name}`, as a type")
 
 
 def require(state: State, goal: Term, span: Span | None, numeral: int | None = None) -> None:

@@ -46,3 +46,11 @@ end
 
 -- On a type with no point, `⊤` and `⊥` are one filter.
 theorem true_18 : Subsingleton (Filter {n : ℕ // Nat.fib n = 4}) := sorry
+
+-- The instance varies, and its type does not.
+theorem true_19 (α : Type) (h : ∀ [Mul α], ∀ a b : α, a * b = b * a) : Subsingleton α := sorry
+theorem true_20 (α : Type) [Nontrivial α] : ¬ ∀ [Preorder α], ∀ a b : α, a ≤ b ∨ b ≤ a := sorry
+theorem true_21 (α : Type) (a : α) : ∃ _ : Inhabited α, default = a := sorry
+theorem true_22 : Nat.card (Inhabited Bool) = 2 := sorry
+theorem fails_23 (α : Type) (a : α) : ∀ [Mul α], ∀ b : α, a * b = b * a := sorry
+theorem holds_24 : ¬ ∀ (α : Type) [Mul α], ∀ a b : α, a * b = b * a := sorry

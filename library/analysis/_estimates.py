@@ -27,7 +27,7 @@ LAST_TERM = 4096
 """The furthest term that is computed."""
 
 NEIGHBOURS = 256
-"""Of the last term, to see that it is typical: enough to meet a square, or a rare remainder."""
+"""So many terms show whether the last is typical: enough to meet a square, or a rare remainder."""
 MAX_BITS = 12_000
 """Arithmetic on larger fractions is slow, and each step of a recurrence may double them."""
 MAX_RATIO = 0.76

@@ -18,7 +18,7 @@ from ..values import Function, Undecided, Value
 from ._topology import Kind, Topology, all_topologies, generated
 from .metrics import distance
 
-MOST_LISTED = 5
+MAX_LISTED = 5
 """Every topology is listed on this many points, where there are 6,942. Beyond, they are sampled."""
 
 
@@ -33,7 +33,7 @@ class TopologyType(Ordered):
 
     @property
     def finite(self) -> bool:
-        return self.carrier.finite and self.carrier.cardinality() <= MOST_LISTED
+        return self.carrier.finite and self.carrier.cardinality() <= MAX_LISTED
 
     def elements(self) -> Iterator[Value]:
         if not self.finite:

@@ -10,7 +10,7 @@ from preproof.checks import Options, check
 from preproof.checks.running.pool import Pool
 from preproof.spec.storage import dump_spec, parse_spec
 
-SMALL = Options(budget=600, max_size=4, diagnose="none")
+SMALL = Options(max_size=4, diagnose="none")
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +81,7 @@ def test_each_edit_gets_its_verdict(row, shared, page, read_page, pool):
     start = re.search(rf"(def|theorem\w*) {edit['edit in']}\s", page).start()
     spec = read_page(page[:start] + page[start:].replace(edit["old"], edit["new"], 1))
     size = int(edit["smallest n"]) if edit["verdict"] == "refuted" else 4
-    options = Options(budget=100, max_size=max(size, 4), diagnose="none")
+    options = Options(max_size=max(size, 4), diagnose="none")
     results = check(spec, options, only=[edit["check"]], runner=pool)
     (result,) = results.statements()
     assert result.verdict == edit["verdict"]

@@ -25,6 +25,8 @@ MAX_INSTANCES = 40
 """Of one hypothesis: enough for two variables at six terms each."""
 SMALL_NUMERALS = (0, 1, 2, 3)
 """Recurrences and other laws mostly clash with their starting values this early."""
+_OPERATIONS = frozenset({"Mul", "One", "Inv", "NatPow", "Add", "Zero", "Neg"})
+"""Those of which the laws of a class speak."""
 
 
 def proves(proposition: Term, unfolder: Unfolder, variables: Sequence[Binder] = ()) -> bool:
@@ -84,14 +86,14 @@ def opened(t: Translation, variables: Sequence[Binder], facts: Sequence[Signed])
             elif holds and t.spine(term)[0] == "Exists":
                 binder, body = open_exists(term, {*taken, *t.types})
             else:
-                found += [part, *_class_laws(t, part)]
+                found.append(part)
                 continue
             if binder.role == "instance":
                 found.append(part)
             else:
                 t.declare(binder)
                 queue.append(Signed(body, holds))
-    return found
+    return [each for part in found for each in (part, *_class_laws(t, part, found))]
 
 
 def _unfolded(t: Translation, term: Term) -> Term | None:
@@ -146,10 +148,23 @@ def _terms_of(t: Translation, type: Term, terms: Sequence[tuple[Term, Term]]) ->
     return [*dict.fromkeys([*small[:2], *own, *small[2:]])]
 
 
-def _class_laws(t: Translation, part: Signed) -> Iterator[Signed]:
+def _has_rival(t: Translation, part: Signed, parts: Sequence[Signed]) -> bool:
+    """Whether a second instance gives the type one of the same operations.
+
+    Under `[CommGroup G] [Group G]`, `*` is that of the second, and need not be commutative.
+    """
+    name, (type,) = t.spine(part.term)
+    own = CLASSES[str(name)] & _OPERATIONS | ({"HPow"} if "Monoid" in CLASSES[str(name)] else set())
+    others = (t.spine(other.term) for other in parts if other is not part and other.holds)
+    return any(each in CLASSES and args[0] == type and own & CLASSES[each] for each, args in others)
+
+
+def _class_laws(t: Translation, part: Signed, parts: Sequence[Signed]) -> Iterator[Signed]:
     """What `[Group G]` and its like say of `*` and `+`."""
     name, args = t.spine(part.term)
     if not part.holds or name not in CLASSES or len(args) != 1 or not isinstance(args[0], Var):
+        return
+    if _has_rival(t, part, parts):
         return
     (type,) = args
     t.monoids.update(args if "Monoid" in CLASSES[name] else ())

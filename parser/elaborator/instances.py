@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from functools import partial
 
 from ...library.classes import CLASSES, Instances
-from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, spine
+from ...spec.terms import INT, NAT, App, Pi, Span, Term, Var, apply, head, spine
 from .bundled import refuse_pointwise
 from .equipment import equipments, givers
 from .failures import Failure, error, no_instance, unsupported
@@ -85,16 +85,20 @@ def refuse_open_choice(state: State, instance: Term, varying: Container[str]) ->
     name, args = _class_application(state, instance)
     if name not in CLASSES or state.world.known(name).is_law or not can_differ(name):
         return
-    heads = (arg.function if isinstance(arg, App) else arg for arg in map(state.reduce, args))
-    if not any(isinstance(head, Var) and head.name in varying for head in heads):
+    types = (arg.function if isinstance(arg, App) else arg for arg in map(state.reduce, args))
+    if not any(isinstance(type, Var) and type.name in varying for type in types):
         raise unsupported(f"a quantifier over instances of `{show(apply(name, *args))}`")
 
 
 def refuse_class_as_type(state: State, function: str, args: Sequence[Term]) -> None:
-    """Fails for `Nat.card (Group G)`: of a class with data, only whether it is empty is known."""
-    for name, _ in map(spine, () if function in ("Nonempty", "IsEmpty", "And") else args):
-        is_data = name in CLASSES and not state.world.known(name).is_law
-        if is_data and not str(name).startswith("Decidable"):
+    """Fails for `Nat.card (Group G)`: of a class with data, only whether it is empty is known.
+
+    Of a user's class that extends one, not even that: its values keep the operations of the type.
+    """
+    for name in (name for arg in args if (name := head(arg)) and not name.startswith("Decidable")):
+        known = state.world.known(name)
+        is_data = name in CLASSES and not known.is_law
+        if known.implied or (is_data and function not in ("Nonempty", "IsEmpty", "And")):
             raise unsupported(f"the instances of `{name}`, as a type")
 
 

@@ -17,7 +17,7 @@ from typing import Any, TypeAlias
 from ....library.base import LeanType
 from ....library.core.types import DependentFunctionType, FunctionType
 from ....library.core.types.tiers import atom
-from ....library.values import Fn, Undecided, Value
+from ....library.values import Fn, Undecided, Unsupported, Value
 from ....library.work import arithmetic, spend
 
 Path: TypeAlias = tuple[Value, ...]
@@ -80,6 +80,8 @@ class _Points(dict[Value, Value]):
     type: Any
 
     def __missing__(self, point: Value) -> Value:
+        if isinstance(point, LeanType):  # `Fin 2` and `ZMod 2` would count as two points
+            raise Unsupported("a variable that is a function of types")
         spend(POINT_UNITS)
         value = self.choices.value((*self.path, point), self.type.codomain_at(point))
         self[point] = value

@@ -54,3 +54,14 @@ theorem true_21 (α : Type) (a : α) : ∃ _ : Inhabited α, default = a := sorr
 theorem true_22 : Nat.card (Inhabited Bool) = 2 := sorry
 theorem fails_23 (α : Type) (a : α) : ∀ [Mul α], ∀ b : α, a * b = b * a := sorry
 theorem holds_24 : ¬ ∀ (α : Type) [Mul α], ∀ a b : α, a * b = b * a := sorry
+
+class Idem (α : Type) extends Mul α where
+  idem : ∀ a : α, a * a = a
+theorem true_25 : Nonempty (Idem (Fin 3)) := sorry
+theorem holds_26 (α : Type) [Idem α] (a : α) : a * a = a := sorry
+
+-- The later instance gives the operation, and has none of the earlier one's laws.
+theorem met_27 (G : Type) [CommGroup G] [Group G] (a b : G) (h : a * b ≠ b * a) : a ≠ 1 := sorry
+theorem met_28 (M : Type) [Monoid M] [Pow M ℕ] (a : M) (h : a ^ 2 ≠ a * a) : Nontrivial M := sorry
+
+theorem true_29 (P : Type → Prop) (h : P (Fin 2)) : P (ZMod 2) := sorry

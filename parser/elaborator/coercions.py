@@ -208,6 +208,8 @@ def as_sort(state: State, term: Term, type: Term, span: Span | None = None) -> T
         return apply("Subtype", args[0], _membership(args[0], type, term), span=span), TYPE
     if name in SET_LIKE and (element := tables(state).element_type(type)):
         return apply("Subtype", element, _membership(element, type, term), span=span), TYPE
+    if name == "Subtype" and spine(state.whnf(args[0]))[0] in ("Set", "Finset", *SET_LIKE):
+        return as_sort(state, apply("Subtype.val", *args, term, span=span), args[0], span)
     return None
 
 

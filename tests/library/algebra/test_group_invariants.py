@@ -23,6 +23,7 @@ A, B = "FreeGroup.of (0 : Fin 2)", "FreeGroup.of (1 : Fin 2)"
             f"[0, 1, 2].map fun n => Nat.card ((⊤ : Subgroup ({D8})).lowerCentralSeries n)",
             "[16, 4, 2]",
         ),
+        (f"∑ H : {{H : Subgroup ({S3}) // H.Normal}}, Nat.card H", "10"),
         (f"Group.IsSolvable ({S3})", "true"),
         (f"({A} * {B} * ({A} * {B} * {B})⁻¹).toWord", "[(0, true), (1, false), (0, false)]"),
         (f"(({A} * {B} * ({A})⁻¹) ^ (-3 : ℤ)).norm", "5"),

@@ -206,6 +206,11 @@ class Finisher:
         self.state.binders[term.binder.name] = term.binder
         is_proposition = self.state.is_proposition(term.body)
         if term.binder.role == "instance" and not is_proposition:
+            # A declaration is used only where it has its instances. But `[NeZero n] → Fin n`, as a
+            # type of values, is not `Fin n`.
+            name = class_name(self.state, term.binder.type) or ""
+            if not (keep_name or self.state.trusted or name.startswith("Decidable")):
+                raise unsupported(f"a type of functions that take an instance of `{name}`")
             return rest()
         if term.binder.role == "instance":
             refuse_open_choice(self.state, term.binder.type, earlier)

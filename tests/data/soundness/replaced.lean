@@ -65,3 +65,5 @@ theorem met_27 (G : Type) [CommGroup G] [Group G] (a b : G) (h : a * b ≠ b * a
 theorem met_28 (M : Type) [Monoid M] [Pow M ℕ] (a : M) (h : a ^ 2 ≠ a * a) : Nontrivial M := sorry
 
 theorem true_29 (P : Type → Prop) (h : P (Fin 2)) : P (ZMod 2) := sorry
+theorem met_30 (f : ∀ (n : ℕ) [NeZero n], Fin n) : f 1 = 0 := sorry
+theorem true_31 : Nonempty (Fintype ℕ → Empty) := sorry

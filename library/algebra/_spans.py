@@ -1,27 +1,29 @@
 """The subobject that some elements generate, as a set that remembers its generators.
 
 In a finite type it is listed. In an infinite one the generators settle comparisons: `span {6}` lies
-inside `span {2}` because 6 does. Membership there is decided by division in a principal ideal, by
-elimination in a subspace, and otherwise only for the members that a short search finds.
+inside `span {2}` because 6 does. Membership there is decided by division in a principal ideal or
+a subgroup of ℚ, by elimination in a subspace or an ideal of an algebra over a field, and otherwise
+only for the members that a short search finds.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from functools import reduce
 from itertools import count
-from math import gcd
+from math import gcd, lcm
 
 from ..base import LeanType
 from ..classes import holds
-from ..core.types import INT
+from ..core.types import INT, RAT, FunctionType
 from ..sets.set_algebra import everything, intersection
 from ..sets.set_values import MAX_WINDOW, LeanSet, Pattern
 from ..values import Function, Undecided, Value, for_all
 from ..work import counted
 from ._coordinates import echelon, over_field, vanishing
-from ._theories import ADD_GROUP, GROUP, Endless, Theory, closure
+from ._theories import ADD_GROUP, ADD_MONOID, GROUP, Endless, Theory, closure
 
 UNITS_PER_GENERATOR = 20
 
@@ -95,7 +97,28 @@ def _ideal(R: LeanType, theory: Theory, points: list[Value]) -> Closed | None:
     if len(points) == 1 and holds("CommSemiring", R):
         is_whole = is_principal(R, theory) and R.unit_inverse(points[0])
         return whole(R, theory) if is_whole else closed(theory, _multiples(R, points[0]), points)
+    # In an algebra over a field, it is the subspace that the multiples by a basis span.
+    K = _entries(R)
+    if frame := over_field(K, R):
+        multiples = [R.mul(b, x) for b in frame.basis(K) for x in points]
+        found = _subspace(R, theory.over(K), multiples)
+        return None if found is None else closed(theory, found, points)
     return None
+
+
+def _entries(R: LeanType) -> LeanType:
+    """The type of which matrices, pairs or tuples are made."""
+    is_compound = R.head in ("Matrix", "Prod") or isinstance(R, FunctionType)
+    return _entries(R.args[-1]) if is_compound else R
+
+
+def _rational_multiples(theory: Theory, points: list[Fraction]) -> Closed:
+    """Finitely many rationals generate the same group as their greatest common divisor."""
+    g = Fraction(gcd(*(x.numerator for x in points)), lcm(*(x.denominator for x in points)))
+    found = LeanSet(
+        RAT, lambda x: x % g == 0, stream=lambda: (g * n for n in INT.elements()), infinite=True
+    )
+    return closed(theory, found, [g])
 
 
 def _subspace(V: LeanType, theory: Theory, points: list[Value]) -> Closed | None:
@@ -138,6 +161,8 @@ def span(T: LeanType, theory: Theory, given: Iterable[Value]) -> Closed:
         g = gcd(*points)
         powers = LeanSet(T, lambda x: x % g == 0, stream=lambda: count(0, g), infinite=True)
         return closed(theory, powers if g > 1 else everything(T), [g])
+    if T == RAT and theory in (ADD_GROUP, ADD_MONOID.over(INT)):
+        return _rational_multiples(theory, points)
     if not T.finite:
         found = _ideal(T, theory, points) if _is_ideal(T, theory) else _subspace(T, theory, points)
         if found is not None:

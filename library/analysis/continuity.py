@@ -55,6 +55,11 @@ def continuous_on(X: LeanType, Y: LeanType, f: Function, s: LeanSet | None = Non
     return for_all(_parts(X, Y, f), lambda part: calculus.is_continuous_on(part, POINT, _inside(s)))
 
 
+def uniformly_continuous_on(X: LeanType, Y: LeanType, f: Function, s: LeanSet) -> bool:
+    parts = _parts(X, Y, f)
+    return for_all(parts, lambda part: calculus.is_uniformly_continuous_on(part, POINT, _inside(s)))
+
+
 def _slope(parts: list[Formula], x: Value, sides: Sequence[int]) -> list[Value] | None:
     found = [derivative_at(part, POINT, x, sides) for part in parts]
     return None if any(part is None for part in found) else found

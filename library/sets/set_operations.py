@@ -8,6 +8,7 @@ from itertools import chain, islice, product
 from ..base import LeanType
 from ..core.types import ProdType
 from ..core.types.scalars import as_type
+from ..finiteness import true_when_finite
 from ..registry import define, export, inline
 from ..values import PROBES, Function, Undecided, Value, check_items
 from .finsets import powerset
@@ -139,6 +140,9 @@ def is_countable(α: LeanType, s: LeanSet) -> bool:
     if α.listable or s.candidates() is not None:
         return True
     raise Undecided(f"a set of {α} may or may not be countable")
+
+
+true_when_finite("Countable Set.Countable")
 
 
 @define("protected Set.Nonempty {α : Type} (s : Set α) : Prop", undecidable=True)

@@ -1,6 +1,8 @@
-"""Continuous maps and neighbourhoods. Functions of a real variable are handed to `analysis/`."""
+"""Continuous maps, neighbourhoods and cluster points. Real functions are handed to `analysis/`."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from ..analysis import continuity as real
 from ..analysis import filters
@@ -12,6 +14,7 @@ from ..sources import symbolic
 from ..values import Function, Value, for_all
 from ._topology import Kind, Topology
 from .metrics import distance
+from .open_sets import closure, limit_points
 from .spaces import need_standard
 
 _MAP = "{X Y : Type} [a : TopologicalSpace X] [b : TopologicalSpace Y] (f : X → Y)"
@@ -65,3 +68,19 @@ def neighbourhoods_within(X: LeanType, t: Topology, x: Value, s: LeanSet) -> Fil
         return Filter(X, "nhdsWithin …", tuple(filter(s.contains, neighbourhoods(X, t, x).points)))
     need_standard(t)
     return filters.neighbourhoods_within(X, x, s)
+
+
+def _clusters(near: Callable[..., LeanSet], t: Topology, x: Value, F: Filter) -> bool:
+    """`near` gives the closure of a set, or its limit points."""
+    X = t.carrier
+    if F.region is not None:
+        return near(X, t, F.region).contains(x)
+    if F.center or F.ends:
+        need_standard(t)
+    centers = [*(F.center or ()), *(end.point for end in F.ends if end.point is not None)]
+    return x in centers or (not F.center and near(X, t, LeanSet.of(X, F.points)).contains(x))
+
+
+_POINT = "{X : Type} [t : TopologicalSpace X] (x : X) (F : Filter X) : Prop"
+symbolic(f"ClusterPt {_POINT}")(lambda t, x, F: _clusters(closure, t, x, F))
+symbolic(f"AccPt {_POINT}")(lambda t, x, F: _clusters(limit_points, t, x, F))

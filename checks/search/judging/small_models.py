@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from ....library import constants
 from ....library.finiteness import DULL, TRUE_WHEN_FINITE
-from ....spec.terms import TYPE, Term, Var, head
+from ....spec.terms import TYPE, Term, Var, head, spine
 from ....spec.traverse import free_variables, subterms
+from ...logic.claims import Claim
 from ...logic.connectives import conjuncts
 from ..problem import Problem
 
@@ -24,6 +25,8 @@ def triviality(problem: Problem) -> str:
     types = [slot for slot, variable in enumerate(plan.variables) if variable.type == TYPE]
     if not (cases and types):
         return ""
+    if name := _compared_lawlessly(plan.claim):
+        return f"`==` on `{name}` was tried only as equality, though `LawfulBEq` is not assumed"
     conclusion = plan.reduced.conclusion
     cases = cases[:: len(cases) // CASES + 1]
     names = {head(part) for part in conjuncts(conclusion)}
@@ -34,6 +37,15 @@ def triviality(problem: Problem) -> str:
         if all(is_dull(problem.evaluator.evaluate(instance, case.env)) for case in cases):
             return f"only {adjective} met the hypotheses"
     return ""
+
+
+def _compared_lawlessly(claim: Claim) -> str | None:
+    """A type variable whose `BEq` instance may be any function, if there is one."""
+    classes = [spine(binder.type) for binder in claim.binders if binder.role == "instance"]
+    for name, args in classes:
+        if name == "BEq" and isinstance(args[0], Var) and ("LawfulBEq", args) not in classes:
+            return args[0].name
+    return None
 
 
 def _choices(problem: Problem, conclusion: Term) -> list[tuple[Term, str]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 from ...values import Undecided, for_all
 from .._exact import Real
@@ -12,7 +13,7 @@ from ..formulas import functions as fn
 from ..formulas import nodes
 from ..formulas.algebra import derivative, slope
 from ..formulas.nodes import ONE, Formula, Op, Unknown, substituted, value_at
-from ..growth.ends import End, eventually, limit
+from ..growth.ends import End, along, eventually, is_dominated, limit
 from .pieces import Piece, cuts, pieces, region
 
 BOTH_SIDES = (-1, 1)
@@ -135,6 +136,39 @@ def _early_cuts(f: Formula, x: Formula, interval: Piece) -> Iterator[Real]:
 
 def is_continuous_on(f: Formula, x: Formula, inside: Formula) -> bool:
     return is_plainly_continuous(f) or holds_on(f, x, inside, is_continuous_at)
+
+
+def is_uniformly_continuous_on(f: Formula, x: Formula, inside: Formula) -> bool:
+    """A continuous function is so if it extends to the set's closure, and is tame far out."""
+    if not is_continuous_on(f, x, inside):
+        return False
+
+    def is_tame(end: End) -> bool:
+        if end.point is None:
+            return _is_uniform_toward(f, x, end)
+        sides = sides_within(inside, x, end.point)
+        first, *others = (limit(f, x, End(end.point, side)) for side in sides)
+        if first is None or first.point is None:
+            return False
+        return all(other is not None and other.same(first) for other in others)
+
+    return for_all((end for part in region(inside, x).intervals for end in part.ends()), is_tame)
+
+
+def _is_uniform_toward(f: Formula, x: Formula, end: End) -> bool:
+    """At an infinite end, a finite limit or a bounded slope shows it, and a growing slope not."""
+    with suppress(Undecided):
+        if (found := limit(f, x, end)) is not None and found.point is not None:
+            return True
+    rate, smooth = derivative(f, x)
+    if not eventually(smooth, x, end):
+        raise Undecided("a function may have corners without end")
+    with suppress(Undecided):
+        if along(end, x, (rate, ONE), partial(is_dominated, strictly=False)):
+            return True
+    if (found := limit(rate, x, end)) is not None and found.point is None:
+        return False
+    raise Undecided("the slope of a function is neither known to be bounded nor to grow")
 
 
 def is_differentiable_on(f: Formula, x: Formula, inside: Formula) -> bool:

@@ -138,3 +138,7 @@ theorem quadratics_split {F : Type} [Field F] [Fintype F] (h : Fintype.card F = 
     ¬ Irreducible (X ^ 2 + 1 : F[X]) ∧ Irreducible (X ^ 3 - X - 1 : F[X]) := sorry
 
 theorem lawless_top {α : Type} [LT α] (a b : α) : (a : WithTop α) < b ↔ a < b := sorry
+theorem sixths : (1 / 6 : ℚ) ∈ AddSubgroup.closure {(1 / 2 : ℚ), 2 / 3}
+    ∧ (1 / 4 : ℚ) ∉ AddSubgroup.closure {(1 / 2 : ℚ), 2 / 3} := sorry
+theorem one_column : !![0, 0; 1, 0] ∈ Ideal.span {!![(1 : ℚ), 0; 0, 0]}
+    ∧ !![0, 1; 0, 0] ∉ Ideal.span {!![(1 : ℚ), 0; 0, 0]} := sorry

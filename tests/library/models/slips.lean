@@ -41,3 +41,5 @@ theorem three_colours {V : Type} (G : SimpleGraph V) : G.Colorable 3 := sorry
 
 theorem needs_finite {α : Type} (f : α → α) (h : Function.Injective f) : Function.Surjective f :=
   sorry
+theorem rational_subgroup (H : AddSubgroup ℚ) : H = ⊥ ∨ H = ⊤ := sorry
+theorem left_ideal (I : Ideal (Matrix (Fin 2) (Fin 2) ℚ)) : I = ⊥ ∨ I = ⊤ := sorry

@@ -32,12 +32,15 @@ def test_what_small_spaces_make_trivial_is_thin():
 variable {X : Type} [TopologicalSpace X] (s : Set X)
 theorem compact [Finite X] (h : IsClosed s) : IsCompact s := sorry
 theorem discrete [T2Space X] : IsClosed (interior s) := sorry
+theorem lawless {α : Type} [BEq α] (a : α) : a == a := sorry
+theorem lawful {α : Type} [BEq α] [LawfulBEq α] (a : α) : a == a := sorry
 theorem plain : IsOpen (interior s) := sorry
 """
     results = check(parser.read_text(text), Options(budget=0.15), jobs=1).statements()
     thin = {r.name: f.message for r in results for f in r.findings if f.kind == "thin"}
     assert thin == {
         "compact": "every model was finite, and there `IsCompact` always holds",
+        "lawless": "`==` on `α` was tried only as equality, though `LawfulBEq` is not assumed",
         "discrete": "only discrete topologies met the hypotheses",
     }
 

@@ -72,7 +72,7 @@ declare_type(
 instance("Units α", "Group")
 instance("Units α", "CommGroup", given="CommMonoid α")
 instance("Units α", "InvolutiveNeg", given="Ring α")
-rule("SMul (Units α) α", given="Monoid α")
+rule("SMul (Units M) α", given="SMul M α")
 coercion("Units α", "α")
 inline("Units.val {α : Type} (self : Units α) : α", "{self}")
 small_type(lambda: UnitsType(ZModType(5)), rank=35, needing="Inv")

@@ -61,7 +61,7 @@ class Algebraic(LeanType):
         return self.inv(power) if exponent < 0 else power
 
     def scale(self, scalar: Value, value: Value, scalar_type: LeanType) -> Value:
-        if scalar_type.traits.euclidean:
+        if scalar_type.scalars.traits.euclidean:
             multiple = repeat(self.add, self.of_nat(0), value, abs(scalar))
             return self.neg(multiple) if scalar < 0 else multiple
         return self.mul(self.cast(scalar, scalar_type.scalars), value)

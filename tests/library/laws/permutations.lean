@@ -34,3 +34,5 @@ theorem first_image_splits_off (p : Fin (n + 1)) :
 theorem acts_on_finsets (σ : Equiv.Perm (Finset (Fin 1))) (s : Finset (Fin 1)) : σ • s = σ s := sorry
 theorem acts_on_rationals (σ : Equiv.Perm ℚ) (q : ℚ) : σ • q = σ q := sorry
 theorem acts_on_booleans (σ : Equiv.Perm Bool) (b : Bool) : σ • b = σ b := sorry
+theorem sign_acts (σ : Equiv.Perm (Fin 2)) (p : Polynomial ℚ) :
+    Equiv.Perm.sign σ • p = if σ = 1 then p else -p := sorry

@@ -28,6 +28,8 @@ from preproof.spec.document import Declaration, Spec
 
 MEASURABLE = 0.05
 """Seconds. A shorter run is mostly imports and noise."""
+OURS = ("<predicate>", str(Path(library.__file__).parent.parent))
+"""How the file names of preproof's own code start. Time elsewhere goes to the code that called."""
 
 
 def measure(spec: Spec, statement: Declaration, options: Options) -> tuple[float, int, Counter]:
@@ -35,9 +37,7 @@ def measure(spec: Spec, statement: Declaration, options: Options) -> tuple[float
     places: Counter[str] = Counter()
 
     def note(_: int, frame: FrameType | None) -> None:
-        while frame and "preproof" not in frame.f_code.co_filename and frame.f_back:
-            if frame.f_code.co_filename == "<predicate>":
-                break
+        while frame and not frame.f_code.co_filename.startswith(OURS) and frame.f_back:
             frame = frame.f_back
         if frame:
             places[f"{Path(frame.f_code.co_filename).stem}.{frame.f_code.co_name}"] += 1

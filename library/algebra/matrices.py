@@ -14,6 +14,7 @@ from ..registry import define, internal
 from ..sets.big_operators import dot_product, total
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
+from ..work import spend
 from ._determinants import determinant_of, eliminated, expanded, in_integers
 
 
@@ -21,7 +22,8 @@ def build(m: LeanType, n: LeanType, entry: Callable[[Value, Value], Value]) -> V
     """A matrix is stored if it is finite, so that a power does not recompute its factors."""
     if not (m.finite and n.finite):
         return Fn(m, lambda i: Fn(n, lambda j: entry(i, j)))
-    check_items(m.cardinality() * n.cardinality())
+    check_items(entries := m.cardinality() * n.cardinality())
+    spend(6 * entries)
     return Fn.of_table(m, (Fn.of_table(n, (entry(i, j) for j in n.values)) for i in m.values))
 
 

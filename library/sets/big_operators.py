@@ -62,4 +62,5 @@ def product_over_type(M: LeanType, α: LeanType | bool, f: Function) -> Value:
 
 @define("dotProduct {m α : Type} [Mul α] [AddCommMonoid α] (v w : m → α) : α")
 def dot_product(m: LeanType, α: LeanType, v: Function, w: Function) -> Value:
+    spend(len(m.values) * (30 if α.traits.divisible else 8))
     return total(α, (α.mul(v(index), w(index)) for index in m.values))

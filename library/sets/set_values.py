@@ -276,6 +276,7 @@ class LeanSet:
         return is_subset(self, other)
 
     def __eq__(self, other: Any) -> bool:
+        spend(3)  # sets over an infinite type all hash alike, so a set of them compares each pair
         if self._members is not None and other._members is not None:
             return self._members == other._members
         return both(lambda: self.subset(other), lambda: other.subset(self))

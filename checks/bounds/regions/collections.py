@@ -143,6 +143,7 @@ class _Filler:
             yield ()
             return
         weights, most = self._weights, self._most
+        spend(2 * (len(weights) - start))
         for index in range(start, len(weights) - (left - 1) * (self._step or 0)):
             item = weights[index]
             following = 0 if self._step is None else index + self._step

@@ -13,7 +13,7 @@ from ....spec.traverse import fresh_name
 from ...logic.comparisons import interval
 from ..code import tuple_of
 from ..prices import FRACTION
-from ..runtime.metering import charged, weighed
+from ..runtime.metering import charged, multiplied, weighed
 from ..runtime.searching import places
 from .table import form
 
@@ -136,8 +136,10 @@ def _fold(emitter: Emitter, name: str, args: tuple[Term, ...]) -> str | None:
     def step(member: Term) -> str:
         emitter.block.units += FRACTION * is_fraction
         value = emitter.applied(function, member)
-        if emitter.linker.counts and (is_fraction or symbol == "*"):
+        if emitter.linker.counts and is_fraction:
             return f"{result} = {emitter.call(weighed, f'{result} {symbol} {value}')}"
+        if emitter.linker.counts and symbol == "*":
+            return f"{result} = {emitter.call(multiplied, result, value)}"
         return f"{result} {symbol}= {value}"
 
     _loop(emitter, element, collection, step)

@@ -76,10 +76,13 @@ def sized(collection: Value) -> Value:
     return collection
 
 
-def weighed(number: Value) -> Value:
-    """A running product, or a running sum of fractions, whose steps slow down as it grows."""
-    if type(number) is Fraction:
-        spend((number.numerator.bit_length() + number.denominator.bit_length()) >> 8)
-    else:
-        spend(number.bit_length() >> 11)
+def weighed(number: Fraction) -> Fraction:
+    """A running sum or product of fractions, whose steps slow down as it grows."""
+    spend((number.numerator.bit_length() + number.denominator.bit_length()) >> 8)
     return number
+
+
+def multiplied(product: int, factor: int) -> int:
+    """A step of a running product of integers, which costs the product of their lengths."""
+    spend(product.bit_length() * (factor.bit_length() + 32) >> 16)
+    return product * factor

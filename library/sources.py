@@ -20,6 +20,8 @@ from .values import Fn, Function, Value
 
 SYMBOLIC: set[str] = set()
 """The constants that read the formulas of their arguments."""
+KEEPERS: set[str] = set()
+"""The constants whose value keeps a function, for one of those to read later."""
 
 
 def symbolic(declaration: str, junk: JunkRule | None = None) -> Callable[[Meaning], Meaning]:

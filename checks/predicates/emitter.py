@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 from ...library import Constant
 from ...library.base import LeanType
 from ...library.core.types import ProofType
-from ...library.sources import SYMBOLIC
 from ...library.values import Unsupported
 from ...library.work import spend
 from ...spec.terms import (
@@ -298,7 +297,7 @@ class Emitter:
             if parameter.term == TYPE:
                 return self.type(args[index])
             code = functions.bare(self, args[index], parameter.arity)
-            if parameter.arity and constant.name in SYMBOLIC:
+            if parameter.arity and self.linker.quoter.reads(constant.name):
                 return self.linker.quoter.code(self, args[index], code)
             return self.metered(sized, code) if index in scanned else code
 

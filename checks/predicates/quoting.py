@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ...library.base import LeanType
-from ...library.sources import SYMBOLIC, Quoted, Source
+from ...library.sources import KEEPERS, SYMBOLIC, Quoted, Source
 from ...library.values import Function, Unsupported, Value
 from ...library.work import spend
 from ...spec.terms import Binder, Lam, Term
@@ -39,6 +39,10 @@ class Quoter:
     def wants(self, term: Lam) -> bool:
         """Sources cost a little, so discrete mathematics goes without."""
         return self._is_analysis or "Real" in constants(term)
+
+    def reads(self, constant: str) -> bool:
+        """Whether the functions that a library constant is given need their sources."""
+        return constant in SYMBOLIC or (constant in KEEPERS and self._is_analysis)
 
     def code(self, emitter: Emitter, term: Term, call: str, domain: Term = UNKNOWN_TYPE) -> str:
         """Code for the function that `call` computes, with the term as its source."""

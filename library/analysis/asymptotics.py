@@ -10,13 +10,15 @@ from ..kleene import both
 from ..sources import symbolic
 from ..values import Function, Undecided, Value, for_all
 from ._trends import trend
+from .calculus.derivatives import is_continuous_on
 from .filters import Filter
 from .formulas.complexes import Pair
-from .formulas.nodes import ZERO, Formula
-from .growth.ends import End, along, is_dominated
+from .formulas.nodes import ONE, ZERO, Formula
+from .growth.ends import BOTTOM, TOP, End, along, is_dominated
 from .norms import norm
 from .numerics import Unsettled
-from .reading import pair_of, variable_of
+from .reading import formula_of, pair_of, variable_of
+from .reals import REAL
 
 
 def _dominance(name: str, strictly: bool, of_difference: bool = False) -> Callable[..., bool]:
@@ -39,6 +41,18 @@ def _dominance(name: str, strictly: bool, of_difference: bool = False) -> Callab
             raise Unsettled(str(error), f"Asymptotics.{name}", None, rows) from None
 
     return meaning
+
+
+def has_bounded_range(domain: LeanType, f: Function) -> bool:
+    """For a real function: it is `O(1)` far out, and on ℝ continuous, so that it has no pole."""
+    formula, x = formula_of(f, domain, REAL), variable_of(domain)
+    is_small = partial(is_dominated, strictly=False)
+    ends = (TOP,) if x.nonnegative else (TOP, BOTTOM)
+    if not for_all(ends, lambda end: along(end, x, (formula, ONE), is_small)):
+        return False
+    if not (x.integer or is_continuous_on(formula, x, ONE)):
+        raise Undecided("a function that is not continuous may or may not be bounded")
+    return True
 
 
 def _size(value: Pair) -> Formula:

@@ -10,6 +10,7 @@ from ..core.types import ProdType
 from ..core.types.scalars import as_type
 from ..finiteness import true_when_finite
 from ..registry import define, export, inline
+from ..sources import KEEPERS
 from ..values import PROBES, Function, Undecided, Value, check_items
 from .finsets import powerset
 from .set_algebra import both, bounded_members, everything, image, image2, interleave, intersection
@@ -43,7 +44,10 @@ def set_image2(γ: LeanType, f: Function, s: LeanSet, t: LeanSet) -> LeanSet:
 
 @define("Set.range {α : Type} {ι : Sort*} (f : ι → α) : Set α")
 def set_range(α: LeanType, ι: LeanType | bool, f: Function) -> LeanSet:
-    return image(α, f, everything(as_type(ι)))
+    return image(α, f, everything(as_type(ι))).shaped("range", as_type(ι), f)
+
+
+KEEPERS.add("Set.range")
 
 
 @define("Set.preimage {α β : Type} (f : α → β) (s : Set β) : Set α")

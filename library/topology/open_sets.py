@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..analysis.asymptotics import has_bounded_range
 from ..analysis.calculus.derivatives import BOTH_SIDES, holds_on, sides_within
 from ..analysis.formulas import functions as fn
 from ..analysis.formulas.nodes import ONE, Formula
@@ -90,6 +91,8 @@ def is_bounded(X: LeanType, s: LeanSet) -> bool:
         return s.is_finite()
     if X.head != "Real":
         raise Undecided(f"it is not known whether a set of {X} is bounded")
+    if s.shape[:1] == ("range",):
+        return has_bounded_range(*s.shape[1:])
     outside = fn.negation(indicator(s))
     return for_all((TOP, BOTTOM), lambda end: eventually(outside, POINT, end))
 

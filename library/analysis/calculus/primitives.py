@@ -11,6 +11,7 @@ from ..formulas import nodes
 from ..formulas.algebra import linear, polynomial, slope
 from ..formulas.nodes import ONE, ZERO, Formula, Op
 from .fractions import Part, partial_fractions
+from .waves import as_sum_of_waves
 
 MAX_BY_PARTS = 12
 """The highest power of `x` that is removed by parts."""
@@ -20,6 +21,8 @@ def primitive(f: Formula, x: Formula) -> Formula | None:
     found = _by_terms(f, x)
     if found is None and (expanded := nodes.multiplied_out(f)) is not f:
         found = _by_terms(expanded, x)
+    if found is None and (waves := as_sum_of_waves(nodes.multiplied_out(f), x)) is not f:
+        found = _by_terms(waves, x)
     return found or _rational(f, x)
 
 

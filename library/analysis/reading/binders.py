@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial, reduce
 
-from ....spec.terms import spine
+from ....spec.terms import App, Const, Lam, Var, spine
+from ....spec.traverse import free_variables
 from ...base import LeanType
 from ...core.types import INT, NAT
 from ..calculus.derivatives import derived
@@ -42,13 +43,29 @@ def _span(s: Expression) -> tuple[Formula, Formula, list[Expression]]:
         return low, high, [*tests, args[-2]]
     if name == "Finset.range":
         return ZERO, real(args[0], NAT), []
-    if name == "Finset.univ" and (size := _application(args[0]))[0] == "Fin":
-        return ZERO, real(size[1][0], NAT), []
-    kind = (name or "").removeprefix("Finset.I")
+    if name == "Finset.univ":
+        return _span_of_type(args[0])
+    kind = (name or "").removeprefix("Finset.I").removeprefix("Set.I")
     if kind not in ("cc", "co", "oc", "oo", "ic", "io") or args[0].fixed() not in (NAT, INT):
+        raise Unreadable
+    if kind[0] == "i" and args[0].fixed() != NAT:
         raise Unreadable
     low = ZERO if kind[0] == "i" else real(args[1], INT) + (kind[0] == "o")
     return low, real(args[-1], INT) + (kind[1] == "c"), []
+
+
+def _span_of_type(type: Expression) -> tuple[Formula, Formula, list[Expression]]:
+    """The same for `Fin n`, or for a set that is used as a type, as in `∑ i : Set.Icc 1 n, …`."""
+    name, args = _application(type)
+    if name == "Fin":
+        return ZERO, real(args[0], NAT), []
+    if name == "Subtype" and isinstance(test := args[1], Pending):
+        match test.term:
+            case Lam(binder, App(Const("Membership.mem"), (_, _, s, Var(member)))) if (
+                member == binder.name and member not in free_variables(s)
+            ):
+                return _span(test.scope(s))
+    raise Unreadable
 
 
 def _big(is_sum: bool, type: LeanType, ι: Expression, M: Expression, *args: Expression) -> Pair:

@@ -13,9 +13,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
 
-from ....spec.terms import PROOF, App, Binder, Const, Lam, Pi, Term, Var, apply, head, spine
+from ....spec.terms import PROOF, REAL, App, Binder, Const, Lam, Pi, Term, Var, apply, head, spine
 from ....spec.traverse import beta, free_variables, map_children, substitute, subterms
-from ...logic.claims import Claim
+from ...logic.claims import Claim, at_each_point
 from ...logic.comparisons import equation
 from ...logic.connectives import (
     conjuncts,
@@ -138,6 +138,8 @@ class _Reducer:
             return spine(form)[1]
         if head(form) == "Exists":
             return self._opened(form)
+        if self._is_functional_equation(form):
+            return [at_each_point(self._unfolder, form, self._reduced.names())]
         binders, body = quantified(form, self._reduced.names())
         parts: list[Term] = []
         if head(body) == "And" and not uses_proof(body):
@@ -146,6 +148,24 @@ class _Reducer:
             _, test, then, otherwise = spine(body)[1]
             parts = [implies(test, then), implies(negation(test), otherwise)]
         return [Claim(tuple(binders), part).term() for part in parts]
+
+    def _is_functional_equation(self, form: Term) -> bool:
+        """Such as `deriv y = y`, on ℝ. Formulas can show it point by point, but not whole.
+
+        One such as `f = sin` or `f 0 = sin` is left to define its variable.
+        """
+        if head(form) != "Eq":
+            return False
+        kind, left, right = spine(form)[1]
+        arrow = self._unfolder.arrow(kind)
+        if arrow is None or arrow.binder.type != REAL:
+            return False
+        for side, other in ((left, right), (right, left)):
+            if isinstance(side, App) and isinstance(side.function, Var):
+                return False
+            if isinstance(side, Var) and side.name not in free_variables(other):
+                return False
+        return True
 
     def _opened(self, form: Term) -> Sequence[Term]:
         reduced = self._reduced

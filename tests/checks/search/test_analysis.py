@@ -9,6 +9,7 @@ SOURCE = """
 import Mathlib
 open Filter Topology Real Asymptotics PowerSeries
 
+theorem own_slope (y : ℝ → ℝ) (h : deriv y = y) : y 1 = y 0 := sorry
 theorem corner (f : ℝ → ℝ) (h : Continuous f) : Differentiable ℝ f := sorry
 theorem smooth (f : ℝ → ℝ) (h : Differentiable ℝ f) : Continuous f := sorry
 theorem null_terms (u : ℕ → ℝ) (h : Tendsto u atTop (𝓝 0)) : Summable u := sorry
@@ -81,6 +82,12 @@ def test_a_model_refutes(checked, name, variable, value):
     assert result.verdict == "refuted"
     assert set(result.rests_on) <= {"analysis"}
     assert value in result.counterexample[variable]
+
+
+def test_a_formula_meets_a_differential_equation(checked):
+    result = checked("own_slope")
+    assert result.verdict == "refuted"
+    assert "exp" in result.counterexample["y"]
 
 
 def test_models_are_a_sample(checked):

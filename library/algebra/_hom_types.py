@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..base import LeanType
 from ..classes import holds
 from ..core.types import INT, NAT
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, embed
 from ..core.types.tiers import doubling_tier, has_values, product_tier
 from ..sets.bundled import MapType
 from ..sets.equivs import Bijection, identity, invert
@@ -244,11 +244,6 @@ class Linear(Fn):
 
 def _times(target: LeanType, y: Value, integers: LeanType, n: int) -> Value:
     return target.smul(n, y, NAT if integers.traits.natural else INT)
-
-
-def embed(source: LeanType, target: LeanType, value: Value) -> Value:
-    """`algebraMap`."""
-    return value if target in (source, source.scalars) else target.cast(value, source.scalars)
 
 
 def embedding(source: LeanType, target: LeanType) -> Fn:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ..base import LeanType
 from ..classes import coercion, function_coercion, inherit, instance, rule, small_type
 from ..core.types import NAT, FinType, FunctionType
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, embed
 from ..core.types.sizes import Carried
 from ..numbers.modular import ZModType
 from ..registry import define, internal
@@ -53,9 +53,9 @@ class MatrixType(Carried, Algebraic):
         return self._scalar(self.entry.of_nat(n))
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
-        if source_type.head == "Pi":
+        if source_type.head == "Pi" and source_type != self.entry:
             return Fn(self.m, lambda i: Fn(self.n, value(i)))
-        return self._scalar(self.entry.cast(value, source_type))
+        return self._scalar(embed(source_type, self.entry, value))
 
     def add(self, a: Value, b: Value) -> Value:
         return build(self.m, self.n, lambda i, j: self.entry.add(a(i)(j), b(i)(j)))

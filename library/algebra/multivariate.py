@@ -14,7 +14,7 @@ from ..base import LeanType
 from ..classes import inherit, rule
 from ..combinatorics.counting import choose, multichoose
 from ..core.types import NAT, ListType
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, embed
 from ..core.types.tiers import atom
 from ..registry import define
 from ..sets import big_operators
@@ -69,8 +69,7 @@ class MvPolynomialType(Algebraic):
         return constant(self.ring, self.ring.of_nat(n))
 
     def cast(self, value: Value, source_type: LeanType) -> Terms:
-        same = source_type == self.ring
-        return constant(self.ring, value if same else self.ring.cast(value, source_type))
+        return constant(self.ring, embed(source_type, self.ring, value))
 
     def add(self, a: Terms, b: Terms) -> Terms:
         return collect(self.ring, (*a, *b))

@@ -12,14 +12,13 @@ from .. import _flint as flint
 from ..base import LeanType
 from ..classes import holds, inherit, instance, rule
 from ..core.types import INT, RAT
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, embed
 from ..core.types.tiers import atom, has_values, list_tier, shrink_tuple
 from ..registry import define, inline
 from ..traits import Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, check_items
 from ..work import spend
 from ._coefficients import Coefficients, as_text, divided, multiplied, trimmed
-from ._hom_types import embed
 
 MAX_SAMPLED_DEGREE = 6
 """Statements multiply and compose polynomials, so random ones start small."""

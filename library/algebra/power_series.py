@@ -11,7 +11,7 @@ from ..base import LeanType
 from ..classes import coercion, holds, inherit, instance, rule
 from ..combinatorics.counting import choose
 from ..core.types import NAT
-from ..core.types.algebra import Algebraic
+from ..core.types.algebra import Algebraic, embed
 from ..core.types.tiers import atom, has_values
 from ..registry import define
 from ..sets.big_operators import total
@@ -19,7 +19,6 @@ from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Function, Undecided, Unsupported, Value, check_items, for_some
 from ..work import counted
 from ._coefficients import Coefficients, as_text, trimmed
-from ._hom_types import embed
 from .polynomials import PolynomialType, coefficient
 from .units import UnitsType
 

@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from ..analysis.reals import REAL
 from ..base import LeanType
+from ..core.types import FunctionType
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value, for_all, for_some
 from ..work import spend
@@ -148,8 +149,8 @@ def total(masses: Iterable[Value]) -> Value:
 
 def _need_plain_norm(E: LeanType) -> None:
     """In these spaces a norm tells any two values apart, and limits exist."""
-    if E.head in ("Prod", "Pi"):
-        for part in E.args[1:] if E.head == "Pi" else E.args:
+    if E.head == "Prod" or isinstance(E, FunctionType):
+        for part in [E.codomain] if isinstance(E, FunctionType) else E.args:
             _need_plain_norm(part)
     elif E.head not in ("Real", "Complex"):
         raise Undecided(f"an integral with values in {E}")

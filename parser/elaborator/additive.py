@@ -17,9 +17,10 @@ from dataclasses import replace
 from ...library.classes import CLASSES
 from ...spec.terms import App, Const, Lam, Match, Num, Pi, Sort, Term, Var, apply, spine
 from ...spec.traverse import free_variables, map_children, subterms
+from ..index.twins import translated_word
 from ..syntax.entries import Entry, Environment
 from .failures import Failure, unsupported
-from .holes import given_parameters, parameters_of
+from .holes import given_parameters, parameters_of, result_of
 from .known import Known, World
 
 _OPERATIONS = {
@@ -82,7 +83,7 @@ class Translation:
         known = self._world.known(key)
         places = self._affected_parameters(known)
         if not places:
-            if known.entry is not None and self._twin_name(known):
+            if self._may_have_twin(known, args):
                 raise self._declined(f"meets `{known.name}`, which may or may not be translated")
             return key, args
         if max(places) >= len(args):
@@ -94,6 +95,20 @@ class Translation:
         if twin is None or twin.inlined or _outline(twin.type) != _outline(known.type):
             raise self._declined(f"meets `{known.name}`, whose twin is not known")
         return twin.key, args
+
+    def _may_have_twin(self, known: Known, args: Sequence[Term]) -> bool:
+        """For a constant whose signature names no operation, as the library's `Units` does not."""
+        if known.entry is not None:
+            return bool(self._twin_name(known))
+        pairs = zip(given_parameters(known.type), args, strict=False)
+        types = (arg for each, arg in pairs if isinstance(result_of(each.type), Sort))
+        if not any(map(free_variables, types)):
+            return False
+        if known.name in _TRANSPARENT:
+            return False
+        parts = [part for part in known.name.split(".") if part not in _TRANSPARENT]
+        is_renamed = any(translated_word(self.attribute, part) != part for part in parts)
+        return is_renamed or self._twin_name(known) not in (None, known.name)
 
     def _twin_name(self, known: Known) -> str | None:
         return _OPERATIONS.get(known.name) or self._environment.additive_name(known.name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ... import library
 from ...spec.terms import PROOF, PROP, TYPE, Binder, Const, Lam, Pi, Span, Term, Var, apply, spine
 from ..syntax import tree
 from .bundled import note_function
@@ -128,10 +129,14 @@ class Application:
         if found is None:
             if not self.args:
                 raise unsupported(f"no parameter named `{next(iter(self.named))}` is known")
-            kind = error if type in (Const("Nat"), Const("Int"), PROP) else unsupported
+            is_plain = type in (Const("Nat"), Const("Int"), PROP)
+            # Mathlib's `HasSum` has a last, optional parameter that the library's lacks.
+            is_shorter = type == PROP and spine(self.function)[0] in library.constants()
+            kind = error if is_plain and not is_shorter else unsupported
             raise kind(f"a value of type `{show(self.type)}` is applied as a function")
         (self.function, self.type), self.taken = found, []
-        return True
+        # What it became may need a coercion in turn, as a `Matrix` does.
+        return isinstance(self.type, Pi) or self._expose_function()
 
     def _wait(self) -> Typed:
         state = self.state

@@ -172,8 +172,8 @@ def _or_set_aside(
         read, more = partial(meaning_of, state, others[0][0]), others[0][1]
         try:
             return _follow(state, read, (*more, *fields), call, expected, head.explicit)
-        except Failure:
-            raise failure from None
+        except Failure as other:
+            raise (other if other.kind == "unsupported" else failure) from None
 
 
 def _readings(state: State, name: str) -> list[tuple[Callable[[], Typed], Fields]]:

@@ -92,3 +92,8 @@ def repeat(combine: Callable[[Value, Value], Value], unit: Value, value: Value, 
         if n:
             value = combine(value, value)
     return result
+
+
+def embed(source: LeanType, target: LeanType, value: Value) -> Value:
+    """`algebraMap`."""
+    return value if target in (source, source.scalars) else target.cast(value, source.scalars)

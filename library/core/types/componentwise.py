@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ...base import LeanType
 from ...values import Value
-from .algebra import Preordered
+from .algebra import Preordered, embed
 
 COMPONENTWISE_CLASSES = """CommRing CommGroup AddCommGroup Sub Div Inv BooleanAlgebra
     IsOrderedCancelAddMonoid IsOrderedMonoid"""
@@ -46,7 +46,7 @@ class Componentwise(Preordered):
         return self.each(lambda part: part.of_nat(n))
 
     def cast(self, value: Value, source_type: LeanType) -> Value:
-        return self.each(lambda part: part.cast(value, source_type))
+        return self.each(lambda part: embed(source_type, part, value))
 
     def pow(self, base: Value, exponent: Value, exponent_type: LeanType) -> Value:
         return self.each(lambda part, item: part.pow(item, exponent, exponent_type), base)

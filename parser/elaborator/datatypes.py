@@ -48,6 +48,7 @@ from .holes import (
     written,
 )
 from .known import Known
+from .projections import output_parameters, with_explicit_parameters
 from .state import Done, State
 
 
@@ -84,10 +85,14 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
     reading.known.implied = tuple(fill(lambdas(parameters, type)) for type in implied)
     brackets = "instance" if is_class else "explicit"
     self = Binder(unique("self"), apply(entry.key, *arguments(parameters)), brackets=brackets)
-    binders = [*_implicit(parameters), self]
+    outputs = output_parameters([*section.written.values(), *node.binders])
     earlier: dict[str, Term] = {}
     for index, binder in enumerate(fields):
-        type = pis(binders, substitute(binder.type, earlier))
+        field_type = fill(substitute(binder.type, earlier))
+        binders = [*_implicit(parameters), self]
+        if is_class:
+            binders = with_explicit_parameters(binders, field_type, outputs)
+        type = pis(binders, field_type)
         earlier[binder.name] = Proj(Var(self.name), index)
         member = _member(entry, written(binder.name), type)
         member.value = fill(lambdas(binders, earlier[binder.name]))

@@ -790,3 +790,24 @@ instance : OfNat T n := ⟨Nat.succ n⟩
 def T.succ (t : T) : Nat := raw t + 50
 ? raw ((p : T) + 2)
 ? (0 * (5 : Nat) : T).succ
+
+class Half {α : Type} (a : α) where
+  half : α
+instance : Half (2 : Nat) := ⟨1⟩
+instance : Half (4 : Nat) := ⟨2⟩
+class Size (α : Type) where
+  size : Nat
+  rank : α → Nat
+instance : Size Bool := ⟨2, fun b => if b then 1 else 0⟩
+instance : Size Nat := ⟨0, fun n => n + 7⟩
+class Scale (α : Type) (β : outParam Type) (n : Nat) where
+  by_ : α → Nat
+  unit : β
+instance : Scale Nat Int 2 := ⟨(· * 2), -2⟩
+instance : Scale Nat Int 3 := ⟨(· * 3), -3⟩
+? Half.half (4 : Nat) ⟹ 2
+? Size.size Bool ⟹ 2
+? Size.size (α := Nat) ⟹ 0
+? Size.rank true + Size.rank (3 : Nat) ⟹ 11
+? Scale.by_ 3 (2 : Nat) ⟹ 6
+? Scale.unit Nat 2 ⟹ -2

@@ -83,7 +83,7 @@ def _check_rows(request: Request, delivery: Delivery, write: Callable[[Result], 
 
     interrupted = False
     try:
-        stream(request, take)
+        stream(request, take, lambda text: console.say(f"preproof: warning: {text}"))
     except KeyboardInterrupt:
         interrupted = True
         console.say("preproof: warning: interrupted; the same command resumes from the cache")

@@ -24,12 +24,18 @@ def can_stream(request: Request) -> bool:
     return all(map(holds_rows, request.paths)) and request.changed_since is None
 
 
-def stream(request: Request, deliver: Callable[[Result], None]) -> None:
+def stream(
+    request: Request,
+    deliver: Callable[[Result], None],
+    warn: Callable[[str], None] = lambda _: None,
+) -> None:
     """Calls `deliver` with each result as soon as it is decided, from one thread at a time.
 
     It does not wait for the next row to do so, so a program may write a row and await its answer.
+    `warn` is told of what was skipped in a row, as that row is read.
     """
     index, shards = request.shard
+    said: list[str] = []
     with workers(request) as runner, closing(Checking(runner, request.cache)) as checking:
         reading = start_reading(request)
         reader, outlet = reading.row_reader(), _Outlet(deliver, WAITING_PER_WORKER * runner.slots)
@@ -37,6 +43,10 @@ def stream(request: Request, deliver: Callable[[Result], None]) -> None:
             for row in reading.rows():
                 if shard_of(str(row.name), shards) == index:
                     spec = reader.spec(row)
+                    for warning in spec.warnings:
+                        if warning not in said:  # one about a `--with` file comes with every row
+                            warn(warning)
+                    said = spec.warnings
                     maker = JobMaker(
                         spec, request.options, bind(spec, request.options.engine_files)
                     )

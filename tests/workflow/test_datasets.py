@@ -59,6 +59,15 @@ def test_every_row_gets_its_result(preproof, rows, format):
     assert run.returncode == 1 and "rows.jsonl:2" in run.stderr
 
 
+@pytest.mark.parametrize("format", ["jsonl", "json"])
+def test_what_was_skipped_in_a_row_is_said(preproof, rows, format):
+    cut_short = "theorem s : 1 = 1 := rfl\n/- never closed\ntheorem t : 1 = 2 := sorry"
+    rows.write_text("\n" + json.dumps({"formal_statement": cut_short}), encoding="utf-8")
+    run = preproof("check", rows, "--format", format, "-j1")
+    assert run.stderr.count("so the rest is not read") == 1
+    assert f"warning: {rows}:2: " in run.stderr
+
+
 def test_a_row_on_standard_input_is_answered_before_the_next_is_written(preproof):
     command = [
         *preproof.command,

@@ -149,9 +149,9 @@ class _Layout(Cursor):
         before = self.out[-1]
         if before.text == ")" and token.text == "(":  # binders in a set-builder
             return
-        # Mathlib has `C(X, Y)`, `SL(2, ℤ)` and `q(e)`, and Lean has `s!"…"` and `5#8`.
+        # Mathlib has `C(X, Y)`, `SL(2, ℤ)`, `q(e)` and `f⟦1⟧`, and Lean has `s!"…"` and `5#8`.
         like_notation = before.type == "NAME" and not re.fullmatch("[a-pr-z][^!]*", before.text)
-        if like_notation or token.text == "#" or before.text in self.table.leading:
+        if like_notation or token.text in ("#", "⟦") or before.text in self.table.leading:
             raise unknown(before, before.text + token.text[0])
         raise SyntaxProblem(f"expected a space or an operator before `{token.text}`", token.start)
 

@@ -18,10 +18,11 @@ MAX_BY_PARTS = 12
 
 
 def primitive(f: Formula, x: Formula) -> Formula | None:
-    found = _by_terms(f, x)
-    if found is None and (expanded := nodes.multiplied_out(f)) is not f:
+    if found := _by_terms(f, x):
+        return found
+    if (expanded := nodes.multiplied_out(f)) is not f:
         found = _by_terms(expanded, x)
-    if found is None and (waves := as_sum_of_waves(nodes.multiplied_out(f), x)) is not f:
+    if found is None and (waves := as_sum_of_waves(expanded, x)) is not expanded:
         found = _by_terms(waves, x)
     return found or _rational(f, x)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from ...library.work import UNLIMITED, OutOfWork, Work, units_left
@@ -31,16 +32,23 @@ def can_interrupt(value: Any) -> bool:
     return not callable(value) or getattr(value, "_table", None) is not None
 
 
+@contextmanager
+def in_python() -> Iterator[None]:
+    """A block in which no site moves on to machine code."""
+    outer, trial.end = trial.end, UNLIMITED
+    try:
+        yield
+    finally:
+        trial.end = outer
+
+
 def run_briefly(function: Callable[..., Any], arguments: Sequence[Any], units: int) -> Any:
     """The function's value, or `UNFINISHED`. Sites within it stay as they are meanwhile."""
-    work, outer = Work(units), trial.end
+    work = Work(units)
     try:
-        trial.end = UNLIMITED
-        with work:
+        with in_python(), work:
             return function(*arguments)
     except OutOfWork:
         if not work.exhausted or not units_left():
             raise
-    finally:
-        trial.end = outer
     return UNFINISHED

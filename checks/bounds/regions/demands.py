@@ -27,7 +27,7 @@ Point = tuple[Value, ...]
 """The arguments of a curried function."""
 
 
-class _Choices:
+class Demands:
     """The choices of one evaluation. It starts with those of the last, and then takes the first."""
 
     def __init__(self, options: Callable[[Point], Sequence[Value]], made: dict[Point, int]) -> None:
@@ -47,12 +47,17 @@ class _Choices:
             raise Undecided(f"a function was read at more than {MAX_READS} points")
         return values[self._made.setdefault(point, 0)]
 
-    def following(self) -> _Choices | None:
+    def left_open(self, point: Point) -> Sequence[Value]:
+        """The values at a point for which this evaluation answers: all, unless it was read."""
+        values, index = self._options(point), self._made.get(point)
+        return values if index is None else [values[index]]
+
+    def following(self) -> Demands | None:
         made = dict(self._made)
         while made:
             point, index = made.popitem()
             if index + 1 < len(self._options(point)):
-                return _Choices(self._options, made | {point: index + 1})
+                return Demands(self._options, made | {point: index + 1})
         return None
 
 
@@ -96,7 +101,7 @@ def _has_witness(
             raise Undecided("a function was read where it may take no value")
         return values
 
-    choices: _Choices | None = _Choices(options, {})
+    choices: Demands | None = Demands(options, {})
     for _ in range(MAX_EVALUATIONS):
         if choices is None:
             return False

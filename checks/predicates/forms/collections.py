@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from ....library.base import LeanType
 from ....library.traits import Size, traits_of
 from ....library.values import MAX_ITEMS, Value, check_items
-from ....spec.terms import App, Binder, Const, Lam, Num, Term, Var, apply, head
+from ....spec.terms import App, Binder, Const, Lam, Num, Pi, Term, Var, apply, head
 from ....spec.traverse import fresh_name
 from ...logic.comparisons import interval
 from ..code import tuple_of
 from ..prices import FRACTION
 from ..runtime.metering import charged, multiplied, weighed
 from ..runtime.searching import places
+from ..runtime.words import candidate_words
 from .table import form
 
 if TYPE_CHECKING:
@@ -88,7 +89,11 @@ def _loop(
         assert isinstance(collection, App)
         filters.insert(0, collection.args[1])
         collection = collection.args[2]
-    source = _among_all(emitter, element, collection, filters) or items(emitter, collection)
+    source = (
+        _among_all(emitter, element, collection, filters)
+        or _among_words(emitter, element, collection, filters)
+        or items(emitter, collection)
+    )
     with emitter.nested(repeats=True) as block:
         member = Binder(fresh_name(_hint(filters), emitter.scope), element)
         name = emitter.bind(member)
@@ -112,6 +117,17 @@ def _among_all(
         bound
         and f"{emitter.call(places, emitter.type(element), emitter.expression(bound.term))}[0]"
     )
+
+
+def _among_words(
+    emitter: Emitter, element: Term, collection: Term, filters: list[Term]
+) -> str | None:
+    """The same for the members of `Fintype.piFinset`."""
+    name, args = emitter.symbols.spine(collection)
+    if name != "Fintype.piFinset" or not filters or isinstance(args[1], Pi):
+        return None
+    letters_at, test = emitter.expression(args[2]), emitter.expression(filters[0])
+    return emitter.call(candidate_words, emitter.type(element), letters_at, test)
 
 
 def _is_fused(emitter: Emitter, collection: Term) -> bool:

@@ -1,6 +1,8 @@
 """Three-valued logic, bounds and witnesses. Each expected value is worked out by hand."""
 
 import pytest
+from preproof.checks.predicates import NoWitness, Program
+from preproof.library.work import Work
 
 FAR = "(∃ n : ℕ, n.sqrt.log2 = 40)"
 """True, with a first witness that is out of reach."""
@@ -235,3 +237,11 @@ def test_a_bound_is_not_computed_where_its_guard_fails(value):
 )
 def test_primes_beyond_the_order_of_a_group_are_alike(value, claim, expected):
     assert value(claim, "abbrev S₃ := Equiv.Perm (Fin 3)") == expected
+
+
+def test_a_search_among_values_that_stay_unknown_is_given_up(load):
+    """Any `c` makes the sets agree as far as they are compared, which shows nothing."""
+    spec, claim = load("def it := ∃ c : ℕ, {n : ℕ | (n + c).totient ≤ n + c} = Set.univ")
+    function, work = Program(spec, "python").compile(claim).function, Work.of_seconds(1)
+    with pytest.raises(NoWitness), work:
+        function()

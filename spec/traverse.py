@@ -89,18 +89,28 @@ def map_children(term: Term, change: Callable[[Term], Term]) -> Term:
 
 
 def free_variables(term: Term) -> set[str]:
-    match term:
-        case Var():
-            return {term.name}
-        case Lam() | Pi() | Forall():
-            return _free_under((term.binder,), term.body)
-        case Let():
-            return free_variables(term.value) | _free_under((term.binder,), term.body)
-        case Match():
-            outside = map(free_variables, (*term.values, term.type))
-            return set[str]().union(*outside, *(_free_under(a.binders, a.body) for a in term.arms))
-        case _:
-            return set[str]().union(*map(free_variables, children(term)))
+    names: set[str] = set()
+    waiting = [term]
+    for part in waiting:
+        match part:
+            case Const():
+                pass
+            case Var():
+                names.add(part.name)
+            case App():
+                waiting.append(part.function)
+                waiting += part.args
+            case Lam() | Pi() | Forall():
+                names |= _free_under((part.binder,), part.body)
+            case Let():
+                names |= _free_under((part.binder,), part.body)
+                waiting.append(part.value)
+            case Match():
+                names.update(*(_free_under(arm.binders, arm.body) for arm in part.arms))
+                waiting += (*part.values, part.type)
+            case _:
+                waiting += children(part)
+    return names
 
 
 def _free_under(binders: Sequence[Binder], body: Term) -> set[str]:
@@ -150,6 +160,9 @@ def beta(function: Term, args: Sequence[Term]) -> Term:
 
 
 def _substitute(term: Term, values: Mapping[str, Term], exposed: set[str]) -> Term:
+    if type(term) is Const:
+        return term
+
     def inner(part: Term) -> Term:
         return _substitute(part, values, exposed)
 

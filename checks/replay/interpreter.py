@@ -57,7 +57,9 @@ class Interpreter:
 
     def free_in(self, term: Term) -> set[str]:
         if id(term) not in self._free:
-            self._free[id(term)] = term, free_variables(term)
+            parts = (term.function, *term.args) if isinstance(term, App) else ()
+            names = set[str]().union(*map(self.free_in, parts)) if parts else free_variables(term)
+            self._free[id(term)] = term, names
         return self._free[id(term)][1]
 
     def type(self, term: Term, values: Env) -> LeanType:

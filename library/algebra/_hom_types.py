@@ -184,6 +184,7 @@ class HomType(MapType, Algebraic):
     def map(self, function: Function) -> Value:
         """A finite map is stored, so that a power does not compute its factors again."""
         if self.source.finite:
+            spend(3 * len(self.source.values))
             return Fn.of_table(self.source, map(function, self.source.values))
         K = self.theory.scalars
         if K and self.head == "LinearMap" and (frame := over_field(K, self.source)):

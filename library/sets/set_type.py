@@ -11,6 +11,7 @@ from ..base import LeanType
 from ..classes import SET_LIKE, coercion, container, function_coercion, instance
 from ..traits import Collection, Equality, Size, Traits, declare_type
 from ..values import Fn, Function, Undecided, Value, for_some
+from ..work import counted
 from .finset_type import FinsetType, Pointwise, declare_pointwise, show_members
 from .intervals import intervals_of_size
 from .set_algebra import both, complement, everything, image, image2, intersection, union
@@ -142,7 +143,8 @@ class SetType(Pointwise):
             return sums
 
         def contains(n: int) -> bool:
-            return for_some(range(n + 1), both(a.contains, lambda k: b.contains(n - k)))
+            splits = counted(range(n + 1), 8)
+            return for_some(splits, both(a.contains, lambda k: b.contains(n - k)))
 
         return LeanSet(self.element, contains, stream=count, ascending=True)
 

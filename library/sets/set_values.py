@@ -199,7 +199,7 @@ class LeanSet:
             if start is None and floor is None:
                 raise Undecided(f"no lower bound is known for a set of {self.element}")
             points = count(max(bound for bound in (start, floor) if bound is not None))
-        yield from islice(points, SEARCH_FUEL)
+        yield from counted(islice(points, SEARCH_FUEL), 2)
         if next(points, None) is not None:
             raise Undecided(f"a search through {SEARCH_FUEL:,} numbers did not end")
 

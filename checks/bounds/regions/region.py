@@ -95,7 +95,8 @@ def _run(first: int, last: int | None, step: int) -> Iterator[int]:
 def _smallest_first(items: Collection[Value]) -> Iterable[Value]:
     spend(len(items))
     if len(items) > 1 and type(next(iter(items))) is int:
-        return sorted(items, key=lambda number: (abs(number), number < 0))
+        spend(2 * len(items))
+        return sorted(sorted(items, reverse=True), key=abs)
     return items
 
 
@@ -172,8 +173,9 @@ def subsets(whole: Region, size: int | None) -> Region:
     available = whole.size
     if available is None or available > MAX_LISTED:
         return EVERYTHING
-    if (1 << available if size is None else comb(available, size)) > MAX_LISTED:
+    if (how_many := 1 << available if size is None else comb(available, size)) > MAX_LISTED:
         return EVERYTHING
+    spend(4 * how_many)
     sizes = range(available + 1) if size is None else [size]
     members = tuple(whole)
     return Region(items=[frozenset(c) for k in sizes for c in combinations(members, k)])

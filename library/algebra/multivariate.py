@@ -46,7 +46,7 @@ class MvPolynomialType(Algebraic):
 
     def tier(self, size: int) -> Iterable[Value]:
         """A list of coefficients goes with the first monomials."""
-        for values in ListType(self.ring).tier(size):
+        for values in counted(ListType(self.ring).tier(size), 10 + 4 * size):
             terms = list(zip(values, self._monomials.elements(), strict=False))
             if len(terms) == len(values) and values[-1:] != (self.ring.of_nat(0),):
                 yield collect(self.ring, ((monomial, value) for value, monomial in terms))

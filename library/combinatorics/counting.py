@@ -195,6 +195,7 @@ def bell(n: int) -> int:
 def bernoulli(n: int) -> Fraction:
     if n > MAX_BERNOULLI:
         raise TooLarge(f"Bernoulli numbers beyond index {MAX_BERNOULLI:,}")
+    spend(30 if n % 2 else 30 + n + n * n // 300)
     return flint.to_fraction(flint.fmpq.bernoulli(n))
 
 

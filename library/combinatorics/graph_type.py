@@ -117,6 +117,7 @@ class GraphType(Preordered):
     def elements(self) -> Iterator[Value]:
         if not self.finite:
             return super().elements()
+        check_items(4 * comb(self.vertices.cardinality(), 2))
         return map(self._of, subsets(list(possible_edges(self.vertices.values))))
 
     def cardinality(self) -> int:

@@ -5,21 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import reduce
-from operator import add, mul
+from operator import mul
 
 from ..base import LeanType
 from ..core.types.scalars import as_type
 from ..registry import define
 from ..values import Function, Value, check_bits
-from ..work import spend
+from ..work import arithmetic, spend
 
 
 def total(type: LeanType, terms: Iterable[Value]) -> Value:
     if type.traits.euclidean:
         return sum(terms)
-    if type.head == "Rat":
-        return _balanced(add, list(terms), Fraction(0))
+    if type.head in ("Rat", "Real"):
+        terms = list(terms)
+        if all(isinstance(term, int | Fraction) for term in terms):
+            return _balanced(_added, terms, Fraction(0))
     return reduce(type.add, terms, type.of_nat(0))
+
+
+def _added(first: Fraction, second: Fraction) -> Fraction:
+    spend(arithmetic(second))
+    return first + second
 
 
 def product(type: LeanType, factors: Iterable[Value]) -> Value:

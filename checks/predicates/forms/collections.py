@@ -153,7 +153,7 @@ def _fold(emitter: Emitter, name: str, args: tuple[Term, ...]) -> str | None:
         emitter.block.units += FRACTION * is_fraction
         value = emitter.applied(function, member)
         if emitter.linker.counts and is_fraction:
-            return f"{result} = {emitter.call(weighed, f'{result} {symbol} {value}')}"
+            return f"{result} {symbol}= {emitter.call(weighed, result, value)}"
         if emitter.linker.counts and symbol == "*":
             return f"{result} = {emitter.call(multiplied, result, value)}"
         return f"{result} {symbol}= {value}"

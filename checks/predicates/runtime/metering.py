@@ -76,10 +76,11 @@ def sized(collection: Value) -> Value:
     return collection
 
 
-def weighed(number: Fraction) -> Fraction:
-    """A running sum or product of fractions, whose steps slow down as it grows."""
-    spend((number.numerator.bit_length() + number.denominator.bit_length()) >> 8)
-    return number
+def weighed(so_far: Fraction, term: Fraction) -> Fraction:
+    """The next term of a sum or product of fractions. A step costs the product of the lengths."""
+    length = so_far.numerator.bit_length() + so_far.denominator.bit_length()
+    spend(length * (term.numerator.bit_length() + term.denominator.bit_length() + 512) >> 17)
+    return term
 
 
 def multiplied(product: int, factor: int) -> int:

@@ -13,6 +13,7 @@ from ....spec.traverse import free_variables
 from ...base import LeanType
 from ...classes import inherit, rule
 from ...values import PROBES, Fn, Undecided, Value, check_bits, for_all
+from ...work import spend
 from .componentwise import COMPONENTWISE_CLASSES, Componentwise
 from .tiers import all_tuples, atom, cached_tier, has_values, is_empty, product_tier, shrink_tuple
 
@@ -92,6 +93,7 @@ class DependentFunctionType(Componentwise):
 
     def _everywhere(self, holds: Callable[[Value], bool]) -> bool:
         if self.domain.finite:
+            spend(10 + 2 * len(self.domain.values))
             return for_all(self.domain.values, holds)
         if for_all(islice(self.domain.elements(), PROBES), holds):
             raise Undecided("two functions on an infinite domain were compared at a few points")

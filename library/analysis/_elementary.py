@@ -63,7 +63,6 @@ def _base(x: Real) -> Atom:
 @lru_cache(maxsize=4096)
 @uncounted()
 def _factors(n: int) -> tuple[tuple[Atom, int], ...]:
-    spend(200 + n.bit_length() * 4)
     found, rest = [], n
     for divisor in (2, *range(3, TRIAL_BOUND, 2)):
         if divisor * divisor > rest:
@@ -86,6 +85,7 @@ def _as_powers(x: Real) -> dict[Atom, Fraction]:
         return {_base(x): UNIT}
     powers = dict(factors)
     for part, direction in ((weight.numerator, 1), (weight.denominator, -1)):
+        spend(2 * TRIAL_BOUND + 4 * part.bit_length() if part > TRIAL_BOUND**2 else 0)
         for atom, times in _factors(part):
             powers[atom] = powers.get(atom, ZERO) + direction * times
     return powers

@@ -20,6 +20,7 @@ from ..sets.finset_type import FinsetType, binary_subsets, in_order, subsets, va
 from ..sets.unordered_pairs import Sym2Type
 from ..traits import Size, Traits, declare_type
 from ..values import PROBES, Undecided, Value, check_bits, check_items, for_all
+from ..work import spend
 from . import _graph_algorithms as algorithms
 
 MAX_SAMPLED_VERTICES = 10
@@ -48,7 +49,7 @@ class Graph:
 
     def edges(self) -> frozenset[Edge]:
         if self.listed_edges is None:
-            check_items(comb(self.vertices.cardinality(), 2))
+            spend(8 * check_items(comb(self.vertices.cardinality(), 2)))
             pairs = combinations(self.vertices.values, 2)
             self.listed_edges = frozenset(frozenset(p) for p in pairs if self.adjacent(*p))
         return self.listed_edges

@@ -32,6 +32,7 @@ class SubgraphType(OnFiniteGraphs, Preordered):
         V, graph = self.args
         edges = in_order(Sym2Type(V), graph.edges())
         for vertices in subsets(V.values):
+            spend(len(edges))
             inside = [edge for edge in edges if edge <= vertices]
             yield from ((vertices, chosen) for chosen in subsets(inside))
 

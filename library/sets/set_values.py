@@ -171,6 +171,7 @@ class LeanSet:
                 raise Undecided(f"no finite bound is known for a set of {self.element}")
             if isinstance(found, range) and found[MAX_ITEMS:]:
                 raise TooLarge(f"a set with more than {MAX_ITEMS:,} candidates")
+            spend(4 * len(found) if isinstance(found, range) else 0)
             self._bound = self._members = frozenset(filter(self.contains, found))
             self.contains = self._members.__contains__
         return self._members

@@ -83,7 +83,11 @@ class DependentFunctionType(Componentwise):
         return " ".join(["fun", *arms]) if arms else "nofun"
 
     def each(self, operation: Callable[..., Value], *values: Value) -> Value:
-        return Fn(self.domain, lambda x: operation(self.codomain_at(x), *(f(x) for f in values)))
+        def at(x: Value) -> Value:
+            spend(8)
+            return operation(self.codomain_at(x), *(f(x) for f in values))
+
+        return Fn(self.domain, at)
 
     def le(self, a: Value, b: Value) -> bool:
         return self._everywhere(lambda x: self.codomain_at(x).le(a(x), b(x)))

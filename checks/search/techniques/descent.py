@@ -30,6 +30,7 @@ from ...logic.connectives import necessary
 from ..cases import UNKNOWN, Case
 from ..events import Event, Failed
 from ..generators.pointwise import Env
+from ..planning.plan import Plan
 from ..problem import Problem
 from .margins import Floats, Formula, NoFormula, rounded
 
@@ -57,7 +58,7 @@ class Descent:
 
     def applies(self, problem: Problem) -> bool:
         plan = problem.plan
-        if problem.is_thorough or not any(map(_is_real, plan.variables)):
+        if problem.is_thorough or not _movable(plan):
             return False
         parts = necessary(
             plan.reduced.conclusion, False, lambda part: plan.unfolder.call(part.term)
@@ -71,16 +72,22 @@ class Descent:
         random = Random(problem.options.seed)
         passed = [case for case in problem.record.passed if case.plan is problem.plan]
         landscapes: dict[str, _Landscape | None] = {}
+        movable = _movable(problem.plan)
         while passed:
             case = random.choice(passed)
-            pairs = zip(problem.plan.variables, case.env, strict=True)
-            key = str([id(v) if callable(v) else v for b, v in pairs if not _is_real(b)])
+            kept = (value for slot, value in enumerate(case.env) if slot not in movable)
+            key = str([id(value) if callable(value) else value for value in kept])
             if key not in landscapes:
                 landscapes[key] = _landscape(problem, case)
             if (landscape := landscapes[key]) is None:
                 return
             if (point := landscape.descend(case.env, random)) is not None:
                 yield from landscape.rounded(point)
+
+
+def _movable(plan: Plan) -> set[int]:
+    """The slots of the reals, but for one that another's type mentions: that one would leave it."""
+    return {slot for slot, each in enumerate(plan.variables) if _is_real(each)} - plan.indices
 
 
 def _is_real(variable: Binder) -> bool:
@@ -113,7 +120,7 @@ class _Landscape:
         self._places: dict[int, int | range] = {}
         self._size = 0
         for slot, variable in enumerate(plan.variables):
-            if _is_real(variable):
+            if slot in _movable(plan):
                 width = env[slot].domain.cardinality() if isinstance(variable.type, Pi) else None
                 self._places[slot] = (
                     self._size if width is None else range(self._size, self._size + width)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ...library.traits import is_finite
 from ...spec.document import Spec
-from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Term, Var, apply, head, spine
+from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Num, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
 from .comparisons import COMPARISONS
 from .connectives import conjunction, negation, open_binder, open_exists
@@ -17,10 +17,16 @@ from .unfolding import Unfolder
 MAX_CLAIMS = 32
 """A longer conjunction is evaluated whole."""
 MAX_DEPTH = 200
-
 """How many connectives are taken apart. What lies deeper is evaluated whole."""
 
 _RELATIONS = {*COMPARISONS, "Dvd.dvd", "HasSubset.Subset", "HasSSubset.SSubset"}
+_LISTINGS = {
+    "EmptyCollection.emptyCollection",
+    "Bot.bot",
+    "List.nil",
+    "Singleton.singleton",
+    "Insert.insert",
+}
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,11 @@ class Claim:
     conclusion: Term
     written: tuple[Term, ...] = field(default=(), compare=False, repr=False)
     """The `∀`s and `fun`s that the user wrote in the statement from which this was read."""
+    folded: Claim | None = field(default=None, compare=False, repr=False)
+    """The claim as it was written, if it applies a definition to an edge case: `IsSidon ∅`.
+
+    That the definition's own hypotheses have no case is then the point, and no fault.
+    """
 
     @property
     def variables(self) -> tuple[Binder, ...]:
@@ -94,7 +105,8 @@ def _named(claim: Claim, source: Term, unfolder: Unfolder) -> Claim:
         binder, rest = renamed(rest.binder, rest.body, written, unfolder, taken)
         binders.append(binder)
         taken.add(binder.name)
-    return Claim(tuple(binders), rest, tuple(written))
+    folded = claim.folded and _named(claim.folded, source, unfolder)
+    return Claim(tuple(binders), rest, tuple(written), folded)
 
 
 def denial(conclusion: Term) -> Term | None:
@@ -161,6 +173,8 @@ class _Reader:
         if form is not None and self._steps <= MAX_DEPTH:
             found = self._split(binders, form)
             if found is not None:
+                if form is not term and any(map(_is_edge_case, spine(term)[1])):
+                    return [replace(each, folded=Claim(binders, term)) for each in found]
                 return found
         return [Claim(binders, term)]
 
@@ -221,6 +235,11 @@ class _Reader:
         if binder.role == "proof":
             return self.claims(binders, negation(apply("And", binder.type, body)))
         return self.claims((*binders, binder), negation(body))
+
+
+def _is_edge_case(argument: Term) -> bool:
+    """0, 1, or a collection that is empty or written out."""
+    return argument.value in (0, 1) if isinstance(argument, Num) else head(argument) in _LISTINGS
 
 
 def _denies_last(binders: tuple[Binder, ...]) -> bool:

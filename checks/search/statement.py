@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from ...library.values import Unsupported
 from ...library.work import Work, uncounted
-from ...spec.document import Declaration, Spec
+from ...spec.document import Declaration, Finding, Spec
 from ...spec.notation import write_term
 from ...spec.records import to_plain
 from ...spec.traverse import constants
@@ -23,7 +23,7 @@ from ..logic.claims import Claim, Shape, by_members, read_shape
 from ..logic.connectives import conjuncts
 from ..options import Options
 from ..predicates import Program
-from ..results import Part, Result, Stop
+from ..results import Kind, Part, Result, Stop
 from . import schedule
 from .cases import Case
 from .events import Passed
@@ -77,6 +77,8 @@ class Search:
         self._replay = replay
         self._searched: list[Problem | Tally] = []
         """By claim: its problem, or the tally of one that could not be searched."""
+        self._is_hollow = False
+        """Whether the claim has cases only as it was written. See `Claim.folded`."""
         self._shape = None
         # A statement with a problem has a type if some of its parts could be read.
         is_sound = not any(place.problem for place in spec.closure(statement.uses))
@@ -100,6 +102,8 @@ class Search:
             if finer and _decided_nothing(self._searched[-1]):
                 self._searched.pop()
                 yield from self._search(finer, allowance(len(claims) - index), total)
+            if claim.folded and len(claims) == 1 and _has_no_case(self._searched[-1]):
+                yield from self._search_as_written(claim.folded, allowance(1), total)
             if isinstance(last := self._searched[-1], Problem) and last.record.failure:
                 return
             if isinstance(last, Problem) and (last.record.cases or last.record.is_settled):
@@ -111,6 +115,13 @@ class Search:
                 claims[index + 1 : index + 1] = [Claim(claim.binders, part) for part in parts]
             else:
                 self._search_the_rest(claim, allowance(len(claims) - index), total)
+
+    def _search_as_written(self, claim: Claim, work: Work, total: Work) -> Iterator[Case]:
+        """Takes the place of the last search, if it finds a case."""
+        yield from self._search(claim, work, total)
+        whole = self._searched.pop()
+        if isinstance(whole, Problem) and whole.record.cases:
+            self._searched[-1], self._is_hollow = whole, True
 
     def _search_the_rest(self, claim: Claim, work: Work, total: Work) -> None:
         """Leaves out the closed hypotheses that cannot be evaluated, if there are any."""
@@ -165,6 +176,9 @@ class Search:
         ]
         tallies = [tally for tally, _ in found]
         deciding = judge(result, tallies, shape.open_answer)
+        if self._is_hollow and result.verdict == "confirmed" and not result.thin:
+            why = "it holds because the hypotheses inside its definition have no case"
+            result.findings.append(Finding(Kind.THIN, why))
         if isinstance(result, Part):
             result.tally = to_plain(Tallies(tallies, self._texts(), shape.open_answer))
         is_shown = result.counterexample is not None or result.suspect is not None
@@ -190,6 +204,11 @@ def search(
 def _decided_nothing(searched: Problem | Tally) -> bool:
     record = searched.record if isinstance(searched, Problem) else None
     return bool(record and record.undecided and not record.cases)
+
+
+def _has_no_case(searched: Problem | Tally) -> bool:
+    record = searched.record if isinstance(searched, Problem) else None
+    return bool(record and record.is_settled and not (record.cases or record.failure))
 
 
 def _fails_to_conclude(searched: Problem | Tally) -> bool:

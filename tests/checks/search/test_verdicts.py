@@ -68,6 +68,26 @@ def test_vacuity_names_the_hypothesis_and_claims_no_more_than_it_knows(result):
     assert "up to" not in closed.reason
 
 
+FULL = "def Full (k n : ℕ) : Prop := ∀ p ∈ n.primeFactors, p ^ k ∣ n\ntheorem claim "
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        FULL + "(k : ℕ) : Full k 1",
+        "(x : ℕ) : ({x} : Set ℕ).Pairwise (· < ·)",
+        ": (∅ : Set ℕ).Pairwise (· < ·)",
+    ],
+)
+def test_a_statement_about_an_edge_case_of_a_definition_has_cases(result, statement):
+    found = result(statement)
+    assert (found.verdict, found.thin, found.cases > 0) == ("confirmed", True, True)
+
+
+def test_an_edge_case_does_not_excuse_the_hypotheses_that_were_written(result):
+    assert result(FULL + "(k : ℕ) (h : k < 0) : Full k 1").verdict == "vacuous"
+
+
 def test_a_sampled_real_equation_is_not_vacuous(result):
     assert result("(x : ℝ) (h : x ^ 2 = 2) : x < 2").verdict in ("inconclusive", "confirmed")
     assert result("(x : ℝ) (h : Real.exp x = 3 * x) : x < 2").verdict == "inconclusive"

@@ -85,6 +85,12 @@ class Plan:
         return {self.slots[name] for v in self.variables for name in free_variables(v.type)}
 
     @cached_property
+    def ingredients(self) -> set[int]:
+        """The slots of the variables from which another's type or value is built."""
+        needed = (name for v in self.variables for name in self._needs(v) if name != v.name)
+        return {self.slots[name] for name in needed if name in self.slots}
+
+    @cached_property
     def has_types(self) -> bool:
         return any(variable.type == TYPE for variable in self.variables)
 

@@ -19,6 +19,8 @@ from fractions import Fraction
 from random import Random
 
 from ....library.analysis.reals import REAL
+from ....library.base import LeanType
+from ....library.core.types.scalars import as_type
 from ....library.traits import traits_of
 from ....library.values import Fn, Value
 from ....library.work import Work, spend
@@ -86,8 +88,9 @@ class Descent:
 
 
 def _movable(plan: Plan) -> set[int]:
-    """The slots of the reals, but for one that another's type mentions: that one would leave it."""
-    return {slot for slot, each in enumerate(plan.variables) if _is_real(each)} - plan.indices
+    """The slots of the reals that can change while every other variable keeps its value."""
+    reals = {slot for slot, each in enumerate(plan.variables) if _is_real(each)}
+    return reals - plan.ingredients - {slot for slot, each in plan.recipes.items() if each.rules}
 
 
 def _is_real(variable: Binder) -> bool:
@@ -118,14 +121,16 @@ class _Landscape:
     def __init__(self, problem: Problem, env: Env) -> None:
         self._problem, self._env, plan = problem, env, problem.plan
         self._places: dict[int, int | range] = {}
+        self._domains: dict[int, LeanType] = {}
         self._size = 0
-        for slot, variable in enumerate(plan.variables):
-            if slot in _movable(plan):
-                width = env[slot].domain.cardinality() if isinstance(variable.type, Pi) else None
-                self._places[slot] = (
-                    self._size if width is None else range(self._size, self._size + width)
-                )
-                self._size += 1 if width is None else width
+        for slot in sorted(_movable(plan)):
+            if isinstance(type := plan.variables[slot].type, Pi):
+                domain = self._domains[slot] = as_type(plan.compile(type.binder.type)(*env))
+                self._places[slot] = range(self._size, self._size + domain.cardinality())
+                self._size += domain.cardinality()
+            else:
+                self._places[slot] = self._size
+                self._size += 1
         places = {plan.variables[slot].name: place for slot, place in self._places.items()}
         known = {
             v.name: (v, x) for v, x in zip(plan.variables, env, strict=True) if v.name not in places
@@ -245,7 +250,7 @@ class _Landscape:
             if isinstance(place, int):
                 env[slot] = exact[place]
             else:
-                env[slot] = Fn.of_table(env[slot].domain, [exact[at] for at in place])
+                env[slot] = Fn.of_table(self._domains[slot], [exact[at] for at in place])
         return tuple(env)
 
 

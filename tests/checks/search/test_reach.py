@@ -22,6 +22,10 @@ theorem sliver (a b c : ℝ) (ha : 0 ≤ a) (hb : 0 ≤ b) (hc : 0 ≤ c) (h : a
     (a - b) * (b - c) * (c - a) ≤ 962 / 10000 := sorry
 theorem on_a_curve (x y : ℝ) (hx : 0 < x) (h : x * y * y = 7) (hy : 0 < y) : 3.6153 ≤ x + y := sorry
 theorem in_a_type (r : ℝ) (c : {x : ℝ // 0 ≤ x ∧ x ≤ r}) : 0 ≤ r := sorry
+theorem in_a_limit (S : Multiset ℕ) (f : ℕ → ℝ) (c : ℝ) (h : ∀ s ∈ S, f s ≤ c) :
+    (S.map f).sum ≤ c * S.card := sorry
+theorem updated (x y : Fin 2 → ℝ) (h : ∃ i j, x i < x j ∧ y = Function.update x i (x j)) :
+    x 0 + x 1 ≤ y 0 + y 1 := sorry
 theorem in_a_tuple (x : Fin 3 → ℝ) (h : ∀ i, 0 ≤ x i) :
     (x 0 - x 1) * (x 1 - x 2) * (x 2 - x 0) ≤ 0.0961 * (x 0 + x 1 + x 2) ^ 3 := sorry
 theorem tight (x y : ℝ) : 2 * x * y ≤ x ^ 2 + y ^ 2 := sorry
@@ -107,8 +111,9 @@ def test_descent_keeps_to_a_limit_on_every_entry_of_a_tuple(checked):
     assert (a - b) * (b - c) * (c - a) > Fraction(961, 10000) * (a + b + c) ** 3
 
 
-def test_descent_keeps_a_number_that_the_type_of_another_variable_mentions(checked):
-    assert checked("in_a_type").result.verdict == "confirmed"
+@pytest.mark.parametrize("name", ["in_a_type", "in_a_limit", "updated"])
+def test_descent_keeps_what_other_variables_are_built_from(checked, name):
+    assert checked(name).result.verdict == "confirmed"
 
 
 def test_rounding_errors_at_a_case_of_equality_refute_nothing(checked):

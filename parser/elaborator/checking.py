@@ -164,7 +164,9 @@ def mismatch(state: State, type: Term, expected: Term, span: Span | None = None)
     message = f"this has type `{show(type)}`, where {wanted} is expected"
     heads = [state.whnf(type), state.whnf(expected)]
     plain = all(isinstance(head, Sort) or spine(head)[0] in _PLAIN_TYPES for head in heads)
-    if plain and not all(isinstance(head, App) for head in heads):
+    # A synonym may be a ring by an instance that was not read, and then has casts of numbers.
+    may_cast = spine(heads[0])[0] in ("Nat", "Int") and names_a_definition(state, expected)
+    if plain and not may_cast and not all(isinstance(head, App) for head in heads):
         return error(message, span)
     return unsupported(f"{message}, and no coercion is known", span)
 

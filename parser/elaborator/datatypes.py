@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import takewhile
 
 from ...library.classes import CLASSES
 from ...spec.document import Constructor
@@ -92,6 +93,8 @@ def structure(state: State, entry: Entry, node: tree.Structure) -> Reading:
         binders = [*_implicit(parameters), self]
         if is_class:
             binders = with_explicit_parameters(binders, field_type, outputs)
+        new = {b.name: b.brackets for name, b in node.restated if name == written(binder.name)}
+        binders = [replace(b, brackets=new.get(written(b.name), b.brackets)) for b in binders]
         type = pis(binders, field_type)
         earlier[binder.name] = Proj(Var(self.name), index)
         member = _member(entry, written(binder.name), type)
@@ -184,6 +187,8 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
     state.recursive[entry.key] = self
     state.push(self, named=False)
     result = apply(Var(self.name), *arguments(parameters))
+    if any(_restated(case, node) for case in node.constructors):
+        raise unsupported(f"a constructor of `{entry.name}` changes the brackets of a parameter")
     constructors = [(case.name, _fields(state, case, result)) for case in node.constructors]
     terms = [pis([*parameters, *fields], TYPE) for _, fields in constructors]
     variables = included(state, section, [self.type, *terms])
@@ -193,6 +198,12 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
         for name, fields in constructors
     ]
     return _datatype(entry, [*variables, *parameters], constructors)
+
+
+def _restated(constructor: tree.Definition, node: tree.Inductive) -> int:
+    """How many of its binders only give a parameter new brackets, as in `| refl (a) : R a a`."""
+    names = {binder.name for binder in node.binders}
+    return len([*takewhile(lambda b: b.type is None and b.name in names, constructor.binders)])
 
 
 def _unfolded(type: Term) -> tuple[list[Binder], Term]:
@@ -249,7 +260,8 @@ def _predicate(
         if indices and constructor.type is None:
             raise error(f"the constructor `{constructor.name}` needs a type", constructor.span)
         result = apply(Var(self.name), *arguments(parameters))
-        fields, built = _constructor(state, constructor, result)
+        own = constructor.binders[_restated(constructor, node) :]
+        fields, built = _constructor(state, replace(constructor, binders=own), result)
         values = built.args if isinstance(built, App) else ()
         if (built.function if isinstance(built, App) else built) != Var(self.name):
             raise error(f"the constructor `{constructor.name}` does not build its type")

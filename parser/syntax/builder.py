@@ -115,27 +115,21 @@ class Builder:
         binders, type, parents, constructor, fields = children
         parents, later_type = parents or ((), None)
         name = constructor.value if constructor else "mk"
-        return Structure("", binders, type or later_type, fields, name, parents)
+        read, restated = sugar.structure_fields(fields, {binder.name for binder in binders})
+        return Structure("", binders, type or later_type, read, name, parents, restated)
 
     def parents(self, children: Children) -> tuple[Any, ...]:
         return tuple(children)
 
-    def fields(self, children: Children) -> tuple[Binder, ...]:
-        return tuple(binder for binders in children for binder in binders)
+    def fields(self, children: Children) -> tuple[sugar.FieldText, ...]:
+        return tuple(children)
 
-    def field(self, children: Children) -> tuple[Binder, ...]:
+    def field(self, children: Children) -> sugar.FieldText:
         left, type, default = children
         head, args = (left.function, left.args) if isinstance(left, Apply) else (left, ())
-        if not isinstance(head, Ident):
-            return sugar.listed_binders((head, *args))
-        if type is None:
+        if isinstance(head, Ident) and type is None:
             raise SyntaxProblem("a field with no type of its own", start_of(left), "unsupported")
-        if binders := sugar.listed_binders(args):  # `f a b : T` is one field, unlike `(a b : T)`
-            type, default = (
-                Binding("∀", binders, type),
-                default and Binding("fun", binders, default),
-            )
-        return (Binder(head.name, type, default=default, span=head.span),)
+        return sugar.FieldText(head, args, type, default)
 
     def inductive(self, children: Children) -> Inductive:
         return Inductive("", children[0], children[1], tuple(children[2:]))

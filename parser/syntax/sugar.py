@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
 
 from ...spec.terms import Brackets
 from .tree import (
@@ -137,6 +139,46 @@ def listed_binders(atoms: Sequence[Syntax]) -> tuple[Binder, ...]:
             raise SyntaxProblem("expected a name or a binder", start_of(atom))
         found += binders
     return tuple(found)
+
+
+@dataclass(slots=True)
+class FieldText:
+    """`head args : type := default`, a line of a structure."""
+
+    head: Syntax
+    args: Sequence[Syntax]
+    type: Syntax
+    default: Syntax | None
+
+
+def structure_fields(
+    lines: Sequence[FieldText], parameters: set[str]
+) -> tuple[tuple[Binder, ...], tuple[tuple[str, Binder], ...]]:
+    """`Structure.fields` and `Structure.restated`."""
+    fields: list[Binder] = []
+    restated: list[tuple[str, Binder]] = []
+    for line in lines:
+        head, type, default = line.head, line.type, line.default
+        if not isinstance(head, Ident):
+            fields += listed_binders((head, *line.args))
+            continue
+        visible = parameters - {field.name for field in fields}
+        leading = list(takewhile(partial(_restates, visible), line.args))
+        restated += [(head.name, binder) for binder in listed_binders(leading)]
+        # `f a b : T` is one field, unlike `(a b : T)`.
+        if binders := listed_binders(line.args[len(leading) :]):
+            type, default = (
+                Binding("∀", binders, type),
+                default and Binding("fun", binders, default),
+            )
+        fields.append(Binder(head.name, type, default=default, span=head.span))
+    return tuple(fields), tuple(restated)
+
+
+def _restates(parameters: set[str], atom: Syntax) -> bool:
+    """Whether the atom is `(x)` or `{x y}` for parameters. A bare `x` is a new variable."""
+    binders = () if name_of(atom) else atom_binders(atom)
+    return bool(binders) and all(b.type is None and b.name in parameters for b in binders)
 
 
 def matching(name: str, pattern: Syntax, body: Syntax) -> Syntax:

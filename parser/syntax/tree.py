@@ -343,6 +343,8 @@ class Structure(Syntax):
     fields: tuple[Binder, ...]
     constructor: str = "mk"
     parents: tuple[Syntax, ...] = ()
+    restated: tuple[tuple[str, Binder], ...] = ()
+    """By field, the parameters that it gives new brackets: `size (α) : ℕ` binds no new `α`."""
 
 
 @dataclass(slots=True)

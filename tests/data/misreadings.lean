@@ -811,3 +811,20 @@ instance : Scale Nat Int 3 := ⟨(· * 3), -3⟩
 ? Size.rank true + Size.rank (3 : Nat) ⟹ 11
 ? Scale.by_ 3 (2 : Nat) ⟹ 6
 ? Scale.unit Nat 2 ⟹ -2
+
+structure Small (x y : Nat) : Prop where
+  first (x) : x < 3
+  second {x} (k : Fin 2) : k + x < y
+structure Mixed (x : Fin 4) : Prop where
+  group (x k) : x + k ≠ (2 : Fin 4)
+structure Box (n : Nat) where
+  value (n) : Fin (n + 1)
+instance : Decidable (Small x y) :=
+  decidable_of_iff (x < 3 ∧ ∀ k : Fin 2, k + x < y) ⟨fun h => ⟨h.1, h.2⟩, fun h => ⟨h.1, h.2⟩⟩
+instance : Decidable (Mixed x) :=
+  decidable_of_iff (∀ x k : Fin 4, x + k ≠ 2) ⟨fun h => ⟨h⟩, fun h => h.1⟩
+? decide (Small 2 4) ⟹ true
+? decide (Small 2 3) ⟹ false
+? decide (Mixed 0) ⟹ false
+? (Box.value 3 ⟨2⟩).val ⟹ 2
+? (⟨4⟩ : Box 2).value.val ⟹ 1

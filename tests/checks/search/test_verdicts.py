@@ -268,3 +268,15 @@ def test_simple_and_unsolvable_groups_come_early(result, kind):
     """The orders of A₅ and S₅ are multiples of 5, and 168 is not."""
     found = result(f"(G : Type) [Group G] [Finite G] (h : {kind}) : 5 ∣ Nat.card G", None)
     assert found.counterexample == {"G": "PSL(2, ZMod 7)"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "class C (x : ℕ) : Prop where\n  odd (x) : x % 2 = 1\ntheorem t (d : ℕ) [C d] : 0 < d",
+        "structure S (x : ℕ) : Prop where\n  new x : x < 3\ntheorem t : ¬ S 0",
+        "inductive R (a : ℕ) : ℕ → Prop | refl (a) : R a a\ntheorem t (a b : ℕ) : R a b ↔ a = b",
+    ],
+)
+def test_a_parameter_in_brackets_without_a_type_is_no_new_variable(result, text):
+    assert result(text).verdict == "confirmed"

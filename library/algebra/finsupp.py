@@ -97,7 +97,12 @@ class FinsuppType(Preordered, Algebraic):
         return self._pointwise(self.codomain.min, a, b)
 
     def le(self, a: Sparse, b: Sparse) -> bool:
-        return all(self.codomain.le(a(x), b(x)) for x in (*a.entries, *b.entries))
+        listed = {**a.entries, **b.entries}
+        if not all(self.codomain.le(a(x), b(x)) for x in listed):
+            return False
+        # At any other point both are 0, and a bare `LE` need not be reflexive.
+        zero = self.codomain.of_nat(0)
+        return self.codomain.le(zero, zero) or all(x in listed for x in self.domain.elements())
 
     default = bot
 

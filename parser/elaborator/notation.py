@@ -186,6 +186,9 @@ def _product(state: State, node: tree.Infix, expected: Term | None) -> Typed:
     sides = [state.infer(node.left), state.infer(node.right)]
     state.retry()
     types = [type for _, type in sides] + ([expected] if expected else [])
+    for _, type in sides:
+        if is_own(state, type):  # Lean looks for its own instance, and coerces neither side
+            raise unsupported(f"`×ˢ` on `{show(type)}`", node.span)
     heads = [head for type in types if (head := spine(state.reduce(type))[0]) in _PRODUCTS]
     name = _PRODUCTS["Set" if "Set" in heads or not heads else str(heads[0])]
     return call(state, name, [Done(*side) for side in sides], expected, node.span)

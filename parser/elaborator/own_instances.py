@@ -235,7 +235,7 @@ def _instantiate(
         return None
     values: dict[str, Term] = {}
     anywhere = frozenset(state.binders)
-    while isinstance(declared, Pi) and declared.binder.name != "_" and _is_parameter(declared):
+    while isinstance(declared, Pi) and _is_parameter(declared):
         binder, declared = declared.binder, declared.body
         if binder.role != "instance":
             values[binder.name] = Hole(substitute(binder.type, values), anywhere)
@@ -246,11 +246,22 @@ def _instantiate(
         return None
     if isinstance(literal, tree.Ident) and numeral is not None:
         state.unify([*values.values()][-1], Num(numeral, NAT))
-    return apply(Const(state.world.meaning(entry).key), *values.values())
+    known = state.world.meaning(entry)
+    if _parameters(known.type) != len(values):  # its body took section variables of its own
+        raise depends_on(entry)
+    return apply(Const(known.key), *values.values())
+
+
+def _parameters(type: Term) -> int:
+    """How many arguments an instance takes before those of its operation."""
+    count = 0
+    while isinstance(type, Pi) and _is_parameter(type):
+        count, type = count + (type.binder.role != "instance"), type.body
+    return count
 
 
 def _is_parameter(type: Pi) -> bool:
-    return not type.binder.name.startswith("self✝")
+    return type.binder.name != "_" and not type.binder.name.startswith("self✝")
 
 
 def _mentions(state: State, type: Term, own: Term) -> bool:

@@ -34,6 +34,17 @@ UNSUPPORTED = [
         "default instance",
     ),
     ("open ContDiff in\ntheorem t : ω ≠ 0 := sorry", "may be the notation"),
+    (
+        "structure U where\n  carrier : Set ℕ\ninstance : Coe U (Set ℕ) := ⟨U.carrier⟩\n"
+        "theorem t (a b : U) : a ×ˢ b = b ×ˢ a := sorry",
+        "`×ˢ` on `U`",
+    ),
+    (
+        "structure U where\n  n : ℕ\n  same : ∀ x : ℕ, x = x\nvariable {x : ℕ}\n"
+        "instance : Add U := ⟨fun a b => ⟨a.n + b.n, fun x => Eq.refl x⟩⟩\n"
+        "theorem t (a b : U) : (a + b).n = a.n + b.n := sorry",
+        "the `Add` instance",
+    ),
     ("theorem t : 0.1 + 0.2 = 0.3 := sorry", "`Float`"),
     ("theorem t : ∀ x, x = x := sorry", "could not be inferred"),
     ("def f : ℕ := sorry\ntheorem t : f = 0 := sorry", "in `f` (<text>:2): a value is `sorry`"),

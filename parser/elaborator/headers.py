@@ -172,10 +172,17 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
             if not is_spare and not _is_omitted(section, section.written[binder.name]):
                 chosen.append(binder)
                 used.add(binder.name)
+        elif section.rules == "theorem" and is_relevant and _gives_operations(state, binder):
+            chosen.append(binder)
         elif binder.role == "proof" and is_relevant and is_open_to_tactics:
             name = written(binder.name)
             raise unsupported(f"a tactic in the statement may or may not assume `{name}`")
     return chosen
+
+
+def _gives_operations(state: State, binder: Binder) -> bool:
+    """Whether it is an instance in other brackets, which `*` uses unnamed: `(inst : Group G)`."""
+    return binder.role == "instance" or bool(state.implied(binder.type))
 
 
 def _is_omitted(section: Section, node: tree.Binder) -> bool:

@@ -280,3 +280,20 @@ def test_simple_and_unsolvable_groups_come_early(result, kind):
 )
 def test_a_parameter_in_brackets_without_a_type_is_no_new_variable(result, text):
     assert result(text).verdict == "confirmed"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "variable {G : Type} (inst : CommGroup G)\ntheorem t (x y : G) : x * y * x⁻¹ = y",
+        "class K (α : Type) extends CompleteLattice α\nvariable {α : Type} (k : K α)\n"
+        "theorem t (a : α) : a ≤ sInf ∅",
+    ],
+)
+def test_a_section_variable_of_a_class_is_an_instance_in_any_brackets(result, text):
+    assert result(text, None, 0.1).verdict == "confirmed"
+
+
+def test_finitely_supported_functions_are_compared_where_both_are_zero(result):
+    text = "{ι M : Type} [Zero M] [LE M] (f g : ι →₀ M) : f ≤ g ↔ ∀ i, f i ≤ g i"
+    assert result(text, 3).verdict == "confirmed"

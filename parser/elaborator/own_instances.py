@@ -16,7 +16,7 @@ from ...spec.terms import BOOL, INT, NAT, PROP, Binder, Const, Lam, Num, Pi, Ter
 from ..syntax import tree
 from ..syntax.entries import Entry
 from .holes import Hole, arrow, substitute, unique
-from .rivals import depends_on, refuse_instances, refuse_overrides, rival
+from .rivals import depends_on, refuse_borrowed, refuse_instances, refuse_overrides, rival
 from .state import Builtin, State
 from .supplies import class_application, own_class
 
@@ -200,6 +200,7 @@ def find(
     for name, args in (spine(state.reduce(need)) for need in needs):
         if name in CLASSES:  # its code gets the library's instance, and so must the user's
             refuse_instances(state, name, args)
+            refuse_borrowed(state, subject(name, args))
     return function
 
 

@@ -53,11 +53,17 @@ def refuse_instances(state: State, name: str, args: Sequence[Term]) -> None:
         raise depends_on(entry)
     if name in ("Inhabited", "BEq", "Ord") and (type := _borrowed_in(state, args[0])):
         raise unsupported(f"it may depend on Mathlib's `{name}` instance for `{type.name}`")
-    if name == "Operations" and (type := _borrowed_in(state, args[0])):
-        raise unsupported(f"it may depend on the operations that Mathlib gives `{type.name}`")
+    if name == "Operations":
+        refuse_borrowed(state, args[0])
     for foreign in state.environment.foreign_instances():
         if not _is_harmless(state, foreign, args):
             raise unsupported(f"`{foreign}` is made an instance, which may change the meaning")
+
+
+def refuse_borrowed(state: State, type: Term) -> None:
+    """Fails if generic code would miss instances of a type from Mathlib's source, like `Lex`."""
+    if entry := _borrowed_in(state, type):
+        raise unsupported(f"it may depend on the operations that Mathlib gives `{entry.name}`")
 
 
 def rival(state: State, name: str, args: Sequence[Term]) -> Entry | None:

@@ -105,6 +105,9 @@ open scoped Odd in
 def oddSquare (a : ℤ) : ℤ := a * a
 def Leftmost := ZMod 3
 instance : Add Leftmost := ⟨fun a _ => a⟩
+structure Boxed (α : Type) where
+  item : α
+instance {α : Type} [Add α] : Add (Boxed α) := ⟨fun a b => ⟨a.item + b.item⟩⟩
 """,
 }
 
@@ -121,6 +124,7 @@ VALUES = {
     "oldTwice [2, 3]": "36",
     "(decide (infBelowAll [2, 3] 5 2), decide (infBelowAll [2, 3] 5 3))": "(true, false)",
     "area": "2",
+    "((⟨2⟩ : Boxed ℕ) + ⟨3⟩).item": "5",
     "thrice 2": "8",  # beside an instance that cannot be read, and that it does not use
     "Shift.one 4": "5",
     "(decide (2 ∈ Patch.small), (Patch.small : Set ℕ).ncard, Nat.card Patch.small)": "(true, 2, 2)",
@@ -140,6 +144,7 @@ DECLINED = {
     "(default : Gauge) 1": "Inhabited",
     "Nat.card (AddHom Leftmost Leftmost)": "the operations that Mathlib gives `Leftmost`",
     "IsRightCancelMul (Multiplicative Leftmost)": "the operations that Mathlib gives `Leftmost`",
+    "fun a : Boxed Leftmost => a + a": "the operations that Mathlib gives `Leftmost`",
     "open Up Down in step 3": "more than one reading",
 }
 

@@ -170,6 +170,8 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
         return call(state, _FLIPPED[op], [node.right, node.left], expected, node.span)
     if op == "×ˢ":
         return _product(state, node, expected)
+    if op == "<|>":
+        return _alternative(state, node, expected)
     if op in ("<$>", "<&>"):
         function, items = (node.left, node.right) if op == "<$>" else (node.right, node.left)
         mapped = tree.Apply(tree.Field(items, "map"), (function,), span=node.span)
@@ -179,6 +181,14 @@ def _infix(state: State, node: tree.Infix, expected: Term | None) -> Typed:
     if op not in _INFIXES:
         raise unknown_notation(op)
     return call(state, _INFIXES[op], [node.left, node.right], expected, node.span)
+
+
+def _alternative(state: State, node: tree.Infix, expected: Term | None) -> Typed:
+    """`<|>` on options. On a list or a set it means something else, and no `some` is put in."""
+    left = Done(*state.infer(node.left, expected))
+    if spine(state.whnf(left.type))[0] != "Option":
+        raise unsupported(f"`<|>` on `{show(left.type)}`", node.span)
+    return call(state, "Option.or", [left, node.right], expected, node.span)
 
 
 def _product(state: State, node: tree.Infix, expected: Term | None) -> Typed:

@@ -259,7 +259,7 @@ OPERATORS = (
     Operator(("ofNat(", ")"), MAX, None, None, _calling("OfNat.ofNat")),
     *_ALGEBRA,
     Operator(("ℤ√",), 100, None, 100, _calling("Zsqrtd")),
-    Operator(("<|>",), 20, 21, 20, _calling("Option.or")),
+    *_infixes(20, "right", "<|>"),
     Operator(("matches",), 50, 51, 51, _matches),
     Operator(("-[", "+1]"), MAX, None, None, _calling("Int.negSucc"), "Int"),
     _along_filter("=O[", 100, "Asymptotics.IsBigO"),

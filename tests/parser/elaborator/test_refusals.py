@@ -45,6 +45,7 @@ UNSUPPORTED = [
         "theorem t (a b : U) : (a + b).n = a.n + b.n := sorry",
         "the `Add` instance",
     ),
+    ("theorem t (s t : Set ℕ) : (s <|> t) = s ∪ t := sorry", "`<|>` on `Set ℕ`"),
     ("theorem t : 0.1 + 0.2 = 0.3 := sorry", "`Float`"),
     ("theorem t : ∀ x, x = x := sorry", "could not be inferred"),
     ("def f : ℕ := sorry\ntheorem t : f = 0 := sorry", "in `f` (<text>:2): a value is `sorry`"),

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from ...library import Constant
 from ...library.base import LeanType
 from ...library.core.types import ProofType
+from ...library.core.types.scalars import as_type
 from ...library.values import Unsupported
 from ...library.work import spend
 from ...spec.terms import (
@@ -235,6 +236,8 @@ class Emitter:
     def type(self, term: Term) -> str:
         """A `LeanType`. In the place of a type, a proposition stands for the type of its proofs."""
         code = self.expression(term)
+        if isinstance(term, Proj):  # a field may be either, as `Dom : Prop` is
+            return self.call(as_type, code)
         return self.call(ProofType, code) if self.is_proposition(term) else code
 
     def is_proposition(self, term: Term) -> bool:

@@ -101,6 +101,10 @@ def reduce_claim(claim: Claim, unfolder: Unfolder, bounded: Bounded) -> Reduced:
     return reduced
 
 
+def _is_membership(term: Term, collection: Term, points: Sequence[Term]) -> bool:
+    return head(term) == "Membership.mem" and spine(term)[1][2:] == (collection, *points)
+
+
 def _is_as_set(term: Term, finset: Var) -> bool:
     name, args = spine(term)
     return name == "Coe.coe" and head(args[1]) == "Set" and args[2] == finset
@@ -249,7 +253,7 @@ class _Reducer:
                     yield variable, right, False
                 elif not points and head(variable.type) == "Finset" and _is_as_set(left, itself):
                     yield variable, right, True
-                elif head(left) == "Membership.mem" and spine(left)[1][2:] == (itself, *points):
+                elif points and _is_membership(left, itself, points):
                     members = apply("setOf", binders[0].type, right)
                     if (kind := head(variable.type)) == "Set" or kind == "Finset":
                         yield variable, members, kind == "Finset"

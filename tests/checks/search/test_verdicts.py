@@ -297,3 +297,17 @@ def test_a_section_variable_of_a_class_is_an_instance_in_any_brackets(result, te
 def test_finitely_supported_functions_are_compared_where_both_are_zero(result):
     text = "{ι M : Type} [Zero M] [LE M] (f g : ι →₀ M) : f ≤ g ↔ ∀ i, f i ≤ g i"
     assert result(text, 3).verdict == "confirmed"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(a b : Option ℕ) : (none <|> a <|> b) = a.or b",
+        "{α : Type} : Function.Injective (Membership.mem : Set α → α → Prop)",
+        "structure P where\n  dom : Prop\n  get : dom → Bool\n"
+        "def P.map (f : Bool → Bool) (p : P) : P := ⟨p.dom, f ∘ p.get⟩\n"
+        "theorem t (b : Bool) : P.map not ⟨True, fun _ => b⟩ = ⟨True, fun _ => !b⟩",
+    ],
+)
+def test_lemmas_with_rare_forms_are_confirmed(result, text):
+    assert result(text, 3).verdict == "confirmed"

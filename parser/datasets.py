@@ -13,12 +13,16 @@ from ..spec.document import Declaration, Problem, Spec
 from ..spec.errors import InputError
 from .index import Index
 from .project import Source
+from .project.assembly import Edit
 from .project.passes import Passes, checkout_for
 from .readers.annotation import annotate
 from .readers.model import Input
 from .readers.rows import Row
 from .slips.prose import with_prose_findings
 from .syntax.versions import Version
+
+ROWS_PER_PROJECT = 100
+"""A row stays in the project that it was read into, unseen. A new project keeps memory flat."""
 
 
 class RowReader:
@@ -32,6 +36,9 @@ class RowReader:
         self._version = lean_version
         self._checkout = checkout_for([], mathlib)
         self._index = self._checkout and Index(self._checkout)
+        self._passes: Passes | None = None
+        self._rows_left = 0
+        self._warnings: list[str] = []
 
     def spec(self, row: Row, repeat: int = 0) -> Spec:
         """A spec with at least one statement. Positions in it count in the row's Lean.
@@ -61,14 +68,21 @@ class RowReader:
 
     def _read(self, row: Row, tag: str) -> Spec:
         sources = [Source(row.file, row.lean, lean_version=self._version), *self._lent]
-        passes = Passes(
-            sources, self._checkout, None, lambda d: tag * (d.file == row.file), self._index
-        )
+        passes = self._shared_part()
+        passes.try_alone(Edit(sources[:1], None, lambda d: tag * (d.file == row.file), ()))
         (module,) = passes.project.inputs
         declarations = passes.declarations(module, passes.project.results_of(module))
         place = re.compile(rf"^({re.escape(row.file)}):\d+:")
         warnings = [place.sub(rf"\1:{row.line}:", each) for each in passes.project.warnings]
-        return annotate(Spec(declarations, warnings=warnings), Input(sources))
+        return annotate(Spec(declarations, warnings=[*self._warnings, *warnings]), Input(sources))
+
+    def _shared_part(self) -> Passes:
+        """The library and the `--with` files, which take ten times as long to read as a row."""
+        self._rows_left -= 1
+        if self._passes is None or self._rows_left < 0:
+            self._passes = Passes(self._lent, self._checkout, index=self._index)
+            self._rows_left, self._warnings = ROWS_PER_PROJECT, self._passes.project.warnings
+        return self._passes
 
     def whole(self, rows: Iterable[Row], others: Spec) -> Spec:
         """One spec of all the rows, after the declarations of some other input."""

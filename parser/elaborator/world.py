@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from ... import library
 from ...library import Constant
@@ -33,6 +34,9 @@ BASE_WORK = 5_000_000
 WORK_PER_CHARACTER = 10_000
 """What reading one declaration may take: half a second, and more for a long text. Ordinary
 declarations use about a hundredth of it."""
+
+_parsed_signature = cache(parse_signature)
+"""The library's signatures are few, and each row of a data set has an elaborator of its own."""
 
 
 class Elaborator:
@@ -80,7 +84,7 @@ class Elaborator:
     def _read_signature(self, signature: str) -> tuple[State, list[Binder], Term]:
         """The parameters and the result, and a state in which those parameters are in scope."""
         state = State(self, self._root, trusted=True)
-        node = parse_signature(signature)
+        node = _parsed_signature(signature)
         assert node.type is not None
         binders = bind_all(state, node.binders)
         result = check_type(state, node.type)

@@ -76,8 +76,6 @@ class Project:
         self._loose = [module for _, module in loaded if module.source.loose]
         self._shared = 0
         self._set_apart: set[Entry] = set()
-        for version in sorted({m.version for m in self.inputs if m.version and m.version < OLDEST}):
-            self.warnings.append(f"Lean {version} is older than {OLDEST}, and is read as that")
         self._read_modules(self._loader.ordered)
         self._assign_keys(self._loader.ordered, tag)
 
@@ -106,6 +104,8 @@ class Project:
 
     def _read_modules(self, modules: Sequence[Module]) -> None:
         """Runs their commands. Every module sees the `--with` files, and loose texts each other."""
+        for version in sorted({m.version for m in self.inputs if m.version and m.version < OLDEST}):
+            self.warnings.append(f"Lean {version} is older than {OLDEST}, and is read as that")
         lent = _reach_of(self._lent)
         loose = _reach_of(self._loose)
         shared = lent | loose

@@ -71,6 +71,12 @@ class Passes:
             self._second.extend(edit)
         return self.project.extend(edit)
 
+    def try_alone(self, edit: Edit) -> None:
+        """As `extend`, but the second pass, whose keys depend on its past, starts anew."""
+        vars(self).pop("_second", None)
+        self._edit = edit
+        self.project.extend(edit)
+
     def declarations(self, module: Module, entries: Sequence[Entry]) -> list[Declaration]:
         """These entries of one of the first pass's inputs, elaborated, and then all they use."""
         found = self.project.declarations(module, entries)

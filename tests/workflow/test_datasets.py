@@ -201,3 +201,25 @@ def test_an_array_of_rows_is_refused_with_the_form_that_is_read(rows):
     assert "object on each line" in read(rows).statements()[0].problem.message
     with pytest.raises(InputError, match="object on each line"):
         read(rows.rename(rows.with_suffix(".json")))
+
+
+def test_a_row_reads_the_same_after_any_other_as_alone(tmp_path):
+    earlier = [
+        'def c := 5\nnotation "⟪" a "⟫" => a + c\ninfixl:65 " ⊞ " => Nat.mul',
+        "instance : Add ℕ := ⟨Nat.mul⟩\n@[default_instance] instance (n) : OfNat ℤ n := ⟨n⟩",
+        "namespace Foo\ndef gcd (a b : ℕ) := 0\nend Foo\nexport Foo (gcd)",
+        "def Nat.double (n : ℕ) := n\nstructure Point where\n  x : ℕ\nlemma helper : True := sorry",
+        "def odd : Mul ℕ := ⟨Nat.add⟩\nattribute [instance] odd\nnamespace Open\nvariable (k : ℕ)",
+    ]
+    claims = ["c = 5", "⟪1⟫ = 2 ⊞ 3", "2 + 3 * 4 - 15 = 0", "gcd 4 6 = 2", "(2 : ℕ).double = k"]
+    texts = [f"{header}\ntheorem t : 1 = 1 := sorry" for header in earlier]
+    later = [f"theorem t : {claim} := helper" for claim in [*claims, "∀ p : Point, p.x = 0"]]
+
+    def last_statements(codes):
+        rows = (json.dumps({"name": "r", "lean4_code": HEADER + code}) for code in codes)
+        (tmp_path / "rows.jsonl").write_text("\n".join(rows), encoding="utf-8")
+        found = read(tmp_path / "rows.jsonl").statements()
+        return [(each.type, each.problem, each.uses, each.depends_on) for each in found]
+
+    alone = [last_statements([code])[0] for code in later]
+    assert last_statements([*texts, *later])[-len(later) :] == alone

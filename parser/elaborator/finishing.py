@@ -147,6 +147,10 @@ class Finisher:
     def _constant(self, function: Const, args: Sequence[Term], span: Span | None) -> Term:
         known = self.state.world.known(function.name)
         if known.is_proof:
+            # In `refl a : r a a`, unifying can take a type former for the relation.
+            sort = self.state.whnf(self.state.type_of(self.state.type_of(apply(function, *args))))
+            if isinstance(sort, Sort) and sort.name != "Prop":
+                raise unsupported(f"the theorem `{known.name}` stands where a value must", span)
             return PROOF
         # Only the proofs, which are erased, would say what the first argument of `absurd` is.
         if function.name == "absurd" and len(args) > 3:

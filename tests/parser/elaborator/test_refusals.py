@@ -46,6 +46,11 @@ UNSUPPORTED = [
         "the `Add` instance",
     ),
     ("theorem t (s t : Set ℕ) : (s <|> t) = s ∪ t := sorry", "`<|>` on `Set ℕ`"),
+    (
+        "theorem same {r : Type → Type → Prop} (a : Type) : r a a := sorry\n"
+        "theorem t (e : Equiv Bool Bool) : e = same Bool := sorry",
+        "the theorem `same` stands where a value must",
+    ),
     ("theorem t : 0.1 + 0.2 = 0.3 := sorry", "`Float`"),
     ("theorem t : ∀ x, x = x := sorry", "could not be inferred"),
     ("def f : ℕ := sorry\ntheorem t : f = 0 := sorry", "in `f` (<text>:2): a value is `sorry`"),

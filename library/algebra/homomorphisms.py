@@ -43,7 +43,8 @@ def _declare(kind: Kind) -> None:
     # Lean writes `LinearMap.id` and `AlgEquiv.refl`, but `MonoidHom.id M` and `AlgHom.id R M`.
     types = "R M" if kind.has_scalars else "M"
     types = f"{{{types} : Type}}" if name in ("LinearMap", "AlgEquiv") else f"({types} : Type)"
-    same = f"protected {name}.{'refl' if kind.is_bijective else 'id'} {types} : {kind.at('M', 'M')}"
+    same = f"{name}.{'refl' if kind.is_bijective else 'id'} {types} : {kind.at('M', 'M')}"
+    same = f"protected {same}" if name == "AlgHom" else same
     if not kind.is_bijective:
         meaning(same, lambda make, M: make(M, M).map(lambda x: x))
         meaning(

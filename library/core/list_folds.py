@@ -107,7 +107,10 @@ def product(α: LeanType, l: Items) -> Value:
 
 @define("List.alternatingSum {G : Type} [Zero G] [Add G] [Neg G] (l : List G) : G")
 def alternating_sum(G: LeanType, l: Items) -> Value:
-    return total(G, tuple(G.neg(item) if index % 2 else item for index, item in enumerate(l)))
+    """`a + -b + (c + -d + e)`. The brackets matter, as the addition need obey no law."""
+    pairs = [G.add(a, G.neg(b)) for a, b in zip(l[::2], l[1::2], strict=False)]
+    last = l[-1] if len(l) % 2 else G.of_nat(0)
+    return reduce(lambda rest, pair: G.add(pair, rest), reversed(pairs), last)
 
 
 @define("protected List.min {α : Type} [Min α] (l : List α) (h : l ≠ []) : α")

@@ -9,4 +9,4 @@ def affineSegment (R : Type) {P : Type} [Operations P] (x y : P) : Set P :=
   {z : P | Wbtw R x z y}
 
 def openSegment (k : Type) {E : Type} [Operations E] (x y : E) : Set E :=
-  {z : E | Sbtw k x z y ∨ (x = y ∧ z = x ∧ ∃ a : k, 0 < a ∧ a < 1)}
+  {z : E | InOpenSegment k x z y}

@@ -9,7 +9,7 @@ from ..analysis.norms import norm
 from ..analysis.reals import REAL
 from ..base import LeanType
 from ..kleene import both
-from ..registry import define
+from ..registry import define, internal
 from ..sets.set_values import LeanSet
 from ..values import Function, Undecided, Value
 from ..work import spend
@@ -78,3 +78,12 @@ def is_between(R: LeanType, P: LeanType, x: Value, y: Value, z: Value) -> bool:
     _over_reals(R)
     back, on = (coordinates(P, P.sub(end, y)) for end in (x, z))
     return both(lambda: dot(back, on) <= 0, lambda: _rank(P, [x, y, z]) <= 1)
+
+
+@define("InOpenSegment (R : Type) {P : Type} [Operations P] (x y z : P) : Prop", undecidable=True)
+def is_inside(R: LeanType, P: LeanType, x: Value, y: Value, z: Value) -> bool:
+    """Over other scalars an end may belong, as it does where `1 + 1 = 1`."""
+    return is_between(R, P, x, y, z) and (x == z or y not in (x, z))
+
+
+internal("InOpenSegment")

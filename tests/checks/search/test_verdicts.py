@@ -294,6 +294,12 @@ def test_a_section_variable_of_a_class_is_an_instance_in_any_brackets(result, te
     assert result(text, None, 0.1).verdict == "confirmed"
 
 
+def test_an_open_segment_over_other_scalars_refutes_no_lemma_of_mathlibs(result):
+    types = "{k E : Type} [Semiring k] [PartialOrder k] [AddCommMonoid E] [SMul k E] (x y : E)"
+    claim = "(a b : k) (h : 0 < a ∧ 0 < b ∧ a + b = 1) : a • x + b • y ∈ openSegment k x y"
+    assert result(f"{types} {claim}", None, 0.2).verdict in ("confirmed", "inconclusive")
+
+
 def test_finitely_supported_functions_are_compared_where_both_are_zero(result):
     text = "{ι M : Type} [Zero M] [LE M] (f g : ι →₀ M) : f ≤ g ↔ ∀ i, f i ≤ g i"
     assert result(text, 3).verdict == "confirmed"
@@ -302,6 +308,9 @@ def test_finitely_supported_functions_are_compared_where_both_are_zero(result):
 @pytest.mark.parametrize(
     "text",
     [
+        "{G : Type} [Zero G] [Add G] [Neg G] (a b c : G) : [a, b, c].alternatingSum = a + -b + c",
+        "(x : ℝ) : x ∈ openSegment ℝ x x ∧ x ∉ openSegment ℝ x (x + 1)",
+        "namespace MulEquiv\ntheorem t {M : Type} [Mul M] (e : M ≃* M) : e.symm.trans e = refl M",
         "(a b : Option ℕ) : (none <|> a <|> b) = a.or b",
         "{α : Type} : Function.Injective (Membership.mem : Set α → α → Prop)",
         "structure P where\n  dom : Prop\n  get : dom → Bool\n"

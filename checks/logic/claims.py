@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...library.traits import is_finite
@@ -190,10 +190,8 @@ class _Reader:
                 return self._conjuncts(binders, parts)
             case "Not", (inner,):
                 return self._denial(binders, inner)
-            case "Iff", (answer, question) if answer in (TRUE, FALSE):
-                return self.claims(binders, question if answer == TRUE else negation(question))
-            case "Iff", (question, answer) if answer in (TRUE, FALSE):
-                return self.claims(binders, question if answer == TRUE else negation(question))
+            case "Iff", both:
+                return self._answered(binders, both)
             case "Eq", (kind, _, _) if self._is_endless(kind):
                 return self.pointwise(binders, form)
             case "False", () if _denies_last(binders):
@@ -202,6 +200,13 @@ class _Reader:
                 return self.claims(rest, negation(binders[last].type))
             case _:
                 return None
+
+    def _answered(self, binders: tuple[Binder, ...], both: Sequence[Term]) -> list[Claim] | None:
+        """`p ↔ True` claims `p`, and `p ↔ False` denies it, also where the answer has a name."""
+        for side, question in (both, both[::-1]):
+            if answer := self._unfolder.to(side, "True", "False"):
+                return self.claims(binders, question if answer == TRUE else negation(question))
+        return None
 
     def _is_endless(self, kind: Term) -> bool:
         """Whether two values of the type can only ever be compared at some points."""

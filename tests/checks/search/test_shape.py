@@ -40,6 +40,21 @@ def test_a_given_answer_is_the_claim(result):
 
 
 @pytest.mark.parametrize(
+    ("answer", "question", "verdict"),
+    [
+        ("True", "∀ n : ℕ, n < n * n + 1", "confirmed"),
+        ("True", "∀ n : ℕ, n < 3", "refuted"),
+        ("False", "∃ a b : ℕ, a * a = 4 * b + 3", "confirmed"),
+        ("False", "∃ n : ℕ, n * n = 9", "refuted"),
+    ],
+)
+@pytest.mark.parametrize("form", ["({}) ↔ said", "said ↔ ({})"])
+def test_an_answer_with_a_name_is_the_claim_too(result, form, answer, question, verdict):
+    found = result(f"abbrev said : Prop := {answer}\ntheorem t : {form.format(question)}")
+    assert found.verdict == verdict
+
+
+@pytest.mark.parametrize(
     "text",
     [
         ": answer(sorry) ↔ ∀ n : ℕ, n < 3",

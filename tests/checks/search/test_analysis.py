@@ -34,6 +34,10 @@ theorem heron (a : ℕ → ℝ) (h0 : a 0 = 1) (h : ∀ n, a (n + 1) = (a n + 2 
     Tendsto a atTop (𝓝 √2) := sorry
 theorem no_help (h : ∫ x : ℝ, exp (-x ^ 2) = √π) : 1 = 2 := sorry
 
+theorem let_area : let f := fun x : ℝ => x ^ 2; ∫ x in (0 : ℝ)..1, f x = 1 / 3 := sorry
+theorem let_slope : let f := fun x : ℝ => x ^ 2; deriv (fun x => f x + 1) 3 = 5 := sorry
+theorem built : (fun x : ℝ => x) ∈ {f : ℝ → ℝ | ∃ d > (0 : ℝ), ∀ x > 0, f x = x ^ d} := sorry
+
 theorem granted (RH : RiemannHypothesis) (n : ℕ) : n < 2 ^ n := sorry
 theorem granted_slip (RH : RiemannHypothesis) (n : ℕ) : n ^ 2 ≤ 2 ^ n := sorry
 def Mystery (n : ℕ) : Prop := Nowhere.defined n
@@ -106,6 +110,11 @@ def test_agreement_is_numeric_evidence(checked, name):
 def test_a_refutation_gives_the_true_value(checked):
     assert "the limit is 3/2" in checked("ratio").reason
     assert "there is no sum" in checked("ones").reason
+
+
+def test_a_function_that_is_named_in_the_statement_keeps_its_formula(checked):
+    assert checked("let_area").verdict == checked("built").verdict == "confirmed"
+    assert "left side 6" in checked("let_slope").reason
 
 
 def test_only_a_rigorous_ball_refutes(checked):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from ...library.traits import is_finite
 from ...spec.document import Spec
-from ...spec.terms import FALSE, NAT, TRUE, Binder, Forall, Lam, Num, Term, Var, apply, head, spine
+from ...spec.terms import NAT, TRUE, Binder, Forall, Lam, Num, Term, Var, apply, head, spine
 from ...spec.traverse import beta, free_variables, fresh_name
 from .comparisons import COMPARISONS
 from .connectives import conjunction, negation, open_binder, open_exists

@@ -30,7 +30,7 @@ from ...logic.symbols import Symbols
 from ..code import Block, negated
 from ..errors import CannotEvaluate
 from ..prices import METHOD
-from .functions import closure, function, lasting
+from .functions import closure, lasting
 from .table import form
 
 if TYPE_CHECKING:
@@ -132,10 +132,10 @@ def let(emitter: Emitter, term: Let) -> None:
     binder = term.binder
     if binder.role != "data":
         return
-    value, quoter = term.value, emitter.linker.quoter
-    # A function that is only applied needs no domain, but analysis may still read its formula.
-    if isinstance(value, Lam) and _is_only_applied(binder.name, term.body):
-        code = function(emitter, value) if quoter.wants(value) else lasting(emitter, value)
+    value, wants = term.value, emitter.linker.quoter.wants
+    # A function that is only applied needs no domain, unless analysis may read its formula.
+    if isinstance(value, Lam) and not wants(value) and _is_only_applied(binder.name, term.body):
+        code = lasting(emitter, value)
     elif binder.name in emitter.facts(term.body).free:
         code = emitter.expression(value)
     else:

@@ -203,7 +203,7 @@ def inductive(state: State, entry: Entry, node: tree.Inductive) -> Reading:
 def _restated(constructor: tree.Definition, node: tree.Inductive) -> int:
     """How many of its binders only give a parameter new brackets, as in `| refl (a) : R a a`."""
     names = {binder.name for binder in node.binders}
-    return len([*takewhile(lambda b: b.type is None and b.name in names, constructor.binders)])
+    return len([*takewhile(lambda binder: binder.restates(names), constructor.binders)])
 
 
 def _unfolded(type: Term) -> tuple[list[Binder], Term]:

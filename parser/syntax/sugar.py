@@ -178,7 +178,7 @@ def structure_fields(
 def _restates(parameters: set[str], atom: Syntax) -> bool:
     """Whether the atom is `(x)` or `{x y}` for parameters. A bare `x` is a new variable."""
     binders = () if name_of(atom) else atom_binders(atom)
-    return bool(binders) and all(b.type is None and b.name in parameters for b in binders)
+    return bool(binders) and all(binder.restates(parameters) for binder in binders)
 
 
 def matching(name: str, pattern: Syntax, body: Syntax) -> Syntax:

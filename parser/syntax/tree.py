@@ -230,6 +230,10 @@ class Binder(Syntax):
     predicate: tuple[str, Syntax] | None = None
     default: Syntax | None = None
 
+    def restates(self, parameters: set[str]) -> bool:
+        """Whether it only gives one of these parameters new brackets."""
+        return self.type is None and self.name in parameters
+
 
 @dataclass(slots=True)
 class Binding(Syntax):

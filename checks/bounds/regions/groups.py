@@ -1,4 +1,7 @@
-"""At run time, the primes that tell finite groups' `p`-subgroups apart."""
+"""At run time, the primes that tell finite groups' `p`-subgroups apart.
+
+For a group of order 6 the region ends at 12. It holds 2, 3 and 5, and 7 for all larger primes.
+"""
 
 from __future__ import annotations
 

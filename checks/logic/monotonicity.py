@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 
 from ...library import constants
+from ...library.traits import traits_of
 from ...spec.terms import NAT, App, Const, Lam, Num, Term, Var, apply, spine
 from ...spec.traverse import free_variables
 from .polynomials import View
@@ -109,6 +110,24 @@ def is_at_least(term: Term, variable: Var) -> bool:
             return _exceeds(base, 1) and is_at_least(exponent, variable)
         case _:
             return term == variable
+
+
+def is_never_negative(term: Term, kind: Term) -> bool:
+    """Whether an ordered number is plainly at least 0, as a natural number or a square is."""
+    if traits_of(kind).natural or isinstance(term, Num):
+        return True
+    match spine(term):
+        case "Mul.mul", (_, left, right) if left == right:
+            return True
+        case "Add.add" | "Mul.mul", (_, left, right):
+            return is_never_negative(left, kind) and is_never_negative(right, kind)
+        case "HPow.hPow", (_, Const("Nat"), base, exponent):
+            is_even = isinstance(exponent, Num) and exponent.value % 2 == 0
+            return is_even or is_never_negative(base, kind)
+        case "Coe.coe", (source, _, _):
+            return traits_of(source).natural
+        case name, _:
+            return name in ("abs", "Nat.cast")
 
 
 def _exceeds(term: Term, bound: int) -> bool:

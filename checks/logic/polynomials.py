@@ -153,6 +153,17 @@ def isolate(polynomial: Polynomial, unknown: Binder) -> Polynomial | None:
     return add({}, rest, -1 / polynomial[alone])
 
 
+def least_over(polynomial: Polynomial, atom: Atom) -> Polynomial | None:
+    """The least value as an atom takes every real value, if it is an upward parabola in that atom.
+
+    By completing the square, that of `a * y ^ 2 + B * y + C` is `C - B ^ 2 / (4 * a)`.
+    """
+    match by_powers(polynomial, atom.__eq__):
+        case [rest, linear, square] if (leading := as_constant(square) or 0) > 0:
+            return add(rest, multiply(linear, linear), Fraction(-1, 4) / leading)
+    return None
+
+
 def summands(term: Term) -> list[Term]:
     """The parts that `+` joins, as they are written."""
     name, args = spine(term)

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import chain, islice
 
 from ..base import LeanType
+from ..core.types.functions import Patched
 from ..values import Function, Undecided, Value, check_items, for_all, for_some
 from ..work import counted, spend
 from .set_values import WITNESS_FUEL, LeanSet, shared_pattern
@@ -146,6 +147,8 @@ def bounded_members(s: LeanSet) -> frozenset[Value] | None:
 def image(target: LeanType, function: Function, s: LeanSet) -> LeanSet:
     def outputs() -> Iterable[Value] | None:
         members = bounded_members(s)
+        if members is None and isinstance(function, Patched) and s.infinite:
+            return [function.otherwise, *(y for x, y in function.first.items() if x in s)]
         return None if members is None else map(function, members)
 
     return produced(target, outputs, lambda: map(function, s.known_members()))

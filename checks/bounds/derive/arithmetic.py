@@ -103,6 +103,28 @@ class Arithmetic:
         is_known = all(self.is_known(atom.term) for atom in poly.atoms(rest))
         return _coefficient(rest) if rest and rest != whole and is_known else None
 
+    def least_difference(
+        self, variable: Binder, type: Term, left: Term, right: Term
+    ) -> list[Coefficient] | None:
+        """The coefficients of a parabola in the variable that is never above `left - right`.
+
+        For `x` in `x ^ 2 + x * y + y ^ 2 - n` it is `3 / 4 * x ^ 2 - n`, whatever `y` is.
+        """
+        own = poly.variable(variable)
+        try:
+            whole = poly.add(self._expand(left, type), self._expand(right, type), -1)
+            others = (a for a in poly.atoms(whole) if a != own and not self.is_known(a.term))
+            for other in sorted(others, key=repr):
+                if other in poly.atoms(whole):
+                    if (least := poly.least_over(whole, other)) is None:
+                        return None
+                    whole = least
+        except poly.TooLong:
+            return None
+        found = poly.by_powers(whole, own.__eq__)
+        is_upward = len(found) == 3 and (poly.as_constant(found[2]) or 0) > 0
+        return [*map(_coefficient, found)] if is_upward else None
+
     def _expand(self, term: Term, type: Term) -> poly.Polynomial:
         term, type = self.uncast(term, type)
         if not poly.is_arithmetic(type):

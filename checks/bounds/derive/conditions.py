@@ -7,7 +7,7 @@ kept: `∃` gives an unknown only where it is asserted, and `∀` only where it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -53,6 +53,7 @@ MAX_COPIED = 150
 MAX_CONJUNCTS = 30
 """Each conjunct of a claim about a list may cost a derivation of its own."""
 
+_PROJECTIONS = ("Prod.fst", "Prod.snd")
 _WALKS = {
     f"SimpleGraph.Walk.Is{name}": kind
     for kind, names in [
@@ -219,8 +220,9 @@ class Reader:
         return Clause(hidden=[hidden]) + self._clause(renamed, holds)
 
     def _irrefutable(self, term: Match) -> Term | None:
-        """The body of a `match` that only takes literal pairs apart."""
+        """The body of a `match` that only takes pairs apart."""
         values: dict[str, Term] = {}
+        types = {binder.name: binder.type for arm in term.arms[:1] for binder in arm.binders}
 
         def bind(pattern: Pattern, value: Term) -> bool:
             match pattern, value:
@@ -229,6 +231,9 @@ class Reader:
                     return True
                 case Construct("Prod.mk", (p, q)), App(Const("Prod.mk"), (_, _, a, b)):
                     return bind(p, a) and bind(q, b)
+                case Construct("Prod.mk", parts), _ if pair := _type_of(pattern, types):
+                    sides = (apply(side, *spine(pair)[1], value) for side in _PROJECTIONS)
+                    return all(map(bind, parts, sides))
             return False
 
         if term.arms and all(map(bind, term.arms[0].patterns, term.values)):
@@ -294,7 +299,7 @@ class Reader:
         name, types = self.symbols.spine(type)
         if name != "Prod" or "Prod.mk" not in (head(a), head(b)):
             return found
-        for field_type, projection in zip(types, ("Prod.fst", "Prod.snd"), strict=True):
+        for field_type, projection in zip(types, _PROJECTIONS, strict=True):
             parts = (self.simplify(apply(projection, *types, side)) for side in (a, b))
             found += self._equation(field_type, *parts)
         return found
@@ -311,6 +316,17 @@ class Reader:
                 found = []
         contents = apply("Option.toList", element, option)
         return [*found, Comparison(Relation.MEMBER, apply("List", element), value, contents)]
+
+
+def _type_of(pattern: Pattern, types: Mapping[str, Term]) -> Term | None:
+    """The type of a pattern that is made of pairs, from those of the names that it binds."""
+    match pattern:
+        case Bind(name):
+            return types.get(name)
+        case Construct("Prod.mk", (p, q)):
+            first, second = _type_of(p, types), _type_of(q, types)
+            return first and second and apply("Prod", first, second)
+    return None
 
 
 def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Comparison:

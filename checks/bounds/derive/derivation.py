@@ -13,7 +13,7 @@ from ....library.traits import traits_of
 from ....spec.terms import NAT, PROP, App, Binder, Lam, Num, Term, Var, apply, head, spine
 from ...logic.comparisons import Comparison, Relation
 from ...logic.symbols import Python, delayed, python
-from ..regions import region
+from ..regions import region, solving
 from ..regions.collections import sets_within
 from .arithmetic import Arithmetic, number
 from .atoms import SIDES, Bound, meet, relaxed, solve, solved
@@ -115,6 +115,8 @@ class Derivation:
             parts += self._through_another(variable, clause, unknowns)
         if integral and not meet(base + parts).finite:
             parts += self._as_divisor(variable, clause.atoms, unknowns)
+        if integral and not meet(base + parts).finite:
+            parts += self._in_ellipsoid(variable, clause.atoms, unknowns)
         return meet(base + [*map(_guarded, parts)]) if parts else None
 
     def free(self, *terms: Term) -> frozenset[str]:
@@ -167,6 +169,19 @@ class Derivation:
         )
         multiples = (arithmetic.multiple(variable, equation) for equation in equations)
         return [solved(region.dividing, number(each)) for each in multiples if each is not None]
+
+    def _in_ellipsoid(
+        self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]
+    ) -> list[Bound]:
+        """`a * a - a * b + b * b ≤ n` bounds `a`, as the form is positive definite."""
+        arithmetic = Arithmetic(self.reader, unknowns)
+        parabolas = (
+            arithmetic.least_difference(variable, atom.type, *sides)
+            for atom in atoms
+            if is_number(atom.type) and variable.name in self.free(atom.left, atom.right)
+            for sides in atom.ordered_pairs()
+        )
+        return [solved(solving.not_positive, *map(number, each)) for each in parabolas if each]
 
     def _propagated(
         self, variable: Binder, atoms: Sequence[Comparison], unknowns: Mapping[str, Binder]

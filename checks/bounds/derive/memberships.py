@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ....library.traits import traits_of
 from ....spec.terms import (
     FALSE,
     TRUE,
@@ -23,8 +24,10 @@ from ....spec.terms import (
     head,
 )
 from ....spec.traverse import map_children, subterms
-from ...logic.comparisons import interval
-from ...logic.connectives import conjunction
+from ...logic.comparisons import comparison, interval
+from ...logic.connectives import conjunction, implies
+from ...logic.monotonicity import is_never_negative
+from ...logic.polynomials import is_ring
 
 if TYPE_CHECKING:
     from .conditions import Reader
@@ -115,6 +118,8 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
         return apply("Ne", args[0], item, args[3]) if is_absent else None
     if isinstance(claim, Forall):
         return _instance(reader, member, claim)
+    if each := _of_each_summand(reader, claim):
+        return _instance(reader, member, each)
     match reader.symbols.spine(claim):
         case "HasSubset.Subset" | "HasSSubset.SSubset" | "Eq", (type, part, whole) if includes(
             part
@@ -128,6 +133,22 @@ def about_member(reader: Reader, member: Member, claim: Term, holds: bool) -> Te
             part == container
         ):
             return inside(apply("List", element), whole)
+    return None
+
+
+def _of_each_summand(reader: Reader, claim: Term) -> Forall | None:
+    """`∑ i, x i ^ 2 = n` gives `∀ i, x i ^ 2 ≤ n`, as no summand is negative."""
+    found = comparison(claim)
+    if found is None or not (is_ring(kind := found.type) and traits_of(kind).ordered):
+        return None
+    for total, limit in found.ordered_pairs():
+        match reader.symbols.spine(total):
+            case "Finset.sum", (source, _, over, Lam(index, part)) if is_never_negative(part, kind):
+                point = reader.variable(index.name, source)
+                at = Var(point.name)
+                each = apply("LE.le", kind, reader.replace(part, index.name, at), limit)
+                inside = apply("Membership.mem", source, apply("Finset", source), over, at)
+                return Forall(point, each if head(over) == "Finset.univ" else implies(inside, each))
     return None
 
 

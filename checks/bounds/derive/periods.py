@@ -16,7 +16,6 @@ from .arithmetic import number
 from .conditions import Reader
 
 MAX_UNFOLDINGS = 20
-
 """Definitions that each use the last one twice would double the work with every step."""
 
 
@@ -99,6 +98,9 @@ class _Periodic:
                 (Const("Int"), *parts),
             ):
                 return all(map(self._keeps_residues, parts))
+            case "Sub.sub", (Const("Nat"), whole, part) if self._is_constant(part):
+                if self._stays_or_outgrows(whole):
+                    return self._note(self.thresholds, part) and self._keeps_residues(whole)
             case ("Coe.coe", (Const("Nat"), Const("Int"), value)) | ("Nat.cast", (_, value)):
                 return self._keeps_residues(value)
             case "HPow.hPow", (_, Const("Nat"), base, exponent):
@@ -107,6 +109,18 @@ class _Periodic:
                 self.exponential = True
                 return self._keeps_residues(base) and self._outgrows(exponent)
         return self.repeats(term)
+
+    def _stays_or_outgrows(self, term: Term) -> bool:
+        """Whether, from 1 on, a natural number is constant or else is at least the variable.
+
+        Once the variable has passed `c`, taking `c` from it is either exact or always the same.
+        """
+        match self._reader.symbols.spine(term):
+            case "Add.add" | "Mul.mul", (_, a, b):
+                return self._stays_or_outgrows(a) and self._stays_or_outgrows(b)
+            case "HPow.hPow", (_, Const("Nat"), a, b):
+                return self._stays_or_outgrows(a) and self._stays_or_outgrows(b)
+        return self._is_constant(term) or isinstance(term, Var)
 
     def _outgrows(self, exponent: Term) -> bool:
         """Whether an exponent is a polynomial that is at least the variable."""

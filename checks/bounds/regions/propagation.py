@@ -177,7 +177,8 @@ class _Narrowing:
             case "div", a, b if not node.integral:
                 return _quotient_parts(target, a, b)
             case "pow", a, b:
-                return _base(target, a, b), _exponent(target, a)
+                exponents = overlap(b, _exponent(target, operands[0]))
+                return _base(target, a, exponents), exponents
             case "abs", a:
                 return [_signed(target, a)]
             case "max", a, b:
@@ -221,8 +222,9 @@ def _base(power: Interval, base: Interval, exponent: Interval) -> Interval:
     return -size, size
 
 
-def _exponent(power: Interval, base: Interval) -> Interval:
-    smallest = intervals.magnitude(base)[0]
-    if smallest < 2:
-        return ALL
-    return 0, intervals.logarithm_above(intervals.magnitude(power)[1], smallest)
+def _exponent(power: Interval, base: _Measured) -> Interval:
+    least = 0 if power[0] <= 1 <= power[1] else 1
+    smallest, sizes = intervals.magnitude(base.interval)[0], intervals.magnitude(power)
+    if base.node.integral and sizes[0] > 1:
+        smallest = max(smallest, 2)  # no power of 0, 1 or -1 is that large
+    return least, INFINITY if smallest < 2 else intervals.logarithm_above(sizes[1], smallest)

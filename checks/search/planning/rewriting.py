@@ -14,7 +14,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from ....spec.terms import PROOF, REAL, App, Binder, Const, Lam, Pi, Term, Var, apply, head, spine
-from ....spec.traverse import beta, free_variables, map_children, substitute, subterms
+from ....spec.traverse import beta, free_variables, fresh_name, map_children, substitute, subterms
 from ...logic.claims import Claim, at_each_point
 from ...logic.comparisons import equation
 from ...logic.connectives import (
@@ -127,6 +127,7 @@ class _Reducer:
 
     def add(self, term: Term, source: Binder) -> None:
         reduced = self._reduced
+        term = self._of_each_value(term) or term
         roomy = len(reduced.conditions) + len(reduced.witnesses) < MAX_CONDITIONS
         form = self._unfolder.to(term, "And", "Exists", "∀", "Fact", "Eq") if roomy else None
         parts = [] if form is None else self._parts(form)
@@ -135,6 +136,17 @@ class _Reducer:
         if not parts:
             unfolded = term if form is None or head(form) == "Exists" else form
             reduced.conditions.append(Condition(unfolded, source))
+
+    def _of_each_value(self, term: Term) -> Term | None:
+        """`∀ x, f x ∈ s` for `Set.range f ⊆ s`, which then limits the values that `f` is given."""
+        types = {variable.name: variable.type for variable in self._reduced.variables}
+        match spine(term):
+            case "HasSubset.Subset", (kind, App(Const("Set.range"), (value, _, Var(name))), whole):
+                if isinstance(arrow := types.get(name), Pi):
+                    point = replace(arrow.binder, name=fresh_name("x", self._reduced.names()))
+                    item = apply(Var(name), Var(point.name))
+                    return Claim((point,), apply("Membership.mem", value, kind, whole, item)).term()
+        return None
 
     def _parts(self, form: Term) -> Sequence[Term]:
         """Conditions that together say the same; none if the form is best tested whole."""

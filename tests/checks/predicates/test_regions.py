@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from preproof.checks.logic.polynomials import to_term, variable
 from preproof.checks.predicates import Program
 from preproof.library.values import Undecided
 from preproof.spec.display import show_term
@@ -148,3 +149,30 @@ def test_a_region_holds_every_solution(start):
 
 def test_a_search_gives_up_rather_than_miss_a_witness():
     assert sum(map(check_search, range(600))) > 30
+
+
+def check_ellipse(seed):
+    """Returns whether a random quadratic in `x` and `y` gave `x` a finite region."""
+    random = Random(seed)
+    weights = {(i, j): random.randint(-3, 3) for i in range(3) for j in range(3 - i)}
+    weights |= {(2, 0): random.randint(-1, 4), (0, 2): random.randint(-1, 4)}
+    x, y, n = (Binder(name, INT) for name in "xyn")
+    form = {
+        frozenset((variable(v), k) for v, k in zip((x, y), powers, strict=True) if k): Fraction(c)
+        for powers, c in weights.items()
+        if c
+    }
+    relation = random.choice(["Eq", "LE.le", "LT.lt", "GE.ge"])
+    claim = apply(relation, INT, to_term(form), Var("n"))
+    found = Program(Spec(), "python").candidates(x, [claim], [n], [y])
+    if found is None:
+        return False
+    region = found.function(known := random.randint(-5, 40))
+    for a, b in itertools.product(range(-25, 26), repeat=2):
+        value = sum(c * a**i * b**j for (i, j), c in weights.items())
+        assert a in region or not RELATIONS[relation](value, known), (weights, relation, a, b)
+    return region.finite
+
+
+def test_the_region_of_a_quadratic_form_holds_every_solution():
+    assert sum(map(check_ellipse, range(150))) > 25

@@ -25,6 +25,27 @@ VALUES = {
     "∃ k : ℤ, Real.pi * k < -6 ∧ -3 < k": True,
     "∃ k : ℤ, Real.pi * k < -7 ∧ -3 < k": False,
     "∃ k : ℤ, 4 < k ∧ (k : ℝ) ^ 2 < Real.exp 3": False,
+    # Powers whose base and exponent are both unknown.
+    "∃ p k : ℕ, p.Prime ∧ 12 = p ^ k": False,
+    "∃ p k : ℕ, p.Prime ∧ 1 = p ^ k ∧ 100 < p": True,
+    "∃ a : ℤ, ∃ k : ℕ, 1 < k ∧ -4 = a ^ k": False,
+    "∃ a : ℤ, ∃ k : ℕ, 4 < k ∧ -243 = a ^ k": True,
+    "∃ a : ℤ, ∃ k : ℕ, 9 < k ∧ -1 = a ^ k": True,
+    # A period begins only where the subtraction is exact.
+    "∃ n : ℕ, 0 < n ∧ 6 ∣ 2 ^ n - 1": False,
+    "∃ n : ℕ, ¬ 2 ∣ n - 40": True,
+    "∃ n : ℕ, ¬ 2 ∣ (n - 40) - 40": True,
+    "∀ b : ℕ, Nat.Coprime 561 b → 561 ∣ b ^ 560 - 1": True,
+    # Representations by positive definite forms, by the formulas of Dirichlet and Jacobi.
+    "{p : ℤ × ℤ | p.1 ^ 2 + p.1 * p.2 + p.2 ^ 2 = 91}.ncard": 24,
+    "{p : ℤ × ℤ | 49 = p.1 * p.1 - p.1 * p.2 + p.2 * p.2}.ncard": 18,
+    "∃ a b : ℤ, a ^ 2 + 3 * a * b + b ^ 2 = 1 ∧ 10 < a": True,
+    "{(x, y, z, w) : ℤ × ℤ × ℤ × ℤ | x ^ 2 + y ^ 2 + z ^ 2 + w ^ 2 = 6}.ncard": 96,
+    "{x : Fin 4 → ℤ | ∑ i, x i ^ 2 = 7}.ncard": 64,
+    "∃ x : Fin 2 → ℤ, ∑ i, x i ^ 3 = 7": True,
+    # 25 and 9 + 16, each with 0 and without.
+    "{s : Finset ℕ | ∑ a ∈ s, a ^ 2 = 25}.ncard": 4,
+    "∃ f : ℕ → ℕ, (Set.range f).ncard = 2": True,
     # Roots and coefficients.
     "∃ x : ℝ, (X ^ 2 + 1 : ℝ[X]).IsRoot x": False,
     "∃ x : ℝ, (X ^ 2 - 2 : ℝ[X]).IsRoot x ∧ x < 0": True,

@@ -41,6 +41,7 @@ theorem both_ways (f : ℤ → ℚ) (h : ∀ n, f (n + 1) = 2 * f n) (h0 : f 0 =
     1 ≤ f n := sorry
 theorem multiplier (k q d n : ℕ) (hn : 40 < n) (hk : 3 < k) (h : (n + 1) ^ k = 1 + d ^ k + q * n) :
     d = 0 := sorry
+theorem signs (f : ℕ → ℝ) (h : Set.range f ⊆ {1, -1}) (n : ℕ) : f n ^ 2 = 1 := sorry
 theorem shapes (G : SimpleGraph (Fin 6)) : G.Connected ∨ Gᶜ.Connected := sorry
 theorem labelled (G : SimpleGraph (Fin 5)) (h : G.Adj 3 4) : G.Adj 0 1 := sorry
 """
@@ -162,3 +163,7 @@ def test_one_graph_of_each_shape_is_enough_unless_vertices_are_named(checked):
     result = checked("shapes", backend="python").result
     assert (result.cases, result.exhaustive) == (156, True)  # A000088
     assert checked("labelled", backend="python").result.verdict == "refuted"
+
+
+def test_a_condition_on_the_range_limits_each_value(checked):
+    assert checked("signs").result.verdict == "confirmed"

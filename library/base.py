@@ -155,5 +155,5 @@ class LeanType(Operations):
         return hash((self.head, self.args))
 
     def __str__(self) -> str:
-        shown = ("…" if callable(arg) else str(arg) for arg in self.args)
+        shown = (str(arg) if isinstance(arg, LeanType | int) else "…" for arg in self.args)
         return " ".join([self.head, *(f"({text})" if " " in text else text for text in shown)])

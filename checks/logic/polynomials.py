@@ -189,6 +189,8 @@ def expand(term: Term, kind: Term, view: View = spine) -> Polynomial:
             return add({}, inner(a), -1)
         case "Mul.mul", (_, a, b):
             return multiply(inner(a), inner(b))
+        case "HSMul.hSMul", (source, _, a, b) if source == kind or embeds(source, kind):
+            return multiply(inner(a, source), inner(b))
         case "Nat.succ", (a,):
             return add(inner(a), constant(1))
         case "Div.div", (_, a, b) if traits_of(kind).field:
@@ -214,10 +216,12 @@ def expand(term: Term, kind: Term, view: View = spine) -> Polynomial:
     return {monomial(Atom(term, kind)): Fraction(1)}
 
 
-def difference(kind: Term, left: Term, right: Term) -> Polynomial | None:
+def difference(kind: Term, left: Term, right: Term, view: View = spine) -> Polynomial | None:
     """`left - right`, without truncation; None unless both can be expanded."""
+    if not is_arithmetic(kind):
+        return None
     try:
-        return add(expand(left, kind), expand(right, kind), -1) if is_arithmetic(kind) else None
+        return add(expand(left, kind, view), expand(right, kind, view), -1)
     except TooLong:
         return None
 

@@ -15,6 +15,7 @@ from ...spec.terms import (
     App,
     Binder,
     Const,
+    Forall,
     Lam,
     Let,
     Num,
@@ -24,9 +25,10 @@ from ...spec.terms import (
     head,
     spine,
 )
-from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute
+from ...spec.traverse import beta, free_variables, fresh_name, map_children, substitute, subterms
+from .polynomials import is_arithmetic
 from .signatures import usable_binders
-from .symbols import Symbols, parameters, telescope
+from .symbols import Symbols, parameters, taking_arguments, telescope
 
 
 class Simplifier:
@@ -71,7 +73,7 @@ class Simplifier:
         whole = apply(name, *args, span=term.span if isinstance(term, App) else None)
         if len(args) < self._symbols.arity(name):
             return self(self._expanded(name, args, whole))
-        if self._is_inlined(name):
+        if self._is_inlined(name) or self._searches_numbers(name, args):
             return self.unfold(whole) or whole
         match self._symbols.spine(whole):
             case "Membership.mem", (_, _, App(Const("setOf"), (_, predicate)), item):
@@ -104,6 +106,20 @@ class Simplifier:
             return True
         generic = any(binder.role == "type" for binder in parameters(declaration.value)[0])
         return generic and declaration.origin == "library"
+
+    def _searches_numbers(self, name: str, args: Sequence[Term]) -> bool:
+        """Whether a generic predicate has a quantifier over a type that is here one of numbers.
+
+        Only inline, where its arithmetic is that of the numbers, can the quantifier be bounded.
+        """
+        if not any(map(is_arithmetic, args)) or (value := self._symbols.graph.body(name)) is None:
+            return False
+        binders, body = parameters(value)
+        given = zip(taking_arguments(binders), args, strict=False)
+        numbers = {Var(b.name) for b, arg in given if b.role == "type" and is_arithmetic(arg)}
+        bound = (part.binder for part in subterms(body) if isinstance(part, Forall | Lam))
+        is_predicate = telescope(self._symbols.declarations[name].type)[1] == PROP
+        return is_predicate and any(binder.type in numbers for binder in bound)
 
     def _expanded(self, name: str, args: Sequence[Term], partial: Term) -> Term:
         """A constant that lacks arguments, as a `fun` of them. Its binders are marked `auto`."""

@@ -7,10 +7,12 @@ from itertools import islice, product
 
 import pytest
 from preproof import library
+from preproof.checks.predicates import Program
 from preproof.library.base import LeanType
 from preproof.library.core.types import BOOL, NAT
 from preproof.library.traits import TRAITS, Size, is_finite, may_be_finite, traits_of
 from preproof.library.values import Unsupported
+from preproof.parser import read_text
 from preproof.spec import terms
 from preproof.spec.terms import Binder, Num, Pi, Var, apply
 
@@ -113,3 +115,9 @@ def test_the_type_that_the_manual_adds_is_searched(root, tmp_path):
     command = [sys.executable, "-P", "-c", example + CHECK, path]
     run = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert run.stdout.split() == ["confirmed", "refuted", "refuted"], run.stderr
+
+
+def test_the_name_of_a_type_shows_no_python_object():
+    spec = read_text("import Mathlib\ndef T := (⊤ : SimpleGraph (Fin 3)).Subgraph")
+    subgraphs = Program(spec, "python").compile(spec.by_key["T"].value).function()
+    assert str(subgraphs) == "SimpleGraph.Subgraph (Fin 3) …"

@@ -7,18 +7,20 @@ kept: `∃` gives an unknown only where it is asserted, and `∀` only where it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from ....library.traits import traits_of
 from ....spec.terms import (
+    BOOL,
     FALSE,
     INT,
     NAT,
     PROP,
     TRUE,
     App,
+    Arm,
     Bind,
     Binder,
     Const,
@@ -42,6 +44,7 @@ from ...logic.facts import Facts
 from ...logic.simplify import Simplifier
 from ...logic.symbols import Symbols, embedded, python
 from ..regions.collections import factors
+from ..regions.solving import short_of_top
 from .factors import ANCHORS, pieces
 from .implied import implied
 from .memberships import Member, about_member, defined_membership
@@ -177,8 +180,8 @@ class Reader:
             case Let(binder, value, body):
                 return self._clause(self.replace(body, binder.name, value), holds)
             case Match():
-                body = self._irrefutable(claim)
-                return Clause() if body is None else self._clause(body, holds)
+                arms = [self._arm(arm, claim.values, holds) for arm in claim.arms]
+                return arms[0] if len(arms) == 1 else self._any(*arms)
         if holds and (kind := _KINDS.get(head(claim))) and (args := spine(claim)[1]):
             return Clause([Comparison(kind, PROP, args[-1], args[-1])])
         name, args = self.symbols.spine(claim)
@@ -219,26 +222,27 @@ class Reader:
         renamed = self.replace(body, binder.name, Var(hidden.name))
         return Clause(hidden=[hidden]) + self._clause(renamed, holds)
 
-    def _irrefutable(self, term: Match) -> Term | None:
-        """The body of a `match` that only takes pairs apart."""
+    def _arm(self, arm: Arm, matched: Sequence[Term], holds: bool) -> Clause:
+        """What follows if a `match` takes this arm. Only pairs are taken apart."""
         values: dict[str, Term] = {}
-        types = {binder.name: binder.type for arm in term.arms[:1] for binder in arm.binders}
+        types = {binder.name: binder.type for binder in arm.binders}
 
-        def bind(pattern: Pattern, value: Term) -> bool:
+        def bind(pattern: Pattern, value: Term) -> None:
             match pattern, value:
                 case Bind(name), _:
                     values[name] = value
-                    return True
                 case Construct("Prod.mk", (p, q)), App(Const("Prod.mk"), (_, _, a, b)):
-                    return bind(p, a) and bind(q, b)
+                    bind(p, a)
+                    bind(q, b)
                 case Construct("Prod.mk", parts), _ if pair := _type_of(pattern, types):
-                    sides = (apply(side, *spine(pair)[1], value) for side in _PROJECTIONS)
-                    return all(map(bind, parts, sides))
-            return False
+                    for part, side in zip(parts, _PROJECTIONS, strict=True):
+                        bind(part, apply(side, *spine(pair)[1], value))
 
-        if term.arms and all(map(bind, term.arms[0].patterns, term.values)):
-            return self.simplify(substitute(term.arms[0].body, values))
-        return None
+        for pattern, value in zip(arm.patterns, matched, strict=True):
+            bind(pattern, value)
+        if not types.keys() & self.facts(arm.body).free <= values.keys():
+            return Clause()
+        return self._clause(self.simplify(substitute(arm.body, values)), holds)
 
     def _atomic(self, claim: Term, holds: bool) -> Clause:
         match comparison(claim, holds):
@@ -247,7 +251,7 @@ class Reader:
             case Comparison(Relation.UNEQUAL, type, a, b):
                 return Clause(_not_zero(type, a, b))
             case Comparison() as order:
-                return Clause([order] if is_number(order.type) else [])
+                return Clause([order] if is_number(order.type) else _below_extended(order))
         name, args = spine(claim)
         match name, args:
             case "Membership.mem", (element, container, whole, item):
@@ -323,6 +327,8 @@ def _type_of(pattern: Pattern, types: Mapping[str, Term]) -> Term | None:
     match pattern:
         case Bind(name):
             return types.get(name)
+        case Construct("Bool.true" | "Bool.false"):
+            return BOOL
         case Construct("Prod.mk", (p, q)):
             first, second = _type_of(p, types), _type_of(q, types)
             return first and second and apply("Prod", first, second)
@@ -332,6 +338,14 @@ def _type_of(pattern: Pattern, types: Mapping[str, Term]) -> Term | None:
 def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Comparison:
     anchors = (embedded(flag, str(flag).lower()) for flag in (starts, ends))
     return Comparison(Relation.MEMBER, apply("List", type), part, python(factors, whole, *anchors))
+
+
+def _below_extended(order: Comparison) -> list[Comparison]:
+    """`(n : ℕ∞) < l` bounds `n`, unless `l` turns out to be `⊤`."""
+    match spine(order.left):
+        case "Coe.coe", (Const("Nat"), App(Const("WithTop"), (Const("Nat"),)), number):
+            return [Comparison(order.relation, NAT, number, python(short_of_top, order.right))]
+    return []
 
 
 def _not_zero(type: Term, a: Term, b: Term) -> list[Comparison]:

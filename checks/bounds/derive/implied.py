@@ -9,9 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....library.traits import traits_of
-from ....spec.terms import NAT, App, Const, Forall, Lam, Num, Term, apply, head
+from ....spec.terms import NAT, App, Const, Forall, Lam, Num, Term, Var, apply, head
 from ....spec.traverse import beta, free_variables
 from ...logic import polynomials as poly
+from ...logic.comparisons import Relation, comparison, interval
+from ...logic.connectives import conjunction, conjuncts
 from ...logic.symbols import Symbols, python
 from ..regions.polynomials import where_equal
 
@@ -24,6 +26,7 @@ def implied(symbols: Symbols, type: Term, this: Term, other: Term) -> Iterator[T
     kind, parameters = symbols.spine(type)
     if kind == "Polynomial":
         yield from _roots(symbols, parameters[0], this, other)
+    yield from _first_terms(symbols, type, this, other)
     match symbols.spine(this):
         case "Union.union", (_, *parts) if symbols.traits(type).collection:
             yield from (apply("HasSubset.Subset", type, part, other) for part in parts)
@@ -38,6 +41,36 @@ def implied(symbols: Symbols, type: Term, this: Term, other: Term) -> Iterator[T
         case "Polynomial.eval", (ring, point, polynomial) if traits_of(ring).signed:
             points = python(where_equal, ring, polynomial, other)
             yield apply("Membership.mem", ring, apply("List", ring), points, point)
+
+
+def _first_terms(symbols: Symbols, type: Term, this: Term, other: Term) -> Iterator[Term]:
+    """`{a + n * d | n < k} = s` puts `a` in `s` if `0 < k`, and `a + d` if `1 < k`."""
+    for index in (Num(0, NAT), Num(1, NAT)):
+        if (found := _term_at(symbols, this, index)) is None:
+            return
+        guards, item = found
+        (element,) = symbols.spine(type)[1]
+        sets = apply("Set", element)
+        whole = other if type == sets else apply("Coe.coe", type, sets, other)
+        if guards:
+            whole = apply("ite", sets, conjunction(guards), whole, apply("Set.univ", element))
+        yield apply("Membership.mem", element, sets, whole, _tidied(element, item))
+
+
+def _term_at(symbols: Symbols, whole: Term, index: Term) -> tuple[list[Term], Term] | None:
+    """For a set of the terms of a sequence: conditions under which one is in it, and that term."""
+    match symbols.spine(whole):
+        case "Finset.image" | "Set.image", (Const("Nat"), _, function, indices):
+            guards = interval(*symbols.spine(indices), index)
+            is_written = bool(_written(symbols, indices))
+            return None if guards is None or is_written else (guards, beta(function, [index]))
+        case "setOf", (_, Lam(member, App(Const("Exists"), (Const("Nat"), said)))):
+            *guards, last = conjuncts(beta(said, [index]))
+            for own, item in found.both_ways() if (found := comparison(last)) else ():
+                is_value = found and found.relation is Relation.EQUAL and own == Var(member.name)
+                if is_value and all(member.name not in free_variables(t) for t in (item, *guards)):
+                    return guards, item
+    return None
 
 
 def _tidied(type: Term, term: Term) -> Term:

@@ -14,7 +14,7 @@ from ....library.analysis import _roots as algebraic
 from ....library.analysis.reals import REAL
 from ....library.numbers.logarithms import integer_root
 from ....library.numbers.primes import totient
-from ....library.values import Value
+from ....library.values import Undecided, Value
 from ....library.work import spend
 from .region import EVERYTHING, NOTHING, Region, dividing, through
 
@@ -152,6 +152,13 @@ def _first_above(rising: Callable[[int], int], target: int, start: int) -> int |
         else:
             right = middle
     return right
+
+
+def short_of_top(extended: tuple[int] | None) -> int:
+    """A member of `ℕ∞` as a natural number, to serve as a bound."""
+    if extended is None:
+        raise Undecided("⊤ bounds nothing")
+    return extended[0]
 
 
 def one_period(exponential: bool, count: int, *numbers: int) -> Region:

@@ -27,6 +27,7 @@ from ...logic.connectives import (
 )
 from ...logic.equations import equal_coefficients, solved_for
 from ...logic.guards import look_bounded
+from ...logic.identities import is_identity
 from ...logic.polynomials import is_ring
 from ...logic.unfolding import Unfolder
 from ...replay import Method
@@ -227,7 +228,8 @@ class _Reducer:
         for condition in reduced.unbounded(self._unfolder):
             if condition in self._unsettled:
                 continue
-            parts = equal_coefficients(*quantified(condition.term, reduced.names()))
+            law = quantified(condition.term, reduced.names())
+            parts = [] if is_identity(*law) else equal_coefficients(*law)
             if parts is not None or proves(condition.term, self._unfolder, reduced.variables):
                 reduced.granted.append((condition.source, Method.SMT))
                 at = reduced.conditions.index(condition)

@@ -12,6 +12,11 @@ inductive Glue : ℕ → ℕ → Prop
 inductive Reach (r : Fin 4 → Fin 4 → Prop) : Fin 4 → Fin 4 → Prop
   | refl (a) : Reach r a a
   | step {a b c} : Reach r a b → r b c → Reach r a c
+def Spaced {α : Type} [AddCommMonoid α] (s : Set α) (l : ℕ∞) : Prop :=
+  ∃ a d : α, s = {a + n • d | (n : ℕ) (_ : n < l)}
+def Cell : ℤ × ℤ × Bool → Prop
+  | (i, j, false) => 0 ≤ i ∧ 0 ≤ j ∧ i + j ≤ 3
+  | (i, j, true) => 0 ≤ i ∧ 0 ≤ j ∧ i + j ≤ 2
 """
 
 VALUES = {
@@ -46,6 +51,16 @@ VALUES = {
     # 25 and 9 + 16, each with 0 and without.
     "{s : Finset ℕ | ∑ a ∈ s, a ^ 2 = 25}.ncard": 4,
     "∃ f : ℕ → ℕ, (Set.range f).ncard = 2": True,
+    # A triangle of side 4 is cut into 4 ^ 2 cells.
+    "{t | Cell t}.ncard": 16,
+    # The first two terms fix a progression, if it has two.
+    "Spaced ({-3, 4, 11} : Set ℤ) 3": True,
+    "Spaced ({-3, 4, 12} : Set ℤ) 3": False,
+    "Spaced ({500} : Set ℕ) 1 ∧ Spaced (∅ : Set ℕ) 0 ∧ Spaced ({7} : Set ℤ) 5": True,
+    "Spaced ({0, 1, 3} : Set (ZMod 7)) 3": False,
+    "∃ a d : ℚ, ({1, 2, 4} : Finset ℚ) = (Finset.Iio 3).image fun n : ℕ => a + n * d": False,
+    "∃ a d : ℚ, ({1, 2, 3} : Finset ℚ) = (Finset.Ioc 4 7).image fun n : ℕ => a + n * d": True,
+    "∃ n : ℕ, (n : ℕ∞) < ⊤ ∧ 20 < n": True,
     # Roots and coefficients.
     "∃ x : ℝ, (X ^ 2 + 1 : ℝ[X]).IsRoot x": False,
     "∃ x : ℝ, (X ^ 2 - 2 : ℝ[X]).IsRoot x ∧ x < 0": True,

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...spec.terms import NAT, Binder, Const, Num, Term, Var, apply, spine
+from ...spec.terms import NAT, Binder, Num, Term, Var, apply, spine
 from ...spec.traverse import free_variables, substitute
 from . import polynomials as poly
 from .comparisons import equation, inequality
@@ -38,17 +38,20 @@ def _from_its_bound(guard: Term, naturals: set[str]) -> dict[str, Term] | None:
 
 def _with_plain_exponents(term: Term) -> tuple[str | None, tuple[Term, ...]]:
     """Reads `↑q ^ (2 * s + 1)` as `↑((q ^ s) ^ 2 * q)`, so that equal powers are equal atoms."""
-    match spine(term):
-        case "HPow.hPow", (kind, Const("Nat"), base, exponent) if not isinstance(exponent, Num):
+    name, args = spine(term)
+    if name != "HPow.hPow" or len(args) != 4 or args[1] != NAT:
+        return name, args
+    kind, _, base, exponent = args
 
-            def power(base: Term, exponent: Term, kind: Term = kind) -> Term:
-                return apply("HPow.hPow", kind, NAT, base, exponent)
+    def power(base: Term, exponent: Term, kind: Term = kind) -> Term:
+        return apply("HPow.hPow", kind, NAT, base, exponent)
 
-            match spine(base), spine(exponent):
-                case ("Coe.coe", (source, _, inner)), _ if poly.embeds(source, kind):
-                    return "Coe.coe", (source, kind, power(inner, exponent, source))
-                case _, ("Add.add", (_, a, b)):
-                    return "Mul.mul", (kind, power(base, a), power(base, b))
-                case _, ("Mul.mul", (_, Num() as times, rest) | (_, rest, Num() as times)):
-                    return spine(power(power(base, rest), times))
-    return spine(term)
+    match spine(base), spine(exponent):
+        case ("Coe.coe", (source, _, inner)), _ if poly.embeds(source, kind):
+            return "Coe.coe", (source, kind, power(inner, exponent, source))
+        case _, ("Add.add", (_, a, b)):
+            return "Mul.mul", (kind, power(base, a), power(base, b))
+        case _, ("Mul.mul", (_, Num() as times, rest) | (_, rest, Num() as times)):
+            return spine(power(power(base, rest), times))
+        case _:
+            return name, args

@@ -161,7 +161,8 @@ def least_over(polynomial: Polynomial, atom: Atom) -> Polynomial | None:
     match by_powers(polynomial, atom.__eq__):
         case [rest, linear, square] if (leading := as_constant(square) or 0) > 0:
             return add(rest, multiply(linear, linear), Fraction(-1, 4) / leading)
-    return None
+        case _:
+            return None
 
 
 def summands(term: Term) -> list[Term]:

@@ -7,13 +7,12 @@ kept: `∃` gives an unknown only where it is asserted, and `∀` only where it 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from ....library.traits import traits_of
 from ....spec.terms import (
-    BOOL,
     FALSE,
     INT,
     NAT,
@@ -56,7 +55,6 @@ MAX_COPIED = 150
 MAX_CONJUNCTS = 30
 """Each conjunct of a claim about a list may cost a derivation of its own."""
 
-_PROJECTIONS = ("Prod.fst", "Prod.snd")
 _WALKS = {
     f"SimpleGraph.Walk.Is{name}": kind
     for kind, names in [
@@ -223,9 +221,8 @@ class Reader:
         return Clause(hidden=[hidden]) + self._clause(renamed, holds)
 
     def _arm(self, arm: Arm, matched: Sequence[Term], holds: bool) -> Clause:
-        """What follows if a `match` takes this arm. Only pairs are taken apart."""
+        """What follows if a `match` takes this arm. Only literal pairs are taken apart."""
         values: dict[str, Term] = {}
-        types = {binder.name: binder.type for binder in arm.binders}
 
         def bind(pattern: Pattern, value: Term) -> None:
             match pattern, value:
@@ -234,13 +231,11 @@ class Reader:
                 case Construct("Prod.mk", (p, q)), App(Const("Prod.mk"), (_, _, a, b)):
                     bind(p, a)
                     bind(q, b)
-                case Construct("Prod.mk", parts), _ if pair := _type_of(pattern, types):
-                    for part, side in zip(parts, _PROJECTIONS, strict=True):
-                        bind(part, apply(side, *spine(pair)[1], value))
 
         for pattern, value in zip(arm.patterns, matched, strict=True):
             bind(pattern, value)
-        if not types.keys() & self.facts(arm.body).free <= values.keys():
+        unbound = {binder.name for binder in arm.binders} - values.keys()
+        if unbound & self.facts(arm.body).free:
             return Clause()
         return self._clause(self.simplify(substitute(arm.body, values)), holds)
 
@@ -303,7 +298,7 @@ class Reader:
         name, types = self.symbols.spine(type)
         if name != "Prod" or "Prod.mk" not in (head(a), head(b)):
             return found
-        for field_type, projection in zip(types, _PROJECTIONS, strict=True):
+        for field_type, projection in zip(types, ("Prod.fst", "Prod.snd"), strict=True):
             parts = (self.simplify(apply(projection, *types, side)) for side in (a, b))
             found += self._equation(field_type, *parts)
         return found
@@ -320,19 +315,6 @@ class Reader:
                 found = []
         contents = apply("Option.toList", element, option)
         return [*found, Comparison(Relation.MEMBER, apply("List", element), value, contents)]
-
-
-def _type_of(pattern: Pattern, types: Mapping[str, Term]) -> Term | None:
-    """The type of a pattern that is made of pairs, from those of the names that it binds."""
-    match pattern:
-        case Bind(name):
-            return types.get(name)
-        case Construct("Bool.true" | "Bool.false"):
-            return BOOL
-        case Construct("Prod.mk", (p, q)):
-            first, second = _type_of(p, types), _type_of(q, types)
-            return first and second and apply("Prod", first, second)
-    return None
 
 
 def _factor(type: Term, whole: Term, part: Term, starts: bool, ends: bool) -> Comparison:

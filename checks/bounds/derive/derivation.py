@@ -77,12 +77,23 @@ class Derivation:
             return None
         first, second, pair = parts
         claim = self.reader.replace(claim, variable.name, pair)
-        outer = self.bound(first, claim, True, [second, *others]) or self.of_type(first)
+        outer = self._of_first(first, second, claim, others) or self.of_type(first)
         inner = self.bound(second, claim, True, others) or self.of_type(second)
         if not (outer and inner and outer.finite and inner.finite):
             return None
         pairs = python(region.paired, Var(first.name), inner.term)
         return solved(region.through, outer.term, Lam(first, pairs))
+
+    def _of_first(
+        self, first: Binder, rest: Binder, claim: Term, others: Sequence[Binder]
+    ) -> Bound | None:
+        """The first part of a tuple. If need be, each part of the rest becomes an unknown."""
+        found = self.bound(first, claim, True, [rest, *others])
+        if (found and found.finite) or (parts := self.reader.pair(rest)) is None:
+            return found
+        second, last, pair = parts
+        claim = self.reader.replace(claim, rest.name, pair)
+        return self._of_first(first, last, claim, [second, *others])
 
     def of_type(self, variable: Binder) -> Bound | None:
         """What the type alone says."""
@@ -229,7 +240,8 @@ class Derivation:
         self, variable: Binder, clause: Clause, unknowns: Mapping[str, Binder]
     ) -> list[Bound]:
         """A variable may be bounded once another, which has few values, is given."""
-        for other in unknowns.values():
+        listed = {atom.left for atom in clause.atoms if atom.relation is Relation.MEMBER}
+        for other in sorted(unknowns.values(), key=lambda each: Var(each.name) not in listed):
             if other is variable or not self.free(other.type).isdisjoint(unknowns):
                 continue
             outer = self._directly(other, clause, unknowns)

@@ -102,7 +102,8 @@ class Search:
             if finer and _decided_nothing(self._searched[-1]):
                 self._searched.pop()
                 yield from self._search(finer, allowance(len(claims) - index), total)
-            if claim.folded and len(claims) == 1 and _has_no_case(self._searched[-1]):
+            is_whole = claim is claims[-1] and all(each.folded == claim.folded for each in claims)
+            if claim.folded and is_whole and all(map(_has_no_case, self._searched)):
                 yield from self._search_as_written(claim.folded, allowance(1), total)
             if isinstance(last := self._searched[-1], Problem) and last.record.failure:
                 return
@@ -179,6 +180,8 @@ class Search:
         if self._is_hollow and result.verdict == "confirmed" and not result.thin:
             why = "it holds because the hypotheses inside its definition have no case"
             result.findings.append(Finding(Kind.THIN, why))
+        if result.stopped is Stop.BUDGET and not result.cases and _lacks_answer(shape):
+            result.reason = f"the answer is not given, and {result.reason}"
         if isinstance(result, Part):
             result.tally = to_plain(Tallies(tallies, self._texts(), shape.open_answer))
         is_shown = result.counterexample is not None or result.suspect is not None
@@ -199,6 +202,11 @@ def search(
 ) -> Outcome:
     """Runs a `Search` to its end."""
     return Search(spec, statement, options, program=program, part=part, replay=replay).finish()
+
+
+def _lacks_answer(shape: Shape) -> bool:
+    """As in `f 10 = answer(sorry)`, where a larger budget is no cure."""
+    return all("unknownAnswer" in constants(claim.conclusion) for claim in shape.claims)
 
 
 def _decided_nothing(searched: Problem | Tally) -> bool:

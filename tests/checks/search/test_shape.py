@@ -69,6 +69,11 @@ def test_an_unknown_answer_decides_nothing(result, text):
     assert (found.verdict, found.counterexample, found.cases) == ("inconclusive", None, 0)
 
 
+def test_a_missing_answer_is_named_when_the_other_side_uses_up_the_budget(result):
+    found = result(": ∑ i ∈ Finset.range (10 ^ 12), i.totient = answer(sorry)", None, 0.05)
+    assert found.reason.startswith("the answer is not given, and the budget ran out")
+
+
 def test_one_false_conjunct_refutes(result):
     found = result(": (∀ n : ℕ, n ≤ n) ∧ ∀ k : ℕ, k * k ≠ 16")
     assert found.counterexample == {"k": "4"}

@@ -77,6 +77,7 @@ FULL = "def Full (k n : ℕ) : Prop := ∀ p ∈ n.primeFactors, p ^ k ∣ n\nth
         FULL + "(k : ℕ) : Full k 1",
         "(x : ℕ) : ({x} : Set ℕ).Pairwise (· < ·)",
         ": (∅ : Set ℕ).Pairwise (· < ·)",
+        "def Both (s : Finset ℕ) := (∀ a ∈ s, 0 < a) ∧ ∀ a ∈ s, ∀ b ∈ s, a ∣ b\ntheorem t : Both ∅",
     ],
 )
 def test_a_statement_about_an_edge_case_of_a_definition_has_cases(result, statement):

@@ -132,9 +132,10 @@ class Arithmetic:
         return poly.expand(term, type, self._view)
 
     def _view(self, term: Term) -> tuple[str | None, tuple[Term, ...]]:
-        """What is known stays whole, and a divisor in a field becomes a factor."""
+        """What is known stays whole, but for `-3`, and a divisor in a field becomes a factor."""
         if self.is_known(term):
-            return None, ()
+            name, args = self._reader.symbols.spine(term)
+            return (name, args) if name == "Neg.neg" and isinstance(args[-1], Num) else (None, ())
         match found := self.spine(term):
             case "Div.div", (kind, a, b) if traits_of(kind).field and not isinstance(b, Num):
                 return "Mul.mul", (kind, a, apply("Inv.inv", kind, b))

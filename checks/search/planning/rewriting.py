@@ -143,7 +143,7 @@ class _Reducer:
         types = {variable.name: variable.type for variable in self._reduced.variables}
         match spine(term):
             case "HasSubset.Subset", (kind, App(Const("Set.range"), (value, _, Var(name))), whole):
-                if isinstance(arrow := types.get(name), Pi):
+                if isinstance(arrow := types.get(name), Pi) and arrow.binder.role == "data":
                     point = replace(arrow.binder, name=fresh_name("x", self._reduced.names()))
                     item = apply(Var(name), Var(point.name))
                     return Claim((point,), apply("Membership.mem", value, kind, whole, item)).term()

@@ -43,7 +43,7 @@ VALUES = {
     "∀ b : ℕ, Nat.Coprime 561 b → 561 ∣ b ^ 560 - 1": True,
     # Representations by positive definite forms, by the formulas of Dirichlet and Jacobi.
     "{p : ℤ × ℤ | p.1 ^ 2 + p.1 * p.2 + p.2 ^ 2 = 91}.ncard": 24,
-    "{p : ℤ × ℤ | 49 = p.1 * p.1 - p.1 * p.2 + p.2 * p.2}.ncard": 18,
+    "{p : ℤ × ℤ | 49 = p.1 * p.1 + (-1) * p.1 * p.2 + p.2 * p.2}.ncard": 18,
     "∃ a b : ℤ, a ^ 2 + 3 * a * b + b ^ 2 = 1 ∧ 10 < a": True,
     "{(x, y, z, w) : ℤ × ℤ × ℤ × ℤ | x ^ 2 + y ^ 2 + z ^ 2 + w ^ 2 = 6}.ncard": 96,
     "{x : Fin 4 → ℤ | ∑ i, x i ^ 2 = 7}.ncard": 64,

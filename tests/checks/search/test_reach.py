@@ -42,6 +42,7 @@ theorem both_ways (f : ℤ → ℚ) (h : ∀ n, f (n + 1) = 2 * f n) (h0 : f 0 =
 theorem multiplier (k q d n : ℕ) (hn : 40 < n) (hk : 3 < k) (h : (n + 1) ^ k = 1 + d ^ k + q * n) :
     d = 0 := sorry
 theorem signs (f : ℕ → ℝ) (h : Set.range f ⊆ {1, -1}) (n : ℕ) : f n ^ 2 = 1 := sorry
+theorem of_a_proof (n : ℕ) (f : n < 3 → ℕ) (h : Set.range f ⊆ ∅) : 3 ≤ n := sorry
 theorem shapes (G : SimpleGraph (Fin 6)) : G.Connected ∨ Gᶜ.Connected := sorry
 theorem labelled (G : SimpleGraph (Fin 5)) (h : G.Adj 3 4) : G.Adj 0 1 := sorry
 """
@@ -167,3 +168,4 @@ def test_one_graph_of_each_shape_is_enough_unless_vertices_are_named(checked):
 
 def test_a_condition_on_the_range_limits_each_value(checked):
     assert checked("signs").result.verdict == "confirmed"
+    assert checked("of_a_proof", budget=0.1).result.verdict in ("confirmed", "inconclusive")

@@ -10,13 +10,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from ..base import LeanType
 from ..classes import CLASSES, LAWS, Answer, by_laws, holds
 from ..core import hierarchy
 from ..remembering import remembered
-from ..values import Undecided, Unsupported
+from ..values import Undecided, Unsupported, Value
 from ..work import counted
 
 Axiom = Callable[..., bool]
@@ -201,9 +201,15 @@ def is_axiomatic(name: str) -> bool:
     return name in AXIOMS or name in OPERATIONS
 
 
+def _probed(T: LeanType) -> tuple[Value, ...]:
+    """Unless the type is known to be infinite, a next value may never come: `(ZMod 1)[X]`."""
+    small = chain.from_iterable(map(T.tier, range(PROBED_POINTS)))
+    return tuple(islice(T.elements() if T.infinite else small, PROBED_POINTS))
+
+
 def instances_of(T: LeanType, axioms: Iterable[Axiom]) -> Iterator[Callable[[], bool]]:
     """Each axiom at all values of its variables, or at a few of an infinite type."""
-    points = T.values if T.finite else tuple(islice(T.elements(), PROBED_POINTS))
+    points = T.values if T.finite else _probed(T)
     for axiom in axioms:
         variables = axiom.__code__.co_argcount - 1
         if len(points) ** variables > MAX_CASES:

@@ -26,6 +26,8 @@ from .finset_type import show_members
 Relation = Callable[[Value, Value], bool]
 
 UNITS_PER_COMPARISON = 5
+UNITS_PER_MEMBERS_COMPARED = 40
+"""In an infinite carrier. Its classes all hash alike, so a set of them compares each pair."""
 LISTED_SIZES = 12
 """How many tiers of an infinite carrier are searched for classes. Each is compared with all before
 it, and new ones may never come."""
@@ -36,6 +38,7 @@ class Class:
         self.member, self._related = member, related
 
     def __eq__(self, other: Value) -> bool:
+        spend(UNITS_PER_MEMBERS_COMPARED)
         return self.member is other.member or self._related(self.member, other.member)
 
     def __hash__(self) -> int:

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from ...base import LeanType
 from ...kleene import UNGUARDED
 from ...values import Data, Undecided, Unsupported, Value
+from ...work import spend
 from .lawful import Lawful
 from .scalars import ProofType, as_type
 from .tiers import atom, cached_tier, doubling_tier
@@ -22,6 +23,8 @@ MAX_PREFIXES = 50_000
 """A field's type may depend on earlier fields, so finiteness is learnt by listing this many."""
 SAMPLE_TRIES = 20
 """How often a random value is begun again because a proof field fails."""
+UNITS_PER_FIELD = 20
+"""To try one size for a field. Where a later field has no value, that is all the work there is."""
 
 
 class DataType(LeanType):
@@ -125,6 +128,7 @@ def _fields_tier(
         return
     type = _type_of(fields[len(earlier)], earlier)
     for share in range(size + 1) if len(earlier) + 1 < len(fields) else (size,):
+        spend(UNITS_PER_FIELD)
         for value in cached_tier(type, share):
             yield from _fields_tier(fields, (*earlier, value), size - share)
 

@@ -79,8 +79,7 @@ class Arithmetic:
         if not is_number(type):
             return None
         try:
-            whole = self._expand(left, type)
-            whole = whole if right is None else poly.add(whole, self._expand(right, type), -1)
+            whole = self._difference(type, left, right) if right else self._expand(left, type)
         except poly.TooLong:
             return None
         unknown = {atom for atom in poly.atoms(whole) if not self.is_known(atom.term)}
@@ -95,8 +94,7 @@ class Arithmetic:
         """`n` or `-n`, for integers with `x * (…) = n`. The other factor may have unknowns."""
         own = poly.variable(variable)
         try:
-            sides = (self._expand(side, equation.type) for side in (equation.left, equation.right))
-            whole = poly.add(*sides, factor=-1)
+            whole = self._difference(equation.type, equation.left, equation.right)
         except poly.TooLong:
             return None
         rest = poly.by_powers(whole, own.__eq__)[0]
@@ -112,7 +110,7 @@ class Arithmetic:
         """
         own = poly.variable(variable)
         try:
-            whole = poly.add(self._expand(left, type), self._expand(right, type), -1)
+            whole = self._difference(type, left, right)
             others = (a for a in poly.atoms(whole) if a != own and not self.is_known(a.term))
             for other in sorted(others, key=repr):
                 if other in poly.atoms(whole):
@@ -124,6 +122,9 @@ class Arithmetic:
         found = poly.by_powers(whole, own.__eq__)
         is_upward = len(found) == 3 and (poly.as_constant(found[2]) or 0) > 0
         return [*map(_coefficient, found)] if is_upward else None
+
+    def _difference(self, type: Term, left: Term, right: Term) -> poly.Polynomial:
+        return poly.add(self._expand(left, type), self._expand(right, type), -1)
 
     def _expand(self, term: Term, type: Term) -> poly.Polynomial:
         term, type = self.uncast(term, type)

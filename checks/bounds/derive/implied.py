@@ -9,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....library.traits import traits_of
-from ....spec.terms import NAT, App, Const, Forall, Lam, Num, Term, Var, apply, head
+from ....spec.terms import NAT, App, Const, Forall, Lam, Num, Term, apply, head
 from ....spec.traverse import beta, free_variables
 from ...logic import polynomials as poly
-from ...logic.comparisons import Relation, comparison, interval
+from ...logic.comparisons import interval
 from ...logic.connectives import conjunction, conjuncts
+from ...logic.guards import value as value_given
 from ...logic.symbols import Symbols, python
 from ..regions.polynomials import where_equal
 
@@ -66,10 +67,9 @@ def _term_at(symbols: Symbols, whole: Term, index: Term) -> tuple[list[Term], Te
             return None if guards is None or is_written else (guards, beta(function, [index]))
         case "setOf", (_, Lam(member, App(Const("Exists"), (Const("Nat"), said)))):
             *guards, last = conjuncts(beta(said, [index]))
-            for own, item in found.both_ways() if (found := comparison(last)) else ():
-                is_value = found and found.relation is Relation.EQUAL and own == Var(member.name)
-                if is_value and all(member.name not in free_variables(t) for t in (item, *guards)):
-                    return guards, item
+            item = value_given(member.name, last)
+            if item and all(member.name not in free_variables(guard) for guard in guards):
+                return guards, item
     return None
 
 

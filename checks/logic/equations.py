@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import lcm
 
 from ...library.traits import traits_of
-from ...spec.terms import INT, App, Binder, Num, Term, Var, apply
-from ...spec.traverse import free_variables
+from ...spec.terms import INT, App, Binder, Num, Term, Var, apply, spine
+from ...spec.traverse import bound_names, free_variables, fresh_name, map_children
 from . import polynomials as poly
 from .comparisons import equation
 from .polynomials import Polynomial
@@ -17,13 +17,37 @@ MAX_REARRANGED = 16
 
 
 def solved_for(variable: Binder, condition: Term) -> Term | None:
-    """The variable's value, if it lies in a field and the condition is a linear equation in it."""
+    """The variable's value, if it lies in a field and the condition is a linear equation in it.
+
+    An equation in its inverse serves as well: `1 / p + 1 / q = 1` gives `(1 - 1 / p)⁻¹` for `q`.
+    As `0⁻¹` is 0, every number is the inverse of exactly one.
+    """
+    if value := _isolated(variable, condition):
+        return value
+    taken = free_variables(condition) | bound_names(condition)
+    inverse = Binder(fresh_name(variable.name, taken), variable.type)
+    inverted = _with_inverse(condition, Var(variable.name), Var(inverse.name))
+    value = None if variable.name in free_variables(inverted) else _isolated(inverse, inverted)
+    return value and apply("Inv.inv", variable.type, value)
+
+
+def _isolated(variable: Binder, condition: Term) -> Term | None:
     found = equation(condition)
     if not found or found[0] != variable.type or not traits_of(variable.type).field:
         return None
     polynomial = poly.difference(*found)
     value = None if polynomial is None else poly.isolate(polynomial, variable)
     return None if value is None else poly.to_term(value, variable.type)
+
+
+def _with_inverse(term: Term, variable: Var, inverse: Var) -> Term:
+    """The term with a name for `x⁻¹`, so that `a / x` becomes a product."""
+    match spine(term := map_children(term, lambda part: _with_inverse(part, variable, inverse))):
+        case "Inv.inv", (_, inverted) if inverted == variable:
+            return inverse
+        case "Div.div", (kind, dividend, divisor) if divisor == variable:
+            return apply("Mul.mul", kind, dividend, inverse)
+    return term
 
 
 def solved_for_calls(

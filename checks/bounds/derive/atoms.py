@@ -11,7 +11,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ....library.traits import traits_of
-from ....spec.terms import NAT, RAT, REAL, Binder, Lam, Term, Var, apply, head, spine
+from ....spec.terms import NAT, RAT, REAL, Binder, Lam, Num, Term, Var, apply, head, spine
 from ...logic.comparisons import Comparison, Relation
 from ...logic.polynomials import summands
 from ...logic.symbols import python
@@ -21,6 +21,7 @@ from .conditions import is_number
 
 _SIZES = ("DyckWord.semilength", "YoungDiagram.card", "SimpleGraph.Walk.length")
 """Measures by which their types list their values."""
+_ROUNDINGS = ("Int.floor", "Int.ceil", "Nat.floor", "Nat.ceil", "round")
 _ROOTS: dict[Term, object] = {RAT: solving.rational_roots, REAL: solving.real_roots}
 SIDES = {(Relation.LESS, 0): region.below, (Relation.AT_MOST, 0): region.at_most}
 SIDES |= {(Relation.LESS, 1): region.above, (Relation.AT_MOST, 1): region.at_least}
@@ -95,7 +96,11 @@ def solve(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound |
                 if found:
                     return found
     if relation.limits and is_number(variable.type):
-        return _polynomial(arithmetic, variable, atom) or _rising(arithmetic, variable, atom)
+        return (
+            _polynomial(arithmetic, variable, atom)
+            or _rising(arithmetic, variable, atom)
+            or _rounded(arithmetic, variable, atom)
+        )
     return None
 
 
@@ -163,3 +168,29 @@ def _rising(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound
             term = python(solving.preimage, Lam(variable, this), low, high)
             return Bound(term, True, high is other, True)
     return None
+
+
+def _rounded(arithmetic: Arithmetic, variable: Binder, atom: Comparison) -> Bound | None:
+    """`⌊n * α⌋ = t` gives `t - 1 < n * α < t + 1`: rounding moves a number by less than 1."""
+    for side, (this, other) in enumerate(atom.both_ways()):
+        name, args = arithmetic.spine(arithmetic.uncast(this, atom.type)[0])
+        if name not in _ROUNDINGS or not is_number(args[0]) or not arithmetic.is_known(other):
+            continue
+        inner, known = _as_real(args[1], args[0]), _as_real(other, atom.type)
+        pairs = []
+        if atom.relation is Relation.EQUAL or side == 0:
+            pairs.append((inner, known))
+        # `⌊x⌋₊` is 0 however far below that `x` lies.
+        if (atom.relation is Relation.EQUAL or side == 1) and not name.startswith("Nat."):
+            pairs.append((known, inner))
+        near = (
+            Comparison(Relation.LESS, REAL, low, apply("Add.add", REAL, high, Num(1, REAL)))
+            for low, high in pairs
+        )
+        parts = [found for each in near if (found := _polynomial(arithmetic, variable, each))]
+        return meet(parts) if parts else None
+    return None
+
+
+def _as_real(term: Term, type: Term) -> Term:
+    return term if type == REAL else apply("Coe.coe", type, REAL, term)

@@ -1,24 +1,25 @@
 """Rational and real variables between the bounds that the hypotheses give them.
 
 With `2 < x` and `x ≤ 3` the values are 2, 3, 5/2, 7/3, …: the bounds first, then simple fractions
-of the way between them.
+of the way between them. Under `Irrational x` the fractions are `√2 - 1`, `√3 - 1`, … instead.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain, count
 from random import Random
 
+from ....library.analysis.reals import REAL
 from ....library.core.types import RAT
 from ....library.traits import traits_of
 from ....library.values import Undecided, Value
 from ....library.work import spend
-from ....spec.terms import Term, spine
+from ....spec.terms import Term, Var, apply, spine
 from ...logic.comparisons import interval
 from ...logic.guards import solved_end
 from .domains import GAP, Domain
@@ -41,6 +42,7 @@ class Between:
 
     lows: Sequence[Predicate]
     highs: Sequence[Predicate]
+    is_irrational: bool
     covers = True
     """Over ℚ. Over ℝ the walk sees for itself that the type cannot be listed."""
     noun = ""
@@ -55,7 +57,8 @@ class Between:
         lows, highs = (
             [compile(end.term) for end in bounds if end.upper == side] for side in (0, 1)
         )
-        return Between(lows, highs) if bounds else None
+        is_irrational = apply("Irrational", Var(variable.name)) in request.terms
+        return Between(lows, highs, is_irrational) if bounds else None
 
     def _ends(self, env: Env) -> tuple[Fraction | None, Fraction | None]:
         """Irrational bounds are rounded outwards, finely enough to keep most values inside."""
@@ -77,7 +80,8 @@ class Between:
             return Domain(iter([(0, low)] * (low == high)), False)
         if low is None and high is None:
             return None
-        return Domain(chain(self._irrational_ends(place.env), _between(low, high)), True)
+        inside = _between(low, high, _irrationals if self.is_irrational else RAT.tier)
+        return Domain(chain(self._irrational_ends(place.env), inside), True)
 
     def _irrational_ends(self, env: Env) -> Iterator[tuple[int, Value]]:
         """A strict inequality that should not be fails only there."""
@@ -115,9 +119,20 @@ def _rounded(bounds: Sequence[Predicate], env: Env, scale: int, up: int) -> Iter
             yield Fraction(value) if exact else Fraction(math.floor(value * scale) + up, scale)
 
 
-def _between(low: Fraction | None, high: Fraction | None) -> Iterator[tuple[int, Value]]:
+def _irrationals(size: int) -> list[Value]:
+    """A square root, its fractional part, and a like number: 5 gives the golden ratio less 1."""
+    root = REAL.pow(Fraction(size + 2), Fraction(1, 2), REAL)
+    if isinstance(root, Fraction):
+        return []
+    half = REAL.div(root + 1, Fraction(2))
+    return [root - math.floor(root), half - math.floor(half), root]
+
+
+def _between(
+    low: Fraction | None, high: Fraction | None, tier: Callable[[int], Iterable[Value]]
+) -> Iterator[tuple[int, Value]]:
     for size in count():
-        offsets = [offset for offset in RAT.tier(size) if offset >= 0]
+        offsets = [offset for offset in tier(size) if offset >= 0]
         spend(FRACTION_UNITS * (1 + len(offsets)))
         if low is None:
             assert high is not None
@@ -127,7 +142,7 @@ def _between(low: Fraction | None, high: Fraction | None) -> Iterator[tuple[int,
         else:
             is_wide = high - low > WIDE
             values = [low + offset for offset in offsets if is_wide]
-            shares = RAT.tier(size - NEAR_SIZES) if is_wide and size > NEAR_SIZES else ()
+            shares = tier(size - NEAR_SIZES) if is_wide and size > NEAR_SIZES else ()
             values += [
                 low + (high - low) * s for s in (shares if is_wide else offsets) if 0 <= s <= 1
             ]

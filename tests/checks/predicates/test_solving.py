@@ -30,6 +30,13 @@ VALUES = {
     "∃ k : ℤ, Real.pi * k < -6 ∧ -3 < k": True,
     "∃ k : ℤ, Real.pi * k < -7 ∧ -3 < k": False,
     "∃ k : ℤ, 4 < k ∧ (k : ℝ) ^ 2 < Real.exp 3": False,
+    # Through rounding. The values of `⌊k * √2⌋` are 1, 2, 4, 5, 7, … (A001951).
+    "∃ k : ℤ, ⌊k * √2⌋ = 3": False,
+    "∃ k : ℤ, ⌊k * √2⌋ = 1414213": True,
+    "{n : ℕ | ⌊(n : ℚ) / 7⌋₊ = 2}.ncard": 7,
+    "{k : ℤ | -2 ≤ ⌈(k : ℝ) / 3⌉ ∧ round ((k : ℝ) / 4) < 1}.ncard": 10,
+    "∃ k : ℤ, k < -50 ∧ ⌊(k : ℝ) / 2⌋₊ = 0": True,
+    "∃ k : ℕ, 50 < k ∧ ⌊k * (0 : ℝ)⌋ = 0": True,
     # Powers whose base and exponent are both unknown.
     "∃ p k : ℕ, p.Prime ∧ 12 = p ^ k": False,
     "∃ p k : ℕ, p.Prime ∧ 1 = p ^ k ∧ 100 < p": True,

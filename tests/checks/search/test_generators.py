@@ -13,6 +13,8 @@ import pytest
         ("(x y : ℝ) (h : x + y = 25) (k : x - y = 12) : x = 18", {"x": "37/2", "y": "13/2"}),
         ("(x y : ℕ) (h : x + y = 50000) (k : 2 * x = 3 * y) : x < y", {"x": "30000", "y": "20000"}),
         ("(n : ℕ) (h : ∃ k, n = 1000 * k + 7) : n < 2000", {"n": "2007"}),
+        ("(p q : ℝ) (h : 1 / p + 1 / q = 1) (k : p = 101) : q = 1", {"q": "101/100"}),
+        ("(p q : ℚ) (h : p⁻¹ + 3 * q⁻¹ = 1) (k : p = 1) : q ≠ 0", {"q": "0"}),
         ("(n : ℕ) (h : n ∈ [400, 500]) : n < 450", {"n": "500"}),
         ("(f : ℝ → ℝ) (a : ℝ) (h : ∀ x, f x = a * x) (k : f 2 = 301) : a < 0", {"a": "301/2"}),
         ("(S : Finset ℕ) (h : ∀ n, n ∈ S ↔ n ∣ 91) : S.card = 3", {"S": "{1, 7, 13, 91}"}),
@@ -27,6 +29,21 @@ import pytest
 )
 def test_far_cases_are_solved_for(result, text, counterexample):
     assert (result(text).counterexample or {}).items() >= counterexample.items()
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("(h : 1 / 100 < α) (k : α < 1 / 99) : ⌊α⁻¹⌋ = 99", "confirmed"),
+        ("(h : 1 / 100 < α) (k : α < 1 / 99) : ⌈α⁻¹⌉ = 99", "refuted"),
+        ("(h : 4 < α) (k : α < 5) : Irrational (α ^ 2)", "refuted"),
+        # Rayleigh's theorem: the two sequences have no term in common.
+        ("(h : 1 < α) (β : ℝ) (k : α⁻¹ + β⁻¹ = 1) (m n : ℕ+) : ⌊m * α⌋ ≠ ⌊n * β⌋", "confirmed"),
+        ("(h : 1 < α) (β : ℝ) (k : α⁻¹ + β⁻¹ = 1) (m n : ℕ) : ⌊m * α⌋ ≠ ⌊n * β⌋", "refuted"),
+    ],
+)
+def test_an_irrational_number_is_found_between_its_bounds(result, text, verdict):
+    assert result(f"(α : ℝ) (i : Irrational α) {text}", None).verdict == verdict
 
 
 def test_a_case_counts_once_however_many_witnesses_it_has(result):

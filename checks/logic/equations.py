@@ -47,7 +47,8 @@ def _with_inverse(term: Term, variable: Var, inverse: Var) -> Term:
             return inverse
         case "Div.div", (kind, dividend, divisor) if divisor == variable:
             return apply("Mul.mul", kind, dividend, inverse)
-    return term
+        case _:
+            return term
 
 
 def solved_for_calls(

@@ -18,6 +18,7 @@ from ...logic.comparisons import equation
 from ...results import Kind, Stop
 from ...wording import listed, so_many
 from ..problem import Problem
+from .endless_laws import bound_by_a_law
 from .small_models import triviality
 from .tally import Tally
 
@@ -73,6 +74,10 @@ def weakness(problem: Problem) -> str:
     suspect = record.suspect
     if suspect and suspect.case.plan is plan and record.before_suspect < EARLY:
         return f"the range ends at once, at {listed(suspect.case.shown())}, which is undecided"
+    if any(case.plan is plan for case in record.passed) and (function := bound_by_a_law(plan)):
+        return (
+            f"only infinitely many values of `{function}` could refute it, and a case fixes a few"
+        )
     return triviality(problem)
 
 

@@ -11,19 +11,24 @@ from itertools import islice
 
 from ....library.work import Work
 from ....spec.document import Finding
-from ....spec.terms import FALSE, Binder
+from ....spec.terms import FALSE, Binder, Forall, Term, head
 from ...logic.claims import Claim, denial
+from ...logic.connectives import necessary, negation, witness
 from ...replay import Method
 from ...results import Kind
 from ...wording import listed
 from ..events import Event, Failed, Noted
+from ..generators.fitted import fitted
 from ..generators.formulas import has_unbounded_quantifier, variants
+from ..planning.plan import Plan
 from ..problem import Problem
 from ..record import Record
 from .subsearches import search_plainly
 
 FORMULAS = 7
 """The identity, two constants, a shift, doubling, squaring and negation: one of each shape."""
+FITTED, FITTING_SHARE = 2, 0.4
+"""So many more are picked by trial for a law that is denied, with this share of the work."""
 SCALE = 0.15
 """All the special cases together get this share of the cases that are enough for a claim."""
 
@@ -36,17 +41,43 @@ class SpecialCases:
         return not (problem.is_thorough or is_by_formulas) and bool(_special_cases(problem))
 
     def run(self, problem: Problem, work: Work) -> Iterator[Event]:
-        claims = _special_cases(problem)
-        for claim in claims:
-            if plan := problem.plan_for(claim, settled=claim.conclusion == FALSE):
-                if claim.conclusion == FALSE:
-                    plan.reduced.granted.append((Binder("_", plan.claim.conclusion), Method.SMT))
-                part = Work(work.units // len(claims))
-                narrowed = problem.narrowed(plan, part, SCALE / len(claims))
-                events = search_plainly(narrowed)
-                yield from (Failed(event.case) for event in events if type(event) is Failed)
-                if note := _never_passed(problem, narrowed.record):
-                    yield note
+        plans = list(_lawful_plans(problem, work))
+        plans += filter(None, map(problem.plan_for, _special_cases(problem)))
+        share = work.left // max(len(plans), 1)
+        for plan in plans:
+            narrowed = problem.narrowed(plan, Work(share), SCALE / len(plans))
+            events = search_plainly(narrowed)
+            yield from (Failed(event.case) for event in events if type(event) is Failed)
+            if note := _never_passed(problem, narrowed.record):
+                yield note
+
+
+def _lawful_plans(problem: Problem, work: Work) -> Iterator[Plan]:
+    """Plans for the formulas that are proved to obey a law which the conclusion denies.
+
+    No evaluation shows that a formula is injective, but as a hypothesis it can be proved.
+    """
+    plan, claim = problem.plan, problem.claim
+    if not (_is_about_whole_functions(plan) and (denied := _denied_law(claim.conclusion))):
+        return
+    assumed = Claim((*claim.binders, Binder("_", denied, "proof")), FALSE)
+    claims = list(islice(variants(assumed, [plan.reduced.conclusion], plan.unfolder), FORMULAS))
+    laws = [part.proposition() for part in necessary(denied)]
+    others = islice(fitted(assumed, laws, plan.program), FITTED)
+    Work(work.units * FITTING_SHARE).attempt(lambda: claims.extend(others))
+    for each in dict.fromkeys(claims):
+        if lawful := problem.plan_for(each, settled=True):
+            lawful.reduced.granted.append((Binder("_", claim.conclusion), Method.SMT))
+            yield lawful
+
+
+def _denied_law(conclusion: Term) -> Term | None:
+    """What the conclusion rules out. `∃ n, f n ≠ n` rules out `∀ n, f n = n`."""
+    found = witness(conclusion, True) if head(conclusion) == "Exists" else None
+    if found is None or found[0].role != "data":
+        return denial(conclusion)
+    binder, body = found
+    return Forall(binder, _denied_law(body) or negation(body))
 
 
 def _never_passed(problem: Problem, special: Record) -> Noted | None:
@@ -60,19 +91,14 @@ def _never_passed(problem: Problem, special: Record) -> Noted | None:
     return Noted(Finding(Kind.THIN, f"the conclusion could not be established at {where}"))
 
 
+def _is_about_whole_functions(plan: Plan) -> bool:
+    return bool(plan.recipes) and has_unbounded_quantifier(plan.reduced.conclusion, plan.unfolder)
+
+
 def _special_cases(problem: Problem) -> list[Claim]:
     plan, claim = problem.plan, problem.claim
-    if plan.recipes and has_unbounded_quantifier(plan.reduced.conclusion, plan.unfolder):
-        if denied := denial(claim.conclusion):
-            # No evaluation shows that a formula is injective, but as a hypothesis it can be proved.
-            proved = Claim((*claim.binders, Binder("_", denied, "proof")), FALSE)
-            first = list(islice(variants(proved, [plan.reduced.conclusion], plan.unfolder), 1))
-        else:
-            first = []
-        return [
-            *first,
-            *islice(variants(claim, [plan.reduced.conclusion], plan.unfolder), FORMULAS),
-        ]
+    if _is_about_whole_functions(plan):
+        return list(islice(variants(claim, [plan.reduced.conclusion], plan.unfolder), FORMULAS))
     if plan.variables and (denied := denial(claim.conclusion)):
         return [Claim((*claim.binders, Binder("_", denied, "proof")), claim.conclusion)]
     return []

@@ -83,6 +83,12 @@ def test_a_witness_below_its_number_keeps_the_range(result):
         ("(n : ℕ) : n.Prime ↔ n.divisors.card = 2", ""),
         ("(n : ℕ) : n = 10 ^ 9 ↔ n + 1 = 10 ^ 9 + 1", ""),
         ("{α : Type} (h : ∀ a b : α, a = b) (l : List α) : l.reverse = l", "at most one element"),
+        (": ¬ ∃ f : ℕ → Bool, ∀ n, f (n + 1) ≠ f n", "infinitely many values of `f`"),
+        ("(c : ℕ → Fin 2) : ∃ n, c n = c (n + 1)", "infinitely many values of `c`"),
+        (": ¬ ∃ f : ℕ ≃ ℕ, ∀ n, f n ≠ n", "infinitely many values of `f`"),
+        ("(f : ℕ → ℕ) : ∃ m, f 0 < m", ""),
+        ("(f : ℕ → ℕ) (n : ℕ) : ∃ m ≤ n, ∀ k ≤ n, f k ≤ f m", ""),
+        ("(f : ℕ → ℕ) (h : ∀ n, f (n + 1) = f n + 1) : ∃ n, 10 ≤ f n", ""),
     ],
 )
 def test_thin(result, text, reason):

@@ -37,6 +37,10 @@ theorem at_four_complete (f : ℕ → ℤ) (h : ∀ m n, f (m * n) = f m * f n) 
 theorem twisted (f : ℝ → ℝ) (h : ∀ x y, f (x * y) = f x * f y + f x + f y) (h2 : f 2 = 7) :
     f 4 = 49 := sorry
 theorem never_injective (f : ℕ → ℕ) : ¬ Function.Injective f := sorry
+theorem no_climb : ¬ ∃ a : ℕ → ℕ, StrictMono a ∧ ∀ i, 0 < a i := sorry
+theorem no_half_step : ¬ ∃ f : ℕ → ℕ, ∀ n, f (f n) = n + 4 := sorry
+theorem some_miss (f : ℕ → ℕ) : ∃ n, f (f n) ≠ n + 4 := sorry
+theorem no_slope : ¬ ∃ f : ℚ → ℚ, f 1 = 5 ∧ ∀ x y, f (x + y) = f x + f y := sorry
 theorem both_ways (f : ℤ → ℚ) (h : ∀ n, f (n + 1) = 2 * f n) (h0 : f 0 = 1) (n : ℤ) :
     1 ≤ f n := sorry
 theorem multiplier (k q d n : ℕ) (hn : 40 < n) (hk : 3 < k) (h : (n + 1) ^ k = 1 + d ^ k + q * n) :
@@ -148,6 +152,19 @@ def test_a_formula_is_fitted_to_a_functional_equation(checked):
 def test_a_denied_law_is_proved_of_a_formula(checked):
     result = checked("never_injective", budget=0.5).result
     assert (result.counterexample, "smt" in result.rests_on) == ({"f": "fun x => x"}, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "formula"),
+    [
+        ("no_climb", "x + 1"),
+        ("no_half_step", "x + 2"),
+        ("some_miss", "x + 2"),
+        ("no_slope", "5 * x"),
+    ],
+)
+def test_a_formula_is_found_for_a_law_that_is_denied(checked, name, formula):
+    assert [*checked(name).result.counterexample.values()] == [f"fun x => {formula}"]
 
 
 def test_a_recurrence_on_the_integers_runs_backwards_too(checked):

@@ -62,6 +62,9 @@ def their_nodes() -> list[dict[str, Any]]:
 
 def compare(checkout: Path, python: str) -> int:
     from preproof.parser import read
+    from preproof.parser.readers.annotation import annotate
+    from preproof.parser.readers.detection import gather
+    from preproof.spec.document import Spec
 
     with TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(checkout / "blueprint", Path(folder, "blueprint")))
@@ -70,7 +73,9 @@ def compare(checkout: Path, python: str) -> int:
         subprocess.run(command, cwd=copy / "src", check=True, capture_output=True)
         theirs = json.loads(listing.read_text())
     spec = read(checkout / "blueprint")
-    ours = {node.label: node for node in spec.nodes}
+    # leanblueprint sees only the LaTeX, while `read` also marks what another package declares.
+    from_latex = annotate(Spec([]), gather([checkout / "blueprint"], ()))
+    ours = {node.label: node for node in from_latex.nodes}
     unlabelled = iter([label for label in ours if ".tex:" in label])
     differences = []
     for other in theirs:

@@ -17,7 +17,7 @@ from itertools import islice, product
 from ...syntax import tree
 from .bounds import Mismatch, bounds_of
 from .claims import Claims, Comparison, Formula, Variable
-from .values import UNKNOWN, Point, Real, agree, value
+from .values import UNKNOWN, Point, Real, agree, computed, value
 
 MAX_VARIABLES = 4
 MAX_FORMULAS = 40
@@ -40,7 +40,7 @@ _TESTS: dict[str, Callable[[Real, Real], bool]] = {
     "≤": lambda a, b: a <= b,
     ">": lambda a, b: a > b,
     "≥": lambda a, b: a >= b,
-    "∣": lambda a, b: a != 0 and b % a == 0,
+    "∣": lambda a, b: a != 0 and Fraction(b) % Fraction(a) == 0,
 }
 
 
@@ -184,13 +184,13 @@ def _solved(comparison: Comparison, names: frozenset[str]) -> list[Form]:
 
     def gap(point: Point) -> Real | None:
         a, b = value(left.tree, point), value(right.tree, point)
-        return None if a is None or b is None else a - b
+        return None if a is None or b is None else computed(lambda: a - b)
 
     def root(point: Point) -> Real | None:
         at_one, at_two = (gap({**point, UNKNOWN: Fraction(guess)}) for guess in (1, 2))
         if at_one is None or at_two is None or at_one == at_two:
             return None
-        return 1 - at_one / (at_two - at_one)
+        return computed(lambda: 1 - at_one / (at_two - at_one))
 
     def opposite(point: Point) -> Real | None:
         return None if (found := gap(point)) is None else -found

@@ -106,8 +106,13 @@ def _as_call(
 
 def value(node: Syntax, point: Point, rounded: bool = False) -> Real | None:
     """None where it has no value. With `rounded`, `/` and `-` are those of ℕ."""
+    return computed(lambda: _value(node, point, rounded))
+
+
+def computed(compute: Callable[[], Real]) -> Real | None:
+    """None where the arithmetic fails, as when a float meets a number too large for one."""
     try:
-        result = _value(node, point, rounded)
+        result = compute()
         return result if isinstance(result, Fraction) or math.isfinite(result) else None
     except (ArithmeticError, ValueError, TypeError):
         return None

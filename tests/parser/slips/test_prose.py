@@ -86,3 +86,16 @@ def test_any_prose_is_survived():
     statements = parser.read_text("\n".join(lines)).statements()
     assert len(statements) == 400
     assert {each.kind for s in statements for each in s.findings} <= {"prose-mismatch"}
+
+
+@pytest.mark.parametrize(
+    ("prose", "statement"),
+    [
+        (r"$\sqrt{b} \ge 2ab + 110^{308}$", "(a b : ℝ) : 2 ≥ 2 * a * b"),
+        (r"It is $2^n - 2n$.", "(n : ℕ) (h : √n ∣ 110 ^ 308) : f n = 2 ^ n - 2 * n - 2"),
+    ],
+)
+def test_a_root_beside_a_number_too_large_for_a_float_is_survived(prose, statement):
+    text = f"import Mathlib\n/-- {prose} -/\ntheorem t {statement} := sorry"
+    (declaration,) = parser.read_text(text).statements()
+    assert not [each for each in declaration.findings if "internal failure" in each.message]

@@ -138,7 +138,8 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
     """The section variables that become parameters, by Lean's rules.
 
     A definition gets the instances of the tables whether it needs them or not. They take no
-    argument, so callers cannot tell. An example gets every hypothesis, as its proof may use any.
+    argument, so callers cannot tell. An example gets every hypothesis, and every instance that is
+    linked to its variables, as its proof may use any.
     """
     if not section.binders and not section.unreadable:
         return []
@@ -151,6 +152,8 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
         is_assumed = section.rules == "example" and binder.role == "proof"
         if binder.name in used or is_assumed:
             used |= {binder.name, *loose_parts(Pi(binder, TYPE))[0]}
+    if section.rules == "example":
+        used = _with_linked_instances(section.binders, used)
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
     # A definition takes only the instances that it uses, and this one was read without these. The
@@ -158,7 +161,8 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
     are_unused = section.rules == "definition" and state.environment.is_standard
     for node, failure in () if are_unused else section.unreadable:
         is_implied = node.brackets == "instance" or section.rules == "example"
-        is_relevant = mentioned_names(node.type) & declared <= names
+        about = mentioned_names(node.type) & declared
+        is_relevant = about <= names or (section.rules == "example" and bool(about & names))
         if node.name in forced or (is_implied and is_relevant and not _is_omitted(section, node)):
             raise failure
     chosen = []
@@ -178,6 +182,16 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
             name = written(binder.name)
             raise unsupported(f"a tactic in the statement may or may not assume `{name}`")
     return chosen
+
+
+def _with_linked_instances(binders: Sequence[Binder], used: set[str]) -> set[str]:
+    """Adds each instance about a used variable, with what else it is about: `[Algebra B L]`."""
+    for binder in binders:
+        about = {binder.name, *loose_parts(binder.type)[0]}
+        is_linked = binder.name in used or (binder.brackets == "instance" and about & used)
+        if is_linked and not about <= used:
+            return _with_linked_instances(binders, used | about)
+    return used
 
 
 def _gives_operations(state: State, binder: Binder) -> bool:

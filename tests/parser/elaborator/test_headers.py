@@ -62,6 +62,22 @@ def test_an_example_may_use_any_hypothesis():
     assert variables(statement("example : n ≠ 0")) == ["n", "hn"]
 
 
+def test_an_example_may_use_any_instance_that_is_linked_to_its_variables():
+    """Lean accepts the example. A theorem that says the same gets only `a`, and is false."""
+    section = """
+class Hits (a b : Nat) : Prop where
+  eq : a = b
+class Small (b : Nat) : Prop where
+  lt : b < 3
+variable (a b c : Nat) [hits : Hits a b] [small : Small b]
+example : a < 3 := hits.eq ▸ small.lt
+theorem t : a < 3 := sorry
+"""
+    example, theorem = read_text(section).statements()
+    assert variables(example) == ["a", "b", "hits", "small"]
+    assert variables(theorem) == ["a"]
+
+
 def test_a_tactic_that_could_bring_in_a_hypothesis_is_declined():
     problem = statement("theorem t : (⟨0, by omega⟩ : Fin n).val = 0").problem
     assert problem.kind == "unsupported"

@@ -10,7 +10,7 @@ from typing import Any
 
 from ... import _flint as flint
 from ...values import Undecided
-from ...work import Work, spend
+from ...work import Work, spend, uncounted, units_left
 from .._estimates import SECONDS, need_tame
 from .._exact import Real, ball_of, guessed_ball
 from ..formulas.balls import Enclosure, fraction_of, hull
@@ -23,8 +23,7 @@ from .pieces import Piece
 GOOD_BITS = 52
 """The accuracy that is aimed at, relative to the size of the integrand."""
 MAX_EVALUATIONS = 4_000
-"""How often one call of FLINT, which cannot be interrupted, may evaluate the integrand: about a
-fifth of a second."""
+"""How often one call of FLINT may evaluate the integrand: about a fifth of a second."""
 
 TAILS = ((16, 3), (256, 7), (1 << 16, 4), (1 << 36, 3))
 """How near an improper end its tail starts, and the length of the expansion there."""
@@ -60,27 +59,41 @@ def enclose(piece: Piece, x: Formula, improper: Sequence[End]) -> Any:
         stop, rest = _tail(piece.formula, x, end, middle, tolerance)
         stops.append(stop)
         total += rest
-    calls = 0
+    for a, b in pairwise([stops[0], middle, stops[1]] if improper else stops):
+        total += _between(values, ball_of(a), ball_of(b), tolerance)
+    return total
+
+
+def _between(values: Enclosure, a: Any, b: Any, tolerance: Any) -> Any:
+    """FLINT's integral. No exception may pass through its C code, so one waits until it returns."""
+    allowance = Work(units_left())
+    raised: list[BaseException] = []
 
     def integrand(z: Any, analytic: bool) -> Any:
-        nonlocal calls
-        calls += 1
-        return values.continued(z) if analytic or z.imag != 0 else flint.acb(values.on(z.real))
+        if not raised:
+            try:
+                with allowance:
+                    spend(values.cost)
+                    is_real = not analytic and z.imag == 0
+                    return flint.acb(values.on(z.real)) if is_real else values.continued(z)
+            except BaseException as error:
+                raised.append(error)
+        return flint.acb(0)  # the quickest way to the end
 
-    for a, b in pairwise([stops[0], middle, stops[1]] if improper else stops):
+    with uncounted():  # so that the watchdog strikes only inside the `try`
         found = flint.acb.integral(
             integrand,
-            ball_of(a),
-            ball_of(b),
+            a,
+            b,
             rel_tol=2.0**-GOOD_BITS,
             abs_tol=tolerance.upper(),
             eval_limit=MAX_EVALUATIONS,
             use_heap=True,
         )
-        total += found.real
-        spend(calls * values.cost)
-        calls = 0
-    return total
+    spend(allowance.used)
+    if raised:
+        raise raised[0]
+    return found.real
 
 
 def _scale(values: Enclosure, piece: Piece) -> Any:

@@ -145,3 +145,22 @@ def test_a_derivative_is_the_slope_and_is_missing_only_at_a_corner():
 
 def test_integrals_agree_with_quadrature_and_with_a_plain_sum():
     assert checked(integral_holds, count=20) > 10
+
+
+def test_quadrature_may_run_out_of_work_at_any_point():
+    piece = Piece(Fraction(0), Fraction(1), fn.exp(X**2))
+    with ctx.workprec(WORKING_BITS):
+        with Work() as whole:
+            value = quadrature.enclose(piece, X, [])
+        assert abs(value - arb("1.4626517459071816")) < 1e-14  # √π / 2 · erfi 1
+        for units in range(0, whole.used, whole.used // 97):
+            assert Work(units).attempt(lambda: quadrature.enclose(piece, X, [])) is None
+
+
+def test_a_failure_of_the_integrand_is_not_taken_for_a_value(monkeypatch):
+    def fail(self, box):
+        raise Undecided("no value")
+
+    monkeypatch.setattr(quadrature.Enclosure, "continued", fail)
+    with pytest.raises(Undecided, match="no value"):
+        quadrature.enclose(Piece(Fraction(0), Fraction(1), fn.exp(X**2)), X, [])

@@ -53,6 +53,11 @@ def as_read(statement: Declaration) -> Result:
     return result
 
 
+def is_proved(result: Result) -> bool:
+    """In the Lean source, whatever the blueprint says of it."""
+    return (result.lean_status or result.status) == "proved"
+
+
 def place(result: Result) -> str:
     return f"{result.file}:{result.line} {result.name}"
 
@@ -79,12 +84,12 @@ def print_shares(results: Sequence[Result]) -> None:
     decided = [r for r in results if r.verdict in ("confirmed", "refuted")]
     research = [r for r in decided if any("category research" in each for each in r.attributes)]
     print(f"decided {len(decided)}, of which {len(research)} are marked `category research`")
-    proved = [r for r in results if r.verdict == "confirmed" and r.status == "proved"]
+    proved = [r for r in results if r.verdict == "confirmed" and is_proved(r)]
     print(f"thin: {sum(r.thin for r in proved)} of {len(proved)} confirmed, proved statements")
     flagged = Counter(
         kind
         for result in decided
-        if result.status == "proved"
+        if is_proved(result)
         for kind in {finding.kind for finding in result.findings if not finding.minor}
     )
     print(f"default findings on decided, proved statements: {dict(flagged.most_common())}")
@@ -115,7 +120,7 @@ def main() -> int:
     for verdict in given.list:
         print_list(verdict, [result for result in results if result.verdict == verdict])
     internal = [result for result in results if result.internal]
-    conflicts = [r for r in results if r.verdict == "refuted" and r.status == "proved"]
+    conflicts = [r for r in results if r.verdict == "refuted" and is_proved(r)]
     print(f"\nInternal failures: {len(internal)}")
     print_list("Proved theorems that came out refuted", conflicts)
     return int(bool(conflicts or internal))

@@ -1,6 +1,7 @@
 """Where a declaration's signature ends, and its value or proof begins.
 
 In `theorem t : let k := 2; k = 2 := rfl` that is the second `:=`, since the `let` owns the first.
+In a `do` block, an assignment `s := s + 1` owns one too.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
-from .blocks import LETS, block_end, depth_change
+from .blocks import LETS, block_end, bracket_end, depth_change
 from .lexer import Token, tokenize
 from .margins import opened
 from .masking import mask
@@ -51,9 +52,12 @@ def _value_token(tokens: list[Token]) -> Token:
     depth = lets = index = 0
     # The column of the first bar of the outermost `match` that is open; -1 before that bar.
     arms: int | None = None
+    mutable: set[str] = set()
     arrows = [at for at, token in enumerate(tokens) if token.text in ("=>", "↦", ":=")]
     while (token := tokens[index]).kind != "end":
         text = token.text
+        if depth == 0 and mutable and _is_an_assignment(tokens, index, mutable):
+            lets += 1
         index += 1
         depth += depth_change(token)
         if depth > 0:
@@ -62,7 +66,10 @@ def _value_token(tokens: list[Token]) -> Token:
             index = block_end(tokens, index - 1)
         elif text in LETS or text == "let_fun":
             lets += 1
-        elif text == ":=" and lets:
+        elif text == "mut":
+            declared = tokens[index : bracket_end(tokens, index)]
+            mutable |= {each.text for each in declared if each.kind == "name"}
+        elif text in (":=", "←", "<-") and lets:
             lets -= 1
         elif text in (":=", "where"):
             return token
@@ -79,3 +86,11 @@ def _value_token(tokens: list[Token]) -> Token:
                 if following < len(arrows) and tokens[arrows[following]].text != ":=":
                     return token
     return token
+
+
+def _is_an_assignment(tokens: list[Token], start: int, mutable: set[str]) -> bool:
+    """Whether a line of a `do` block such as `s := s + 1` or `(a, b) := (b, a)` starts here."""
+    if not (tokens[start].first or tokens[start - 1].text in ("do", "then", "else", ";", "=>")):
+        return False
+    end = bracket_end(tokens, start)
+    return tokens[end].text in (":=", ":") and any(t.text in mutable for t in tokens[start:end])

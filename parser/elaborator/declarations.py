@@ -9,6 +9,7 @@ from ...spec.document import Constructor
 from ...spec.terms import PROOF, PROP, Binder, Const, Term, apply
 from ..syntax import tree
 from ..syntax.entries import Entry
+from ..syntax.lexer import ANY_NAME
 from . import older
 from .binders import bind_all
 from .checking import check, check_type
@@ -66,7 +67,9 @@ def statement(state: State, entry: Entry, node: tree.Definition) -> Reading:
     if not state.unify(state.type_of(result), PROP):
         raise unsupported(f"this {entry.keyword} states no proposition")
     type = pis(parameters, result)
-    variables = included(state, section, [type])
+    in_proof = ANY_NAME.findall(entry.proof) if rules == "example" else ()
+    named = {name.partition(".")[0] for name in in_proof} - {each.name for each in node.binders}
+    variables = included(state, section, [type], named)
     if any(binder.role == "proof" and binder not in variables for binder in section.binders):
         older.is_before(state, older.SECTION_HYPOTHESES)  # for its warning
     report_auto_bound(state, variables)

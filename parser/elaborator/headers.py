@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
@@ -134,12 +134,15 @@ def _may_be_implied(binder: tree.Binder) -> bool:
     return binder.brackets == "instance" or not isinstance(binder.type, tree.Sort | None)
 
 
-def included(state: State, section: Section, terms: Sequence[Term]) -> list[Binder]:
+def included(
+    state: State, section: Section, terms: Sequence[Term], in_proof: Collection[str] = ()
+) -> list[Binder]:
     """The section variables that become parameters, by Lean's rules.
 
     A definition gets the instances of the tables whether it needs them or not. They take no
     argument, so callers cannot tell. An example gets every hypothesis, and every instance that is
-    linked to its variables, as its proof may use any.
+    linked to its variables, as its proof may use any. Other linked variables it gets if they are
+    named `in_proof`.
     """
     if not section.binders and not section.unreadable:
         return []
@@ -153,7 +156,7 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
         if binder.name in used or is_assumed:
             used |= {binder.name, *loose_parts(Pi(binder, TYPE))[0]}
     if section.rules == "example":
-        used = _with_linked_instances(section.binders, used)
+        used = _with_linked(section.binders, used, in_proof)
     names = {written(binder.name) for binder in section.binders if binder.name in used}
     declared = {binder.name for binder in section.variables.binders}
     # A definition takes only the instances that it uses, and this one was read without these. The
@@ -184,13 +187,14 @@ def included(state: State, section: Section, terms: Sequence[Term]) -> list[Bind
     return chosen
 
 
-def _with_linked_instances(binders: Sequence[Binder], used: set[str]) -> set[str]:
-    """Adds each instance about a used variable, with what else it is about: `[Algebra B L]`."""
+def _with_linked(binders: Sequence[Binder], used: set[str], in_proof: Collection[str]) -> set[str]:
+    """Adds what a proof may know of the used variables, as from `[Algebra B L]` or `i : Fin n`."""
     for binder in binders:
         about = {binder.name, *loose_parts(binder.type)[0]}
-        is_linked = binder.name in used or (binder.brackets == "instance" and about & used)
+        may_serve = binder.brackets == "instance" or written(binder.name) in in_proof
+        is_linked = binder.name in used or (may_serve and about & used)
         if is_linked and not about <= used:
-            return _with_linked_instances(binders, used | about)
+            return _with_linked(binders, used | about, in_proof)
     return used
 
 

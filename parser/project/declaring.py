@@ -124,6 +124,7 @@ class Declarer:
             place,
             partial(_parse, item, place, self.hazard or self.scope.hazard),
             tuple(ANY_NAME.findall(clause[1])) if clause else (),
+            proof=item.proof or "",
         )
         self.contents.entries.append(entry)
         self.contents.items[entry] = item

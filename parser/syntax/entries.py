@@ -125,6 +125,8 @@ class Entry:
     """What `@[to_additive]` makes this one from; or `@[to_dual]`, which is then its `keyword`."""
     doubt: str = ""
     """Why it cannot be used though it may be readable: it has an unknown attribute."""
+    proof: str = field(default="", repr=False)
+    """A theorem's, without comments and the insides of strings."""
     _tree: Command | SyntaxProblem | None = field(default=None, repr=False)
 
     @property

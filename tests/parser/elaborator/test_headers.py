@@ -78,6 +78,18 @@ theorem t : a < 3 := sorry
     assert variables(theorem) == ["a"]
 
 
+def test_an_example_gets_a_linked_variable_that_its_proof_names():
+    """Lean accepts both examples, and the first is false without `i`."""
+    section = """
+variable (n : Nat) (i j : Fin n)
+example : 0 < n := i.pos
+example (i : Nat) : n ≤ n + i := Nat.le_add_right n i
+"""
+    named, shadowed = read_text(section).statements()
+    assert variables(named) == ["n", "i"]
+    assert variables(shadowed) == ["n", "i"]
+
+
 def test_a_tactic_that_could_bring_in_a_hypothesis_is_declined():
     problem = statement("theorem t : (⟨0, by omega⟩ : Fin n).val = 0").problem
     assert problem.kind == "unsupported"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from .lexer import Token
 
 CLAUSES = frozenset(
@@ -21,6 +23,15 @@ def depth_change(token: Token) -> int:
     if token.kind != "symbol":
         return 0
     return sum((char in _OPENING) - (char in _CLOSING) for char in token.text)
+
+
+def outer(tokens: list[Token]) -> Iterator[tuple[int, Token]]:
+    """The tokens that begin outside all brackets."""
+    depth = 0
+    for index, token in enumerate(tokens):
+        if depth <= 0:
+            yield index, token
+        depth += depth_change(token)
 
 
 def bracket_end(tokens: list[Token], start: int) -> int:
@@ -65,12 +76,20 @@ def block_end(tokens: list[Token], start: int, column: int | None = None) -> int
     return len(tokens) - 1
 
 
-def clause_end(tokens: list[Token], start: int, column: int) -> int:
-    """The index after `termination_by …` and the like: a `where`, or a line up to `column`."""
+def clause_end(tokens: list[Token], start: int, column: int, opener: str) -> int:
+    """The index after `termination_by …` and the like, in what the keyword `opener` began.
+
+    It ends at a `where`, at a line up to `column`, or at the sign that parts two helpers.
+    """
+    stops = ["where"]
+    if opener == "let":
+        stops.append(",")
+    if opener in ("let", "where") and tokens[start].text != "decreasing_by":
+        stops.append(";")
     depth = 0
     for index in range(start + 1, len(tokens) - 1):
         token = tokens[index]
-        if depth == 0 and (token.text == "where" or (token.first and token.column <= column)):
+        if depth == 0 and (token.text in stops or (token.first and token.column <= column)):
             return index
         depth += depth_change(token)
         if depth < 0:

@@ -35,6 +35,11 @@ class Frame:
     seen: int = 1
     """For a `mixfix`, the operators that it may turn out to be, and how many tokens matched."""
 
+    @property
+    def margin(self) -> int:
+        """A line that starts at this column, or left of it, is no part of the item in hand."""
+        return -1 if self.column is None else self.column
+
 
 class Cursor:
     def __init__(self, tokens: list[Token], table: Table, rule: str) -> None:

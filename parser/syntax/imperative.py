@@ -10,9 +10,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from .blocks import CLAUSES, depth_change
+from .blocks import CLAUSES, depth_change, outer
 from .chains import MAX_CHAIN
 from .lexer import Token
+from .operators import Table
 from .sugar import matching
 from .tree import (
     Alternative,
@@ -43,11 +44,12 @@ Parse = Callable[[Tokens], Syntax]
 
 _COMPOUND = ("if", "unless", "match", "for", "while")
 _JUMPS = ("return", "break", "continue", "while")
+_BEFORE_BLOCK = ("do", "then", "else", "=>")
 _NAT = Ident("_root_.Nat")
 _UNIT = Notation("()", ())
 
 
-def fold_do_blocks(tokens: Tokens, parse: Parse) -> Tokens:
+def fold_do_blocks(tokens: Tokens, table: Table, parse: Parse) -> Tokens:
     """The tokens with each `do` block, and its `Id.run`, as one token of kind `tree`."""
     folded: Tokens = []
     index = 0
@@ -57,7 +59,7 @@ def fold_do_blocks(tokens: Tokens, parse: Parse) -> Tokens:
         if token.text != "do" or token.kind != "symbol":
             folded.append(token)
             continue
-        body = tokens[index : _block_end(tokens, index)]
+        body = tokens[index : _block_end(tokens, index, table)]
         index += len(body)
         before = [each.text for each in folded[-2:]]
         if before in (["Id.run", "<|"], ["Id.run", "$"]):
@@ -70,11 +72,13 @@ def fold_do_blocks(tokens: Tokens, parse: Parse) -> Tokens:
     return folded
 
 
-def _block_end(tokens: Tokens, start: int) -> int:
+def _block_end(tokens: Tokens, start: int, table: Table) -> int:
+    """An operator continues the last term of the block, however far left its line starts."""
     depth = 0
     for index in range(start, len(tokens) - 1):
         token = tokens[index]
         outdented = token.first and token.column < tokens[start].column
+        outdented = outdented and not table.continues_term(token.text)
         if depth == 0 and (outdented or token.text in CLAUSES or token.text == "where"):
             return index
         depth += depth_change(token)
@@ -123,6 +127,8 @@ class _Block:
 
     def _sequence(self, tokens: Tokens, context: _Context) -> Syntax:
         statements = list(_statements(tokens))
+        if not statements:
+            raise SyntaxProblem("an empty block")
         contexts = [context]
         for statement in statements:
             declared = _declared(statement) if _begins(statement, "let", "mut") else ()
@@ -186,7 +192,9 @@ class _Block:
         then = _find(tokens, "then")
         end = then + 1 + _else_index(tokens[then + 1 :])
         first, other = self._sequence(tokens[then + 1 : end], context), tokens[end + 1 :]
-        if other and other[0].text == "if" and not other[0].first:
+        if end == len(tokens):
+            second = _required(context.after)
+        elif other and other[0].text == "if" and not other[0].first:
             second = self._if(other, context)
         else:
             second = self._sequence(other, context)
@@ -195,7 +203,7 @@ class _Block:
     def _match(self, tokens: Tokens, context: _Context) -> Syntax:
         split = _find(tokens, "with") + 1
         arms = tokens[split:]
-        bars = [i for i, t in _outer(arms) if t.text == "|" and t.column == arms[0].column]
+        bars = [i for i, t in outer(arms) if t.text == "|" and t.column == arms[0].column]
         parts: list[Tokens | Syntax | str] = [tokens[:split]]
         for start, end in zip(bars, [*bars[1:], len(arms)], strict=False):
             arm = arms[start:end]
@@ -232,7 +240,8 @@ class _Block:
         )
         low, high, step = bounds or (Number(0), None, Number(1))
         variables = tuple(map(Ident, changed))
-        again = Apply(name, (Infix("+", index, step), *variables))
+        stride = step if isinstance(step, Number) else Ident(f"step✝{word.start}")
+        again = Apply(name, (Infix("+", index, stride), *variables))
         turn = self._sequence(body, _Context(context.mutable, again, done, again))
         fixed = Ident(f"bound✝{word.start}")
         if pattern is None:
@@ -245,7 +254,9 @@ class _Block:
             value = Match((Notation("x[]?", (fixed, index)),), (some, none))
         binders = (Binder(index.name, _NAT), *_parameters(changed))
         helper = Definition(name.name, binders, self.result, value)
-        loop = LetRec((helper,), Apply(name, (low, *variables)))
+        loop: Syntax = LetRec((helper,), Apply(name, (low, *variables)))
+        if isinstance(stride, Ident):  # the body may change the variables that the step names
+            loop = Let(stride.name, (), None, step, loop)
         return Let(fixed.name, (), None, high or items, loop) if items else loop
 
     def _iteration(self, head: Tokens) -> tuple[Syntax, Syntax, tuple[Syntax, ...] | None]:
@@ -255,7 +266,7 @@ class _Block:
             head, split = head[2:], split - 2
         pattern, items = self._term(head[:split]), head[split + 1 :]
         inside = items[1:-1]
-        colons = [index for index, token in _outer(inside) if token.text == ":"]
+        colons = [index for index, token in outer(inside) if token.text == ":"]
         if not (0 < len(colons) < 3 and items[0].text == "[" and items[-1].text == "]"):
             return pattern, self._term(items), None
         edges = zip([-1, *colons], [*colons, len(inside)], strict=True)
@@ -265,17 +276,8 @@ class _Block:
         return pattern, _UNIT, (first, Ascribe(self._term(high), _NAT), stride)
 
 
-def _outer(tokens: Tokens) -> Iterator[tuple[int, Token]]:
-    """The tokens that begin outside all brackets."""
-    depth = 0
-    for index, token in enumerate(tokens):
-        if depth == 0:
-            yield index, token
-        depth += depth_change(token)
-
-
 def _find(tokens: Tokens, text: str) -> int:
-    for index, token in _outer(tokens):
+    for index, token in outer(tokens):
         if token.text == text:
             return index
     raise SyntaxProblem(f"expected `{text}`")
@@ -287,33 +289,53 @@ def _begins(tokens: Tokens, *texts: str) -> bool:
 
 def _statements(tokens: Tokens) -> Iterator[Tokens]:
     start = 0
-    for index, token in _outer(tokens):
+    for index, token in outer(tokens):
         if token.text == ";" and tokens[start].text not in _COMPOUND:
             yield from filter(None, [tokens[start:index]])
             start = index + 1
         elif index > start and token.first and token.column == tokens[0].column:
             if token.text in ("else", "then", "|"):
                 continue
+            if tokens[start].text in _COMPOUND and tokens[index - 1].text in _BEFORE_BLOCK:
+                _need_a_last_block(tokens[index:], tokens[index - 1].text)
+                break
             yield tokens[start:index]
             start = index
     yield from filter(None, [tokens[start:]])
 
 
+def _need_a_last_block(rest: Tokens, opener: str) -> None:
+    """A block that is not indented takes all the lines that follow, unless a branch ends it."""
+    for _, token in outer(rest):
+        at_margin = token.first and token.column <= rest[0].column
+        if (at_margin and token.text in ("else", "|")) or (opener == "=>" and token.text == "|"):
+            raise SyntaxProblem(f"a block that is not indented, with `{token.text}` after it")
+
+
 def _else_index(tokens: Tokens) -> int:
     """Where the branch after a `then` ends."""
-    inner = 0
-    for index, token in _outer(tokens):
+    # For each inner `if` with no `else` so far, the leftmost column at which it takes one.
+    margins: list[int] = []
+    margin = -1
+    for index, token in outer(tokens):
+        before = tokens[index - 1].text if index else "then"
         if token.text == "else":
-            if inner == 0 or (token.first and token.column < tokens[0].column):
+            while margins and token.first and token.column < max(margins[-1], tokens[0].column):
+                margins.pop()
+            if not margins:
                 return index
-            inner -= 1
-        inner += token.text == "if"
+            margin = margins.pop()
+        elif token.text == "if" and before == "else" and not token.first:
+            margins.append(margin)
+        elif token.text == "if":
+            is_a_statement = before in _BEFORE_BLOCK or (token.first and before != ":=")
+            margins.append(token.column if is_a_statement else -1)
     return len(tokens)
 
 
 def _assignment(tokens: Tokens) -> Tokens:
     """`x ← e` as `x := e`, which is what it means in `Id`."""
-    for index, token in _outer(tokens):
+    for index, token in outer(tokens):
         if token.text == ":=":
             break
         if token.text in ("←", "<-"):
@@ -350,7 +372,7 @@ def _changed(tokens: Tokens, mutable: tuple[str, ...]) -> tuple[str, ...]:
         if token.text in (":=", "←", "<-", ":"):
             names.update(run)
         continues = token.kind == "name" or token.text in "(,)⟨⟩"
-        run = run + [token.text] if continues and not token.first else [token.text]
+        run = run + [token.text] if continues else [token.text]
     return tuple(name for name in dict.fromkeys(mutable) if name in names)
 
 

@@ -24,8 +24,8 @@ def skip(cursor: Cursor, token: Token) -> bool:
     text, tokens = token.text, cursor.tokens
     if text in blocks.CLAUSES:
         cursor.close_arms(token)
-        column = cursor.stack[-1].column
-        cursor.index = blocks.clause_end(tokens, cursor.index - 1, column or -1)
+        top = cursor.stack[-1]
+        cursor.index = blocks.clause_end(tokens, cursor.index - 1, top.margin, top.opener.text)
         return True
     if text == "finally" or (text == "where" and cursor.ahead.text == "finally"):
         cursor.index = len(tokens) - 1
@@ -145,10 +145,12 @@ def _tactic(cursor: Cursor, token: Token) -> None:
         cursor.close_arms(token)
         cursor.stack.pop()
         cursor.insert("from", token)
-    saved = None if token.text == "by" else (cursor.stack[-1].column or -1) + 1
+    saved = None if token.text == "by" else cursor.stack[-1].margin + 1
     end = blocks.block_end(tokens, start, saved)
     # Elsewhere a block is most likely a proof, which need not be readable.
     is_value = (len(cursor.stack) == 1 and cursor.follows(":=")) or cursor.ahead.text == "classical"
+    # An operator on a later line continues the block's last term, however far left it stands.
+    is_value = is_value and not cursor.table.continues_term(tokens[end].text)
     if token.text == "by" and is_value and (term := blocks.wrapped_term(tokens, start, end)):
         opener = replace(token, text="(", spaced=True, first=False)
         closer = replace(term[-1], kind="symbol", text=")", first=False)

@@ -74,14 +74,18 @@ class Masked:
         return "".join([*pieces, code[position:]])
 
     def doc_before(self, offset: int) -> str:
+        span = self.doc_span_before(offset)
+        return cleandoc(self.text[span[0] + 3 : span[1] - 2]).strip() if span else ""
+
+    def doc_span_before(self, offset: int) -> tuple[int, int] | None:
         """The docstring that only white space and comments part from `offset`."""
         index = bisect_right(self.docs, (offset, 0)) - 1
         if index < 0:
-            return ""
+            return None
         start, end = self.docs[index]
         if _VISIBLE.search(self.code, end, offset) or self.is_blueprint_comment(start):
-            return ""
-        return cleandoc(self.text[start + 3 : end - 2]).strip()
+            return None
+        return start, end
 
     def is_blueprint_comment(self, start: int) -> bool:
         """Whether the docstring at `start` is the text of LeanArchitect's command."""

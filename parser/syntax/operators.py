@@ -429,6 +429,10 @@ class Table:
         self.shapes: list[Any] = []
         """Those of the `syntax` commands, for `macro_rules` to give a meaning to."""
 
+    def continues_term(self, text: str) -> bool:
+        """Whether it is an operator that takes the term before it."""
+        return text in self.trailing or SPELLINGS.get(text) in self.trailing or text == "|>."
+
     def add_quantifiers(self, quantifiers: list[Quantifier]) -> None:
         for each in quantifiers:
             self.quantifiers.setdefault(each.token, []).append(each)

@@ -167,6 +167,8 @@ class _Splitter:
         for (start, keyword), end in zip(heads, starts[1:], strict=True):
             column = self._column(start)
             column = 0 if column > 200 or code[start - column : start].strip() else column
+            if doc := self.masked.doc_span_before(start):  # the command begins there
+                column = min(column, self._column(doc[0]))
             complete = keyword[0] in _NEED_NOTHING
             free = _FREE_LAYOUT.match(code, keyword.start(), end) or keyword
             words = words_at_margin(code, free.end(), end, column, complete, own)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -60,7 +61,9 @@ def parse_token_list(tokens: list[Token], rule: str, table: Table) -> Any:
     end = tokens[-1]
     try:
         if any(token.text == "do" for token in tokens):
-            tokens = fold_do_blocks(tokens, lambda part: parse_token_list(part, "term", table))
+            tokens = fold_do_blocks(
+                tokens, table, partial(parse_token_list, rule="term", table=table)
+            )
         return parse_tokens(lay_out(tokens, table, rule), rule, end)
     except RecursionError:
         raise SyntaxProblem("nested too deeply", tokens[0].start, "unsupported") from None

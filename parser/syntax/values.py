@@ -7,9 +7,8 @@ In a `do` block, an assignment `s := s + 1` owns one too.
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 
-from .blocks import LETS, block_end, bracket_end, depth_change
+from .blocks import LETS, block_end, bracket_end, depth_change, outer
 from .lexer import Token, tokenize
 from .margins import opened
 from .masking import mask
@@ -50,10 +49,10 @@ def _first_assignment(code: str, start: int) -> int:
 
 def _value_token(tokens: list[Token]) -> Token:
     depth = lets = index = 0
-    # The column of the first bar of the outermost `match` that is open; -1 before that bar.
+    # The leftmost column at which the alternatives of a `match` have begun.
     arms: int | None = None
     mutable: set[str] = set()
-    arrows = [at for at, token in enumerate(tokens) if token.text in ("=>", "↦", ":=")]
+    bars = _bars_of_alternatives(tokens)
     while (token := tokens[index]).kind != "end":
         text = token.text
         if depth == 0 and mutable and _is_an_assignment(tokens, index, mutable):
@@ -73,19 +72,34 @@ def _value_token(tokens: list[Token]) -> Token:
             lets -= 1
         elif text in (":=", "where"):
             return token
-        elif text == "match" or (text in ("fun", "λ") and tokens[index].text == "|"):
-            arms = -1 if arms is None else arms
-        elif text == "|" and token.spaced and tokens[index].spaced:
-            if arms == -1:
-                arms = token.column
-            elif lets and arms is None:
+        elif index - 1 not in bars:
+            continue
+        elif tokens[index - 2].text in ("with", "fun", "λ"):
+            arms = token.column if arms is None else min(arms, token.column)
+        elif token.spaced and tokens[index].spaced:
+            if lets and arms is None:
                 lets, arms = lets - 1, token.column
             elif arms is None or token.column < arms:
-                following = bisect_right(arrows, index)
-                # With no `=>` to come, it is a slip for `∣`, which the parser will point out.
-                if following < len(arrows) and tokens[arrows[following]].text != ":=":
-                    return token
+                return token
     return token
+
+
+def _bars_of_alternatives(tokens: list[Token]) -> set[int]:
+    """The places of the bars that a pattern and its `=>` follow.
+
+    Any other is that of `n matches 0 | 1`, or a slip for `∣` which the parser will point out.
+    """
+    found: set[int] = set()
+    waiting: list[int] = []
+    for index, token in outer(tokens):
+        if token.text == "|":
+            waiting.append(index)
+        elif token.text in ("=>", "↦"):
+            found.update(waiting)
+            waiting = []
+        elif token.text in (":=", "fun", "λ", "match"):
+            waiting = []
+    return found
 
 
 def _is_an_assignment(tokens: list[Token], start: int, mutable: set[str]) -> bool:

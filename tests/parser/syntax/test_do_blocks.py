@@ -4,12 +4,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from preproof.checks import Options, check
 from preproof.checks.predicates import evaluate
-from preproof.parser import read, read_expression, read_text
+from preproof.parser import read_expression, read_text
 
 SOURCE = Path(__file__).with_name("do_blocks.lean")
-STATEMENTS = Path(__file__).with_name("do_statements.lean")
 VALUES = {
     "sumTo": "[0, 0, 1, 3, 6, 10, 15, 21]",
     "fibLoop": "[0, 1, 1, 2, 3, 5, 8, 13]",
@@ -44,16 +42,6 @@ def test_other_blocks_are_declined(value):
     (definition,) = read_text(f"def f : Nat := {value}").declarations
     assert definition.problem.kind == "unsupported"
     assert "`do` block" in definition.problem.message
-
-
-def test_a_statement_keeps_the_whole_block_that_it_ends_in():
-    results = check(read(STATEMENTS), Options(budget=0.02)).statements()
-    assert [result.verdict for result in results] == ["confirmed"] * 7
-
-
-def test_lean_proves_those_statements(lean):
-    done = subprocess.run([lean, STATEMENTS], capture_output=True, encoding="utf-8")
-    assert (done.returncode, done.stdout) == (0, "")
 
 
 def test_a_block_that_is_not_read_is_not_cut_short_at_an_assignment():

@@ -320,7 +320,7 @@ def _else_index(tokens: Tokens) -> int:
     for index, token in outer(tokens):
         before = tokens[index - 1].text if index else "then"
         if token.text == "else":
-            while margins and token.first and token.column < max(margins[-1], tokens[0].column):
+            while margins and token.first and token.column < margins[-1]:
                 margins.pop()
             if not margins:
                 return index
@@ -329,7 +329,7 @@ def _else_index(tokens: Tokens) -> int:
             margins.append(margin)
         elif token.text == "if":
             is_a_statement = before in _BEFORE_BLOCK or (token.first and before != ":=")
-            margins.append(token.column if is_a_statement else -1)
+            margins.append(token.column if is_a_statement else tokens[0].column)
     return len(tokens)
 
 

@@ -151,6 +151,16 @@ def g (n : Nat) : Nat := Id.run do
 theorem t : g 2 = 10 ∧ g 1 = 0 := by decide
 end OuterElse
 
+namespace InnerElseFurtherLeft
+def g (n : Nat) : Nat := Id.run do
+  let mut s := 0
+  if n < 3 then if n = 0 then s := 1 else
+    if n = 1 then s := 2
+    else s := 3
+  return s
+theorem t : g 2 = 3 ∧ g 3 = 0 := by decide
+end InnerElseFurtherLeft
+
 namespace TupleOnTwoLines
 def g (n : Nat) : Nat := Id.run do
   let mut a := 0

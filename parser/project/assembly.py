@@ -168,8 +168,7 @@ class Project:
         for entry in entries:
             declaration = self.elaborator.declare(entry)
             if entry in self.contents[module].items and entry.kind == "theorem":
-                proof = self.contents[module].items[entry].proof or ""
-                declaration = replace(declaration, depends_on=self._theorems_in(proof, entry))
+                declaration = replace(declaration, depends_on=self._theorems_in(entry))
             found.append(declaration)
         seen = {declaration.key for declaration in found}
         for declaration in found:
@@ -186,11 +185,11 @@ class Project:
             return declaration
         return with_slips(declaration, entry, item, place.table(), self.elaborator)
 
-    def _theorems_in(self, proof: str, entry: Entry) -> tuple[str, ...]:
-        """The keys of the input's theorems that a proof names."""
+    def _theorems_in(self, entry: Entry) -> tuple[str, ...]:
+        """The keys of the input's theorems that its proof names."""
         endings = self.world.names.theorem_endings
         keys = {}
-        for name in dict.fromkeys(ANY_NAME.findall(proof)):
+        for name in dict.fromkeys(ANY_NAME.findall(entry.proof)):
             if not endings.isdisjoint(name.split(".")):
                 for meaning, _ in entry.environment.resolve(plain_name(name)):
                     if isinstance(meaning, Entry) and meaning.kind == "theorem":

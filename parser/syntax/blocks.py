@@ -10,6 +10,8 @@ CLAUSES = frozenset(
     ["termination_by", "termination_by?", "decreasing_by", "partial_fixpoint", "deriving"]
 )
 LETS = frozenset(["let", "have", "letI", "haveI"])
+BEFORE_BLOCK = frozenset(["do", "then", "else", "=>"])
+"""Inside a `do` block, another block may begin after each of these."""
 
 _OPENING = "([{⟨⦃‹"
 _CLOSING = ")]}⟩⦄›"

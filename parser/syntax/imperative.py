@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from .blocks import CLAUSES, depth_change, outer
+from .blocks import BEFORE_BLOCK, CLAUSES, depth_change, outer
 from .chains import MAX_CHAIN
 from .lexer import Token
 from .operators import Table
@@ -44,7 +44,6 @@ Parse = Callable[[Tokens], Syntax]
 
 _COMPOUND = ("if", "unless", "match", "for", "while")
 _JUMPS = ("return", "break", "continue", "while")
-_BEFORE_BLOCK = ("do", "then", "else", "=>")
 _NAT = Ident("_root_.Nat")
 _UNIT = Notation("()", ())
 
@@ -296,7 +295,7 @@ def _statements(tokens: Tokens) -> Iterator[Tokens]:
         elif index > start and token.first and token.column == tokens[0].column:
             if token.text in ("else", "then", "|"):
                 continue
-            if tokens[start].text in _COMPOUND and tokens[index - 1].text in _BEFORE_BLOCK:
+            if tokens[start].text in _COMPOUND and tokens[index - 1].text in BEFORE_BLOCK:
                 _need_a_last_block(tokens[index:], tokens[index - 1].text)
                 break
             yield tokens[start:index]
@@ -328,7 +327,7 @@ def _else_index(tokens: Tokens) -> int:
         elif token.text == "if" and before == "else" and not token.first:
             margins.append(margin)
         elif token.text == "if":
-            is_a_statement = before in _BEFORE_BLOCK or (token.first and before != ":=")
+            is_a_statement = before in BEFORE_BLOCK or (token.first and before != ":=")
             margins.append(token.column if is_a_statement else tokens[0].column)
     return len(tokens)
 

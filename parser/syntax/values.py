@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from .blocks import LETS, block_end, bracket_end, depth_change, outer
+from .blocks import BEFORE_BLOCK, LETS, block_end, bracket_end, depth_change, outer
 from .lexer import Token, tokenize
 from .margins import opened
 from .masking import mask
@@ -104,7 +104,8 @@ def _bars_of_alternatives(tokens: list[Token]) -> set[int]:
 
 def _is_an_assignment(tokens: list[Token], start: int, mutable: set[str]) -> bool:
     """Whether a line of a `do` block such as `s := s + 1` or `(a, b) := (b, a)` starts here."""
-    if not (tokens[start].first or tokens[start - 1].text in ("do", "then", "else", ";", "=>")):
+    before = tokens[start - 1].text
+    if not (tokens[start].first or before in BEFORE_BLOCK or before == ";"):
         return False
     end = bracket_end(tokens, start)
     return tokens[end].text in (":=", ":") and any(t.text in mutable for t in tokens[start:end])
